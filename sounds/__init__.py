@@ -1,0 +1,1 @@
+"""The arcade's OGG files, and the generator that makes them."""

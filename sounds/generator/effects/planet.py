@@ -1,0 +1,35 @@
+"""The idle planet. Its chords are in F major, like its music."""
+
+from sounds.generator.dsp import Random, Signal, after, mix
+from sounds.generator.foley import blip, whoosh
+from sounds.generator.instruments import arpeggio, celesta, electric_piano, glass, pad
+from sounds.generator.notation import pitch
+from sounds.generator.reverb import reverberate
+
+
+def tap(rng: Random) -> Signal:
+    """Nearly a pure tone, below the ear's sharpest range, and over before the next tap at ten a second."""
+    return blip(pitch("F5"), pitch("F6"), 0.014)
+
+
+def buy(rng: Random) -> Signal:
+    return reverberate(rng, arpeggio(glass, "F5 A5 C6 F6", gap=0.055, seconds=0.55), 0.6, wet=0.3)
+
+
+def denied(rng: Random) -> Signal:
+    return mix(blip(440, pitch("F4"), 0.025), after(0.1, blip(360, pitch("D4"), 0.035)))
+
+
+def evolve(rng: Random) -> Signal:
+    # The swell takes a while to be heard, so a soft note answers the moment itself.
+    seed = 0.5 * electric_piano(pitch("F4"), 0.6)
+    swell = arpeggio(pad, "F3 C4 A4 C5 G5", gap=0.12, seconds=1.9)
+    petals = after(0.6, arpeggio(celesta, "F5 A5 C6 E6 G6 A6 C7", gap=0.1, seconds=0.5))
+    air = whoosh(rng, 400, 5000, 1.8)
+    return reverberate(rng, mix(seed, swell, 0.45 * petals, 0.25 * air), 1.8, wet=0.5)
+
+
+def welcome(rng: Random) -> Signal:
+    greeting = arpeggio(electric_piano, "F4 C5 G5 A5", gap=0.17, seconds=1.0)
+    glow = arpeggio(pad, "F3 C4 A4", gap=0.05, seconds=1.3)
+    return reverberate(rng, mix(greeting, 0.4 * glow), 1.4, wet=0.45)

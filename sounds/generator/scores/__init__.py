@@ -1,0 +1,1 @@
+"""Stereo music loops, one module for each folder."""
