@@ -1,0 +1,12 @@
+"""Source text is English, and reaches the screen through a `Translate` function."""
+
+from collections.abc import Callable
+
+Translate = Callable[[str], str]
+
+LANGUAGES = ("en", "tr")
+
+
+def mark(text: str) -> str:
+    """Flag a string for the catalogue where it is written. It is translated where it is shown."""
+    return text

@@ -1,0 +1,89 @@
+"""Everything that a scene can be told about the player's hands."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from arcade.core.geometry import Point
+
+Control = str
+"""A key by position, a mouse button or half a pad axis: `key:W`, `mouse:right`, `pad:a`, `pad:leftx-`."""
+
+PointerId = tuple[int, int]
+MOUSE: PointerId = (-1, -1)
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    MOUSE = auto()
+    TOUCH = auto()
+    PAD = auto()
+
+    @property
+    def has_focus(self) -> bool:
+        """Whether it chooses things by moving a focus, rather than by pointing."""
+        return self in (Device.KEYBOARD, Device.PAD)
+
+
+class Phase(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class ControlMoved:
+    control: Control
+    value: float
+    """0 at rest and 1 fully pressed. Sticks and triggers take the values between."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """A finger, or the mouse with its left button. A mouse also moves while it is up."""
+
+    id: PointerId
+    phase: Phase
+    at: Point
+    touch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MouseTravel:
+    """Movement of a captured mouse, in counts."""
+
+    dx: float
+    dy: float
+
+
+@dataclass(frozen=True, slots=True)
+class LetGo:
+    """Focus or a pad was lost: nothing is held any longer, and no release will follow."""
+
+
+Event = ControlMoved | Pointer | MouseTravel | LetGo
+
+_DEVICES = {"key": Device.KEYBOARD, "mouse": Device.MOUSE, "pad": Device.PAD}
+
+
+def keys(*names: str) -> tuple[Control, ...]:
+    return tuple(f"key:{name}" for name in names)
+
+
+def pad(*names: str) -> tuple[Control, ...]:
+    return tuple(f"pad:{name}" for name in names)
+
+
+def mouse(*names: str) -> tuple[Control, ...]:
+    return tuple(f"mouse:{name}" for name in names)
+
+
+def device_of(event: Event) -> Device | None:
+    """The device that this event shows the player to be using. A release shows nothing."""
+    match event:
+        case ControlMoved(control, value) if value > 0:
+            return _DEVICES[control.partition(":")[0]]
+        case Pointer(touch=touch):
+            return Device.TOUCH if touch else Device.MOUSE
+        case MouseTravel():
+            return Device.MOUSE
+    return None

@@ -1,0 +1,63 @@
+"""How a widget looks as it is hovered, pressed, focused or disabled."""
+
+from dataclasses import dataclass
+
+from arcade.core.colour import BLACK, CLEAR, WHITE, faded, rgb, tinted
+from arcade.core.easing import approach
+from arcade.ui.shapes import Box, Shape, see_through, shifted
+from arcade.ui.theme import Screen
+from arcade.ui.widgets import LIP, Widget
+
+EASE_RATE = 18
+DULL = rgb(0x2C3350)
+
+
+@dataclass
+class Feel:
+    """Each state eases between 0 and 1."""
+
+    hovered: float = 0.0
+    pressed: float = 0.0
+    focused: float = 0.0
+    disabled: float = 0.0
+
+    def ease(self, goal: "Feel", dt: float) -> None:
+        def eased(value: float, target: float) -> float:
+            return approach(value, target, EASE_RATE, dt, snap=0.02)
+
+        if self != goal:
+            self.hovered = eased(self.hovered, goal.hovered)
+            self.pressed = eased(self.pressed, goal.pressed)
+            self.focused = eased(self.focused, goal.focused)
+            self.disabled = eased(self.disabled, goal.disabled)
+
+
+AT_REST = Feel()
+
+
+def dressed(widget: Widget, feel: Feel, screen: Screen) -> list[Shape]:
+    """The widget's shapes in this state."""
+    if feel == AT_REST or not widget.face:
+        return [*widget.base, *widget.face]
+    base, (body, *content) = list(widget.base), widget.face
+    if isinstance(body, Box):
+        body = _dyed(body, max(feel.hovered, feel.focused) * 0.12 - feel.pressed * 0.2, feel.disabled)
+    if feel.disabled:
+        base = [_dyed(s, -0.4 * feel.disabled, feel.disabled) if isinstance(s, Box) else s for s in base]
+        content = [see_through(shape, 1 - 0.18 * feel.disabled) for shape in content]
+    face = [body, *content]
+    if sink := round(feel.pressed * screen.px(LIP)):
+        face = [shifted(shape, 0, sink) for shape in face]
+    if feel.focused and widget.radius is not None:
+        away = screen.px(4) + screen.px(6) * (1 - feel.focused)
+        ring = widget.rect.snapped().inset(-away)
+        face.append(Box(ring, widget.radius + away, CLEAR, None, screen.px(2.4), faded(WHITE, feel.focused)))
+    return base + face
+
+
+def _dyed(box: Box, light: float, dull: float) -> Box:
+    top, low, edge = (
+        tinted(tinted(colour, DULL, 0.8 * dull), WHITE if light > 0 else BLACK, abs(light))
+        for colour in (box.colour, box.low or box.colour, box.edge)
+    )
+    return box._replace(colour=top, low=low, edge=edge)

@@ -1,0 +1,151 @@
+"""Icons as strokes and fills on a 24-unit square, rasterised sharp at any size."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade.core.geometry import Point
+
+GRID = 24
+
+
+class Mark(NamedTuple):
+    points: tuple[Point, ...]
+    radius: float
+    filled: bool = False
+    erases: bool = False
+
+
+def stroke(*xy: float, width: float = 2.4) -> Mark:
+    return Mark(tuple(zip(xy[::2], xy[1::2], strict=True)), width / 2)
+
+
+def fill(*xy: float, rounding: float = 0.8) -> Mark:
+    return stroke(*xy, *xy[:2], width=2 * rounding)._replace(filled=True)
+
+
+def disc(x: float, y: float, radius: float) -> Mark:
+    return stroke(x, y, x, y, width=2 * radius)
+
+
+def arc(x: float, y: float, radius: float, start: float = 0, end: float = 360, width: float = 2.4) -> Mark:
+    """Clockwise from twelve o'clock, in degrees."""
+    turns = [math.radians(start + (end - start) * n / 24) for n in range(25)]
+    return Mark(tuple((x + radius * math.sin(t), y - radius * math.cos(t)) for t in turns), width / 2)
+
+
+def without(mark: Mark) -> Mark:
+    return mark._replace(erases=True)
+
+
+def _star(tips: int, outer: float, inner: float, rounding: float) -> Mark:
+    corners = [(math.pi * n / tips, inner if n % 2 else outer) for n in range(2 * tips + 1)]
+    return Mark(tuple((12 + r * math.sin(t), 12 - r * math.cos(t)) for t, r in corners), rounding, True)
+
+
+_ORBIT = Mark(
+    tuple(
+        (12 + 9.6 * math.cos(t) + 1.4 * math.sin(t), 12 - 4.2 * math.cos(t) + 3.2 * math.sin(t))
+        for t in np.linspace(-0.9, math.pi + 0.9, 25)
+    ),
+    0.8,
+)
+_LOOP = Mark(
+    tuple((12 + 9.5 * math.cos(t), 12 + 4.2 * math.sin(2 * t)) for t in np.linspace(0, math.tau, 41)), 1.2
+)
+
+ICONS: dict[str, tuple[Mark, ...]] = {
+    "pause": (stroke(8.5, 6.5, 8.5, 17.5, width=4), stroke(15.5, 6.5, 15.5, 17.5, width=4)),
+    "play": (fill(8, 5.5, 18.5, 12, 8, 18.5, rounding=1.4),),
+    "home": (fill(12, 4, 21, 12, 18, 12, 18, 20, 6, 20, 6, 12, 3, 12), without(stroke(12, 16, 12, 23, width=4))),
+    "restart": (arc(12, 12.5, 7, 80, 375), fill(13, 2, 18, 6.2, 12.6, 9.4, rounding=0.5)),
+    "settings": (_star(8, 9, 6, 1.5), without(disc(12, 12, 3.4))),
+    "pad": (
+        fill(7, 9, 17, 9, 19, 16, 15, 13.5, 9, 13.5, 5, 16, rounding=3.2),
+        without(stroke(5.6, 11.5, 9.8, 11.5, width=1.5)),
+        without(stroke(7.7, 9.4, 7.7, 13.6, width=1.5)),
+        without(disc(15, 12.6, 1.2)),
+        without(disc(17.6, 10.2, 1.2)),
+    ),
+    "power": (arc(12, 13, 7.4, 40, 320), stroke(12, 3.5, 12, 11.5)),
+    "check": (stroke(5, 13, 10, 18, 19, 7, width=3),),
+    "back": (stroke(15, 5, 8, 12, 15, 19, width=3),),
+    "jump": (stroke(5.5, 11.5, 12, 5, 18.5, 11.5, width=3), stroke(12, 6, 12, 19.5, width=3)),
+    "crown": (fill(3.5, 8, 8, 12, 12, 5, 16, 12, 20.5, 8, 18.5, 18, 5.5, 18),),
+    "star": (_star(5, 10, 4.6, 1),),
+    "info": (disc(12, 12, 10), without(stroke(12, 11.5, 12, 17)), without(disc(12, 7.2, 1.5))),
+    "calendar": (
+        fill(5, 6.5, 19, 6.5, 19, 19, 5, 19, rounding=1.6),
+        without(fill(6.3, 11, 17.7, 11, 17.7, 17.8, 6.3, 17.8)),
+        stroke(8, 3, 8, 6),
+        stroke(16, 3, 16, 6),
+        disc(14.6, 14.8, 1.9),
+    ),
+    "endless": (_LOOP,),
+    "bulb": (disc(12, 9.5, 6.6), stroke(12, 12, 12, 15, width=6), stroke(10.2, 20.6, 13.8, 20.6, width=2)),
+    "gravity": (disc(12, 12, 6.4), without(_ORBIT._replace(radius=1.7)), _ORBIT),
+    "tap": (
+        arc(10.5, 7.5, 5.2, -115, 105, width=1.6),
+        stroke(10.5, 7.5, 10.5, 16, width=3.6),
+        fill(11, 14.5, 17.5, 15.6, 16.6, 20.6, 11.4, 20.6, 7, 16.6, rounding=1.7),
+    ),
+    "tree": (fill(12, 2.5, 17, 10, 14.6, 10, 19.5, 17.5, 4.5, 17.5, 9.4, 10, 7, 10), stroke(12, 18, 12, 21.5)),
+    "tower": (
+        fill(8, 7, 12, 2.6, 16, 7, 16, 21, 8, 21),
+        *(without(stroke(10.6, y, 13.4, y, width=1.7)) for y in (9.5, 13.3, 17.1)),
+    ),
+    "moon": (disc(12, 12, 9), without(disc(17, 8.4, 7.4))),
+    "satellite": (
+        disc(12, 12, 3.1),
+        stroke(6, 18, 18, 6, width=1.2),
+        fill(1.8, 17.4, 5.8, 13.4, 10.6, 18.2, 6.6, 22.2, rounding=0.3),
+        fill(13.4, 5.8, 17.4, 1.8, 22.2, 6.6, 18.2, 10.6, rounding=0.3),
+    ),
+    # A cube is drawn as its faces, each in a colour of its own.
+    "cube_top": (fill(12, 1.5, 21.5, 6.6, 12, 11.7, 2.5, 6.6, rounding=0.15),),
+    "cube_left": (fill(2.5, 6.6, 12, 11.7, 12, 22.5, 2.5, 17.4, rounding=0.15),),
+    "cube_right": (fill(21.5, 6.6, 12, 11.7, 12, 22.5, 21.5, 17.4, rounding=0.15),),
+    "cube_fringe": (
+        fill(2.5, 6.6, 12, 11.7, 21.5, 6.6, 21.5, 10.6, 18.3, 12.3, 18.3, 10.8, 15.2, 12.5, 15.2, 14.2,
+             12, 15.9, 8.8, 14.2, 8.8, 12.5, 5.7, 10.8, 5.7, 12.6, 2.5, 10.9, rounding=0.15),
+    ),
+    "cube_flecks": (
+        fill(4.6, 12.6, 7.6, 14.2, 7.6, 16.2, 4.6, 14.6, rounding=0.1),
+        fill(8, 17.2, 10.2, 18.4, 10.2, 20, 8, 18.8, rounding=0.1),
+        fill(14, 16.6, 17.4, 14.8, 17.4, 16.8, 14, 18.6, rounding=0.1),
+    ),
+    "cube_joints": (
+        stroke(2.9, 12.2, 12, 17.1, 21.1, 12.2, width=0.8),
+        stroke(7.2, 9.4, 7.2, 14.4, width=0.8),
+        stroke(16.8, 14.6, 16.8, 19.6, width=0.8),
+    ),
+    # The arcade's emblem, likewise.
+    "gem_crown": (fill(7, 4, 17, 4, 22, 9.6, 2, 9.6, rounding=0.3),),
+    "gem_table": (fill(12, 4, 16.4, 9.6, 7.6, 9.6, rounding=0.1),),
+    "gem_pavilion": (fill(2, 9.6, 22, 9.6, 12, 21.5, rounding=0.3),),
+    "gem_heart": (fill(7.6, 9.6, 16.4, 9.6, 12, 21.5, rounding=0.1),),
+}  # fmt: skip
+
+
+def rasterise(name: str, size: int) -> NDArray[np.uint8]:
+    centres = (np.arange(size) + 0.5) * GRID / size
+    pixels = centres[None, :] + 1j * centres[:, None]
+    coverage = np.zeros((size, size))
+    for mark in ICONS[name]:
+        inside = np.clip(0.5 - _distance(mark, pixels) * size / GRID, 0, 1)
+        coverage = np.minimum(coverage, 1 - inside) if mark.erases else np.maximum(coverage, inside)
+    return (coverage * 255).round().astype(np.uint8)
+
+
+def _distance(mark: Mark, pixels: NDArray[np.complex128]) -> NDArray[np.float64]:
+    """Signed distance to the mark, negative inside it."""
+    points = np.array([complex(*point) for point in mark.points])[:, None, None]
+    from_start, from_end, along = pixels - points[:-1], pixels - points[1:], np.diff(points, axis=0)
+    share = (from_start * along.conj()).real / np.maximum(np.abs(along) ** 2, 1e-9)
+    distance = np.abs(from_start - along * share.clip(0, 1)).min(axis=0)
+    if mark.filled:
+        winding = np.angle(from_end * from_start.conj()).sum(axis=0)
+        distance = np.where(np.abs(winding) > math.pi, -distance, distance)
+    return np.asarray(distance - mark.radius)

@@ -1,0 +1,182 @@
+"""A scene's widgets in use: who owns each pointer, where the focus is, and what was pressed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from arcade.core.geometry import Point
+from arcade.input import common
+from arcade.input.actions import Actions, Repeat
+from arcade.input.events import ControlMoved, Device, Event, Phase, Pointer, PointerId
+from arcade.ui.feel import AT_REST, Feel, dressed
+from arcade.ui.focus import neighbour
+from arcade.ui.shapes import Shape
+from arcade.ui.theme import Screen
+from arcade.ui.widgets import Press, Widget
+
+HOLD_REPEAT = Repeat(delay=0.25, interval=0.25)
+
+
+class Navigate(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    ACCEPT = auto()
+
+
+_BINDINGS = {
+    Navigate.LEFT: common.LEFT,
+    Navigate.RIGHT: common.RIGHT,
+    Navigate.UP: common.UP,
+    Navigate.DOWN: common.DOWN,
+    Navigate.NEXT: common.NEXT,
+    Navigate.PREVIOUS: common.PREVIOUS,
+    Navigate.ACCEPT: common.ACCEPT,
+}
+_STEPS = {Navigate.LEFT: (-1, 0), Navigate.RIGHT: (1, 0), Navigate.UP: (0, -1), Navigate.DOWN: (0, 1)}
+
+
+@dataclass(frozen=True)
+class Pressed:
+    widget: Widget
+
+
+@dataclass(frozen=True)
+class FocusMoved:
+    pass
+
+
+Outcome = Pressed | FocusMoved
+
+
+@dataclass
+class _Hold:
+    widget_id: str
+    repeat_in: float = HOLD_REPEAT.delay
+
+
+class Interface:
+    def __init__(self) -> None:
+        self.widgets: Sequence[Widget] = ()
+        self.focus: str | None = None
+        self._navigation = Actions(_BINDINGS, dict.fromkeys(_STEPS, common.CURSOR_REPEAT))
+        self._holds: dict[PointerId | None, _Hold] = {}
+        """By the pointer that holds the widget; None is the accept key."""
+        self._hover: Point | None = None
+        self._feels: dict[str, Feel] = {}
+        self._outcomes: list[Outcome] = []
+
+    def show(self, widgets: Sequence[Widget]) -> None:
+        """Replace the widgets. Focus and easing carry over by id."""
+        if widgets is self.widgets:
+            return
+        self.widgets = widgets
+        self._feels = {
+            w.id: self._feels.get(w.id) or Feel(disabled=not w.enabled)
+            for w in widgets
+            if w.press is not Press.NEVER
+        }
+        self._holds = {by: hold for by, hold in self._holds.items() if hold.widget_id in self._feels}
+        if self.focus not in self._feels:
+            self.focus = next((w.id for w in widgets if w.focusable), None)
+
+    def handle(self, event: Event) -> bool:
+        """Take the widgets' share of the input. Returns whether the event was theirs."""
+        match event:
+            case Pointer():
+                return self._point(event)
+            case ControlMoved() if self._navigation.bound_to(event.control):
+                if event.value > 0 and not self._focusable():
+                    return False
+                for action in self._navigation.feed(event):
+                    self._navigate(action)
+                if not self._navigation.held(Navigate.ACCEPT):
+                    self._holds.pop(None, None)
+                return event.value > 0  # A release is everybody's business.
+        return False
+
+    def release_all(self) -> None:
+        self._navigation.release_all()
+        self._holds.clear()
+        self._hover = None
+
+    def take_outcomes(self) -> list[Outcome]:
+        outcomes, self._outcomes = self._outcomes, []
+        return outcomes
+
+    def update(self, dt: float, device: Device) -> None:
+        for action in self._navigation.repeated(dt):
+            self._navigate(action)
+        for hold in self._holds.values():
+            widget = self._find(hold.widget_id)
+            hold.repeat_in -= dt
+            while widget.press is Press.REPEATING and hold.repeat_in < -1e-9:
+                hold.repeat_in += HOLD_REPEAT.interval
+                self._outcomes.append(Pressed(widget))
+        hovered = self._under(self._hover) if self._hover and device is Device.MOUSE else None
+        held = {hold.widget_id for hold in self._holds.values()}
+        for widget in self.widgets:
+            if feel := self._feels.get(widget.id):
+                focused = device.has_focus and widget.id == self.focus
+                feel.ease(Feel(widget is hovered, widget.id in held, focused, not widget.enabled), dt)
+
+    def feel(self, widget_id: str) -> Feel:
+        return self._feels.get(widget_id, AT_REST)
+
+    def shapes(self, screen: Screen) -> list[Shape]:
+        return [shape for w in self.widgets for shape in dressed(w, self.feel(w.id), screen)]
+
+    def _point(self, event: Pointer) -> bool:
+        self._hover = None if event.touch else event.at
+        if event.phase is Phase.DOWN:
+            widget = self._under(event.at)
+            if widget and widget.focusable:
+                self.focus = widget.id
+            if widget is None or widget.press is Press.BY_GAME:
+                return False
+            self._hold(widget, event.id)
+            if widget.press is not Press.ON_RELEASE:
+                self._outcomes.append(Pressed(widget))
+            return True
+        if event.id not in self._holds:
+            return False
+        if event.phase is Phase.UP:
+            widget = self._find(self._holds.pop(event.id).widget_id)
+            if widget.press is Press.ON_RELEASE and widget.rect.contains(event.at):
+                self._outcomes.append(Pressed(widget))
+        return True
+
+    def _navigate(self, action: Navigate) -> None:
+        choices = self._focusable()
+        current = next((widget for widget in choices if widget.id == self.focus), None)
+        if current is None:
+            return
+        if action is Navigate.ACCEPT:
+            self._hold(current, None)
+            self._outcomes.append(Pressed(current))
+            return
+        if action in _STEPS:
+            goal = neighbour(current, choices, *_STEPS[action]) or current
+        else:
+            goal = choices[(choices.index(current) + (1 if action is Navigate.NEXT else -1)) % len(choices)]
+        if goal is not current:
+            self.focus = goal.id
+            self._holds.pop(None, None)
+            self._outcomes.append(FocusMoved())
+
+    def _hold(self, widget: Widget, by: PointerId | None) -> None:
+        self._holds[by] = _Hold(widget.id)
+        self._feels[widget.id].pressed = 1.0  # Down at once, so that even the briefest press is seen.
+
+    def _focusable(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.focusable]
+
+    def _find(self, widget_id: str) -> Widget:
+        return next(widget for widget in self.widgets if widget.id == widget_id)
+
+    def _under(self, point: Point) -> Widget | None:
+        pressable = (widget for widget in reversed(self.widgets) if widget.press is not Press.NEVER)
+        return next((widget for widget in pressable if widget.rect.contains(point)), None)

@@ -1,0 +1,84 @@
+"""One spacing unit, one type scale, and the form of a palette."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+from arcade.core.colour import Colour, rgb
+from arcade.core.geometry import Rect, Size
+
+SMALLEST_SIDE = 240
+LARGEST_SIDE = 8192
+GAP = 8
+TARGET = 46
+"""The side of anything pressable, in units."""
+
+
+class Type(IntEnum):
+    SMALL = 13
+    BODY = 16
+    HEADING = 21
+    TITLE = 30
+    DISPLAY = 46
+
+
+@dataclass(frozen=True)
+class Screen:
+    """The drawable's size in pixels, and the measures that follow from it."""
+
+    width: int
+    height: int
+
+    @cached_property
+    def unit(self) -> float:
+        """Pixels in a layout unit: 1 where the short side is 480 to 600. Tiny screens shrink less."""
+        short = min(self.width, self.height)
+        return max(1.0, short / 600) if short >= 480 else 0.32 + 0.68 * short / 480
+
+    @property
+    def size(self) -> Size:
+        return self.width, self.height
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    @property
+    def gap(self) -> int:
+        return self.px(GAP)
+
+    @property
+    def target(self) -> int:
+        return self.px(TARGET)
+
+    @property
+    def upright(self) -> bool:
+        """Portrait, or too nearly square to put things side by side."""
+        return self.width < self.height * 1.2
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    panel: Colour
+    panel_low: Colour
+    edge: Colour
+    button: Colour
+    accent: Colour
+    on_accent: Colour
+    ink: Colour
+    soft_ink: Colour
+
+
+HOUSE = Palette(
+    panel=rgb(0x2B2660),
+    panel_low=rgb(0x17143A),
+    edge=rgb(0x8E86E8, 0.55),
+    button=rgb(0x453E92),
+    accent=rgb(0xFFC94A),
+    on_accent=rgb(0x3A2300),
+    ink=rgb(0xFFFFFF),
+    soft_ink=rgb(0xC3BFF0),
+)

@@ -1,0 +1,71 @@
+"""Fitting text into a rectangle: wrapped where allowed, smaller where needed, never clipped."""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade.ui.shapes import Text
+
+LINE_HEIGHT = 1.28
+CAP_HEIGHT = 0.71
+SMALLEST_SIZE = 5
+BOLD_SPREAD = 0.025
+
+
+class Glyph(NamedTuple):
+    coverage: NDArray[np.uint8]
+    left: int
+    top: int
+    """From the pen, which is on the baseline."""
+
+
+class Typeface(Protocol):
+    def advance(self, letter: str, following: str) -> float:
+        """How far the pen moves at size one, with kerning. `following` is empty at the end of a line."""
+
+    def glyph(self, letter: str, size: int, spread: float, shift: float) -> Glyph:
+        """The letter, thickened all round by `spread` pixels, and moved right by part of a pixel."""
+
+
+class Line(NamedTuple):
+    text: str
+    pens: list[float]
+    width: float
+
+
+class Setting(NamedTuple):
+    size: int
+    spread: float
+    lines: list[Line]
+
+
+def fit(face: Typeface, text: Text) -> Setting:
+    size = text.size
+    while True:
+        spread = size * BOLD_SPREAD if text.bold else 0.0
+        rows = _wrap(face, text.text, size, spread, text.rect.w) if text.wrap else [text.text]
+        lines = [_set_line(face, row, size, spread) for row in rows]
+        height = size * (1 + (len(lines) - 1) * LINE_HEIGHT)
+        widest = max(line.width for line in lines)
+        if size <= SMALLEST_SIZE or (widest <= text.rect.w and height <= text.rect.h + 1):
+            return Setting(size, spread, lines)
+        size -= max(1, size // 16)
+
+
+def _set_line(face: Typeface, text: str, size: int, spread: float) -> Line:
+    pens, pen = [], spread
+    for index, letter in enumerate(text):
+        pens.append(pen)
+        pen += face.advance(letter, text[index + 1 : index + 2]) * size + spread
+    return Line(text, pens, pen)
+
+
+def _wrap(face: Typeface, text: str, size: int, spread: float, width: float) -> list[str]:
+    rows: list[str] = []
+    for word in text.split(" "):
+        if rows and _set_line(face, f"{rows[-1]} {word}", size, spread).width <= width:
+            rows[-1] += f" {word}"
+        else:
+            rows.append(word)
+    return rows

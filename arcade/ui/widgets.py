@@ -1,0 +1,108 @@
+"""A widget is a named rectangle with shapes. These functions build the usual ones."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from arcade.core.colour import BLACK, WHITE, Colour, faded, tinted
+from arcade.core.geometry import Rect
+from arcade.ui.shapes import CENTRE, LEFT, Box, Icon, Shape, Text
+from arcade.ui.theme import Palette, Screen, Type
+
+BUTTON_RADIUS = 13
+PANEL_RADIUS = 18
+LIP = 3
+"""How far a button stands above its base, and so how far it sinks, in units."""
+
+
+class Press(Enum):
+    """When a widget acts."""
+
+    NEVER = auto()
+    ON_RELEASE = auto()
+    """Under a pointer, on release inside it. A key acts at once."""
+    AT_ONCE = auto()
+    REPEATING = auto()
+    """At once, and again for as long as it is held."""
+    BY_GAME = auto()
+    """The game's own controls take its pointers, as for a piece that is dragged."""
+
+
+@dataclass(frozen=True, slots=True)
+class Widget:
+    id: str
+    rect: Rect
+    face: tuple[Shape, ...] = ()
+    """What sinks when it is pressed. Its first shape is its body."""
+    base: tuple[Shape, ...] = ()
+    text: str = ""
+    press: Press = Press.NEVER
+    focusable: bool = False
+    enabled: bool = True
+    """A disabled widget looks dull but still reports presses, so that they can be refused aloud."""
+    radius: float | None = None
+    """Of the focus ring. None where the game shows the focus in its own way."""
+    quiet: bool = False
+    """Its press has a sound of its own."""
+
+
+def label(id: str, text: Text) -> Widget:
+    return Widget(id, text.rect, (text,), text=text.text)
+
+
+def drop_shadow(screen: Screen, rect: Rect, radius: float, depth: float = 5) -> Box:
+    return Box(rect.moved(0, screen.px(depth * 0.7)), radius, faded(BLACK, 0.42), blur=screen.px(depth * 2))
+
+
+def panel(screen: Screen, palette: Palette, rect: Rect, radius: float = PANEL_RADIUS) -> Box:
+    return Box(
+        rect.snapped(), screen.px(radius), palette.panel, palette.panel_low, screen.px(1.5), palette.edge
+    )
+
+
+def raised(screen: Screen, rect: Rect, colour: Colour, radius: float) -> tuple[Box, tuple[Shape, ...]]:
+    """A button's body, and the lip that it stands on."""
+    rect = rect.snapped()
+    body = rect._replace(h=rect.h - screen.px(LIP))
+    shine = faded(tinted(colour, WHITE, 0.6), 0.5)
+    top = Box(body, radius, tinted(colour, WHITE, 0.12), tinted(colour, BLACK, 0.14), screen.px(1), shine)
+    lip = rect.cut_top(max(screen.px(LIP), rect.h - 2 * radius - screen.px(LIP)))[1]
+    return top, (Box(lip, radius, tinted(colour, BLACK, 0.55)),)
+
+
+def button(
+    screen: Screen, palette: Palette, id: str, rect: Rect, text: str, icon: str = "", *, primary: bool = False
+) -> Widget:
+    radius = screen.px(BUTTON_RADIUS)
+    body, base = raised(screen, rect, palette.accent if primary else palette.button, radius)
+    ink = palette.on_accent if primary else palette.ink
+    face: list[Shape] = [body]
+    room = body.rect.inset(screen.px(12), 0)
+    if icon:
+        side = screen.px(22)
+        slot, room = room.cut_left(side, screen.px(9))
+        face.append(Icon(Rect.around(slot.centre, side, side), icon, ink if primary else palette.accent))
+    face.append(Text(room, text, screen.px(Type.BODY), ink, align=LEFT if icon else CENTRE))
+    return Widget(id, rect, tuple(face), base, text, Press.ON_RELEASE, focusable=True, radius=radius)
+
+
+def round_button(
+    screen: Screen, palette: Palette, id: str, rect: Rect, icon: str, text: str, *, focusable: bool = False
+) -> Widget:
+    """An icon alone. `text` names it for those who cannot see it."""
+    body, base = raised(screen, rect.inset(screen.px(LIP) / 2, 0), palette.button, rect.w / 2)
+    picture = Icon(Rect.around(body.rect.centre, rect.w * 0.52, rect.w * 0.52), icon, palette.ink)
+    return Widget(id, rect, (body, picture), base, text, Press.ON_RELEASE, focusable, radius=rect.w / 2)
+
+
+def pause_corner(screen: Screen) -> Rect:
+    """Where every game keeps its pause button."""
+    return Rect(screen.width - screen.gap - screen.target, screen.gap, screen.target, screen.target)
+
+
+def progress_bar(rect: Rect, share: float, colour: Colour) -> tuple[Shape, ...]:
+    rect = rect.snapped()
+    track = Box(rect, rect.h / 2, faded(BLACK, 0.38))
+    if share <= 0:
+        return (track,)
+    filled = rect._replace(w=max(rect.h, round(rect.w * min(share, 1.0))))
+    return track, Box(filled, rect.h / 2, tinted(colour, WHITE, 0.35), colour)
