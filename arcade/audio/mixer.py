@@ -1,0 +1,113 @@
+"""Plays effects and music. With no sound device, or a missing file, it is silent and nothing fails."""
+
+import logging
+import random
+import time
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from arcade.audio.headroom import Headroom, remaining_peaks
+from arcade.core.assets import SOUNDS
+
+RATE = 44100
+BUFFER_FRAMES = 1024
+"""Twice the default, which can underrun on a Raspberry Pi."""
+VOICES = 12
+VOICES_FOR_ONE_SOUND = 4
+MUSIC_FADE_SECONDS = 0.4
+_FULL_SCALE = 32768
+
+# Short sounds repeat often and vary most. Long ones are chords that must stay in tune with the music.
+SHORT_SECONDS = 0.4
+SHORT_CENTS = (-70, -35, 0, 35, 70)
+LONG_CENTS = (-8, 0, 8)
+
+log = logging.getLogger(__name__)
+
+
+class _Take(NamedTuple):
+    sound: pygame.mixer.Sound
+    peaks: list[float]
+
+
+class Mixer:
+    def __init__(self, *, muted: bool) -> None:
+        self.working = not muted and _open_device()
+        self.effects_volume = 1.0
+        self.music_volume = 1.0
+        self._originals: dict[str, pygame.mixer.Sound | None] = {}
+        self._takes: dict[tuple[str, int], _Take] = {}
+        self._on_channel = [("", 0.0)] * VOICES
+        self._headroom = Headroom(latency=BUFFER_FRAMES / RATE)
+        self._random = random.Random(0)
+        self._playing: str | None = None
+        self._fade = 0.0
+
+    def play(self, name: str) -> None:
+        original = self._original(name) if self.working and self.effects_volume else None
+        if original is None:
+            return
+        cents = self._random.choice(SHORT_CENTS if original.get_length() < SHORT_SECONDS else LONG_CENTS)
+        if (name, cents) not in self._takes:
+            self._takes[name, cents] = _retuned(original, cents)
+        take, index, now = self._takes[name, cents], self._channel_for(name), time.monotonic()
+        self._on_channel[index] = name, now
+        channel = pygame.mixer.Channel(index)
+        channel.stop()
+        # Playing resets a channel's volume, so the gain is set before it, on a sound of the voice's own.
+        voice = take.sound.copy()
+        voice.set_volume(self._headroom.admit(index, take.peaks, now, self.effects_volume))
+        channel.play(voice)
+
+    def update(self, music: str | None, dt: float) -> None:
+        """Fade toward the music that is wanted now."""
+        if not self.working:
+            return
+        step = dt / MUSIC_FADE_SECONDS
+        self._fade = min(1.0, self._fade + step) if music == self._playing else max(0.0, self._fade - step)
+        pygame.mixer.music.set_volume(self._fade * self.music_volume)
+        if music != self._playing and self._fade == 0:
+            self._playing = music
+            pygame.mixer.music.stop()
+            try:
+                if music:
+                    pygame.mixer.music.load(SOUNDS / f"{music}.ogg")
+                    pygame.mixer.music.play(loops=-1)
+            except (pygame.error, OSError) as error:
+                log.warning("Cannot play %s: %s", music, error)
+
+    def _original(self, name: str) -> pygame.mixer.Sound | None:
+        if name not in self._originals:
+            try:
+                self._originals[name] = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
+            except (pygame.error, OSError) as error:
+                log.warning("Cannot play %s: %s", name, error)
+                self._originals[name] = None
+        return self._originals[name]
+
+    def _channel_for(self, name: str) -> int:
+        """A free channel, or else the oldest voice: of this very sound, if it has used up its share."""
+        busy = [index for index in range(VOICES) if pygame.mixer.Channel(index).get_busy()]
+        same = [index for index in busy if self._on_channel[index][0] == name]
+        free = [index for index in range(VOICES) if index not in busy]
+        choices = same if len(same) >= VOICES_FOR_ONE_SOUND else free or busy
+        return min(choices, key=lambda index: self._on_channel[index][1])
+
+
+def _open_device() -> bool:
+    try:
+        pygame.mixer.init(RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
+    except pygame.error:
+        return False
+    pygame.mixer.set_num_channels(VOICES)
+    return True
+
+
+def _retuned(sound: pygame.mixer.Sound, cents: int) -> _Take:
+    source = pygame.sndarray.samples(sound)[:, 0]
+    places = np.arange(0, len(source) - 1, 2 ** (cents / 1200))
+    samples = np.interp(places, np.arange(len(source)), source).astype(np.float32)
+    stereo = samples.astype(np.int16).repeat(2)
+    return _Take(pygame.mixer.Sound(buffer=stereo.tobytes()), remaining_peaks(samples / _FULL_SCALE, RATE))

@@ -1,0 +1,1 @@
+"""The only room that touches GL. Colours that leave a shader are premultiplied by their alpha."""

@@ -1,0 +1,77 @@
+"""One mesh, drawn many times in one call.
+
+Vertices and instances are numpy record arrays of floats, whose field names are the shader's inputs.
+"""
+
+from typing import Any
+
+import moderngl
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from arcade.gfx.gpu import Gpu, Mode
+from arcade.gfx.programs import Program
+
+Records = NDArray[np.void]
+Layout = np.dtype[np.void]
+
+
+def layout(**widths: int) -> Layout:
+    return np.dtype([(name, "f4", (width,) if width > 1 else ()) for name, width in widths.items()])
+
+
+def records(kind: Layout, count: int, /, **fields: ArrayLike) -> Records:
+    """`count` records. A field takes one value for all, or one for each; the rest are zero."""
+    result = np.zeros(count, kind)
+    for name, values in fields.items():
+        result[name] = values
+    return result
+
+
+QUAD = records(layout(corner=2), 4, corner=[(-1, -1), (1, -1), (-1, 1), (1, 1)])
+"""The one mesh that is a triangle strip."""
+
+
+class Batch:
+    def __init__(self, gpu: Gpu, mesh: Records, instance: Layout | None = None) -> None:
+        self._gpu = gpu
+        self._primitive = moderngl.TRIANGLE_STRIP if mesh is QUAD else moderngl.TRIANGLES
+        self._vertices = len(mesh)
+        self._streams = [(gpu.gl.buffer(mesh.tobytes()), mesh.dtype, "")]
+        if instance is not None:
+            self._streams.append((gpu.gl.buffer(reserve=instance.itemsize, dynamic=True), instance, "/i"))
+        self._arrays: dict[Program, moderngl.VertexArray] = {}
+        self.count = 1 if instance is None else 0
+
+    def write(self, instances: Records | bytes) -> None:
+        buffer, kind, _ = self._streams[1]
+        data = instances if isinstance(instances, bytes) else instances.tobytes()
+        self.count = len(data) // kind.itemsize
+        if data:
+            buffer.orphan(len(data))  # A write to a buffer in use would stall a tiled GPU.
+            buffer.write(data)
+
+    def draw(self, program: Program, mode: Mode, /, **uniforms: Any) -> None:
+        if not self.count:
+            return
+        if program not in self._arrays:
+            self._arrays[program] = self._bind(program)
+        program.set(uniforms)
+        self._gpu.set_mode(mode)
+        self._arrays[program].render(self._primitive, self._vertices, instances=self.count)
+        self._gpu.draw_calls += 1
+
+    def release(self) -> None:
+        for array in self._arrays.values():
+            array.release()
+        for buffer, _, _ in self._streams:
+            buffer.release()
+
+    def _bind(self, program: Program) -> moderngl.VertexArray:
+        content = []
+        for buffer, kind, rate in self._streams:
+            sizes = {name: kind[name].itemsize for name in kind.names or ()}
+            used = [name for name in sizes if name in program.attributes]
+            formats = [f"{size // 4}f" if name in used else f"{size}x" for name, size in sizes.items()]
+            content.append((buffer, " ".join(formats) + rate, *used))
+        return self._gpu.gl.vertex_array(program.gl, [stream for stream in content if len(stream) > 2])

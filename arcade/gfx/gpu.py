@@ -1,0 +1,72 @@
+"""The GL context: programs, draw state, and the target that stands for the window."""
+
+from enum import Enum
+
+import moderngl
+
+from arcade.core.errors import GraphicsError
+from arcade.core.geometry import Size
+from arcade.gfx.programs import Program, source
+from arcade.gfx.raw import Loader, RawGl
+from arcade.gfx.targets import Target
+
+
+class Mode(Enum):
+    """How a draw meets what is already there: GL's flags, and whether it writes depth."""
+
+    FLAT = (moderngl.NOTHING, False)
+    OVERLAY = (moderngl.BLEND, False)
+    SOLID = (moderngl.DEPTH_TEST | moderngl.CULL_FACE, True)
+    GLASS = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, False)
+    VEILED = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, True)
+    CASTING = (moderngl.DEPTH_TEST, True)
+    BACKDROP = (moderngl.DEPTH_TEST, False)
+
+
+class Gpu:
+    def __init__(self, loader: Loader, *, offscreen: bool) -> None:
+        try:
+            self.raw = RawGl(loader)
+            moderngl.init_context(self.raw)
+        except Exception as error:  # moderngl raises plain exceptions.
+            raise GraphicsError(str(error)) from error
+        self.gl = moderngl.get_context()
+        self.renderer = str(self.gl.info["GL_RENDERER"])
+        if self.gl.version_code < 310:
+            raise GraphicsError(f"{self.renderer} offers {self.gl.info['GL_VERSION']}")
+        # Without this, moderngl draws instances wrongly and raises nothing.
+        if self.gl.version_code < 330 and "GL_ARB_instanced_arrays" not in self.gl.extensions:
+            raise GraphicsError(f"{self.renderer} cannot draw instances")
+        self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self.gl.depth_func = "<="
+        self._offscreen = offscreen
+        self._screen: Target | None = None
+        self._programs: dict[tuple[str, ...], Program] = {}
+        self.draw_calls = 0
+
+    def program(self, vertex: str, fragment: str, *switches: str) -> Program:
+        """Compiled once and kept, so that a scene opens at once the second time."""
+        key = (vertex, fragment, *switches)
+        if key not in self._programs:
+            stages = source(f"{vertex}.vert", switches), source(f"{fragment}.frag", switches)
+            self._programs[key] = Program(self.gl.program(*stages))
+        return self._programs[key]
+
+    def screen(self, size: Size) -> Target:
+        """The window's target. An offscreen window cannot grow, so there a texture stands in for it."""
+        if self._screen is None or self._screen.size != size:
+            if self._screen and self._offscreen:
+                self._screen.release()
+            if self._offscreen:
+                self._screen = Target.create(self.gl, self.raw, size, depth=True)
+            else:
+                self._screen = Target(self.gl.screen, self.raw, size)
+        return self._screen
+
+    def set_mode(self, mode: Mode) -> None:
+        flags, writes_depth = mode.value
+        self.gl.enable_only(flags)
+        self.raw.depth_mask(writes_depth)
+
+    def finish(self) -> None:
+        self.gl.finish()

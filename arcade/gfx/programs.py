@@ -1,0 +1,48 @@
+"""Shader programs, put together from the files in `shaders/`."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import moderngl
+import numpy as np
+from pyglm import glm
+
+from arcade.core.assets import SHADERS
+
+VERSION = "#version 140"
+_INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
+_AS_BYTES = (glm.vec2, glm.vec3, glm.vec4, glm.mat3, glm.mat4, glm.array)
+
+
+def source(name: str, switches: Iterable[str] = ()) -> str:
+    return "\n".join([VERSION, *(f"#define {switch}" for switch in switches), _expanded(name)])
+
+
+def _expanded(name: str) -> str:
+    return _INCLUDE.sub(lambda match: _expanded(match[1]), (SHADERS / name).read_text(encoding="utf-8"))
+
+
+class Program:
+    def __init__(self, program: moderngl.Program) -> None:
+        self.gl = program
+        members: dict[str, Any] = {name: program[name] for name in program}
+        self.attributes = {name for name, m in members.items() if isinstance(m, moderngl.Attribute)}
+        self._uniforms = {name: m for name, m in members.items() if isinstance(m, moderngl.Uniform)}
+        self._texture_units: dict[str, int] = {}
+
+    def set(self, uniforms: dict[str, Any]) -> None:
+        """Names that this program lacks are passed over, so that its variants can share one call."""
+        for name, value in uniforms.items():
+            uniform: Any = self._uniforms.get(name)
+            if uniform is None:
+                continue
+            if isinstance(value, _AS_BYTES):
+                uniform.write(value.to_bytes())
+            elif isinstance(value, np.ndarray):
+                uniform.write(value.astype("f4").tobytes())
+            elif isinstance(value, moderngl.Texture):
+                uniform.value = unit = self._texture_units.setdefault(name, len(self._texture_units))
+                value.use(unit)
+            else:
+                uniform.value = value

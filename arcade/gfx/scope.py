@@ -1,0 +1,45 @@
+"""Ownership of GL objects, so that a scene's are released together."""
+
+from typing import Protocol, TypeVar
+
+from arcade.core.geometry import Size
+from arcade.gfx.batches import QUAD, Batch, Layout, Records
+from arcade.gfx.gpu import Gpu
+from arcade.gfx.targets import Target
+
+
+class Releasable(Protocol):
+    def release(self) -> None: ...
+
+
+R = TypeVar("R", bound=Releasable)
+
+
+class Scope:
+    """It can be used again after `release`, as for things that are rebuilt at each new size."""
+
+    def __init__(self, gpu: Gpu, parent: "Scope | None" = None) -> None:
+        self.gpu = gpu
+        self._owned: list[Releasable] = []
+        if parent:
+            parent.own(self)
+
+    def own(self, thing: R) -> R:
+        self._owned.append(thing)
+        return thing
+
+    def child(self) -> "Scope":
+        return Scope(self.gpu, self)
+
+    def batch(self, mesh: Records = QUAD, instance: Layout | None = None) -> Batch:
+        return self.own(Batch(self.gpu, mesh, instance))
+
+    def target(self, size: Size, *, depth: bool = False) -> Target:
+        return self.own(Target.create(self.gpu.gl, self.gpu.raw, size, depth=depth))
+
+    def shadow_map(self, size: Size) -> Target:
+        return self.own(Target.shadow_map(self.gpu.gl, self.gpu.raw, size))
+
+    def release(self) -> None:
+        while self._owned:
+            self._owned.pop().release()

@@ -1,0 +1,83 @@
+"""Things that can be drawn into."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import moderngl
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade.core.colour import CLEAR, Colour
+from arcade.core.geometry import Size
+from arcade.gfx.raw import RawGl
+
+
+class Target:
+    def __init__(
+        self,
+        framebuffer: moderngl.Framebuffer,
+        raw: RawGl,
+        size: Size,
+        texture: moderngl.Texture | None = None,
+        depth: moderngl.Renderbuffer | None = None,
+    ) -> None:
+        self.size = size
+        self.texture = texture
+        self._framebuffer = framebuffer
+        self._depth = depth
+        self._raw = raw
+        framebuffer.viewport = framebuffer.scissor = (0, 0, *size)
+        if texture:
+            texture.repeat_x = texture.repeat_y = False
+
+    @staticmethod
+    def create(gl: moderngl.Context, raw: RawGl, size: Size, *, depth: bool) -> "Target":
+        texture = gl.texture(size, 4)
+        depth_buffer = gl.depth_renderbuffer(size) if depth else None
+        return Target(gl.framebuffer(texture, depth_buffer), raw, size, texture, depth_buffer)
+
+    @staticmethod
+    def shadow_map(gl: moderngl.Context, raw: RawGl, size: Size) -> "Target":
+        """Depth alone, which a shader reads through a comparing, bilinear sampler."""
+        texture = gl.depth_texture(size)
+        return Target(gl.framebuffer(depth_attachment=texture), raw, size, texture)
+
+    @property
+    def aspect(self) -> float:
+        return self.size[0] / self.size[1]
+
+    def use(self) -> None:
+        self._framebuffer.use()
+
+    def clear(self, colour: Colour = CLEAR) -> None:
+        self.use()
+        self._raw.depth_mask(True)
+        self._framebuffer.clear(*colour)
+
+    def clear_depth(self) -> None:
+        self.use()
+        self._raw.clear_depth()
+
+    @contextmanager
+    def patch(self, x: int, y: int, width: int, height: int) -> Iterator[None]:
+        """Confine clearing and drawing to a rectangle, measured from the bottom left."""
+        self._framebuffer.scissor = x, y, width, height
+        try:
+            yield
+        finally:
+            self._framebuffer.scissor = (0, 0, *self.size)
+
+    def copy_from(self, source: "Target") -> None:
+        """Far cheaper on a CPU rasteriser than drawing the same picture through a shader."""
+        self.use()
+        self._raw.copy_colour(source._framebuffer.glo, source.size, self._framebuffer.glo, self.size)
+
+    def read(self) -> NDArray[np.uint8]:
+        """Rows from the top, of red, green and blue. Slow: for screenshots only."""
+        pixels = np.frombuffer(self._framebuffer.read((0, 0, *self.size)), np.uint8)
+        return pixels.reshape(self.size[1], self.size[0], 3)[::-1]
+
+    def release(self) -> None:
+        for owned in (self._framebuffer, self.texture, self._depth):
+            if owned:
+                owned.release()

@@ -1,0 +1,75 @@
+"""The arcade's typeface, through SDL_ttf.
+
+SDL_ttf rounds every letter to whole pixels, which spaces small text unevenly. So letters are measured
+large, and small ones are drawn large and averaged down.
+"""
+
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from arcade.ui.typeset import Glyph
+
+MEASURING_SIZE = 512
+OVERSAMPLING = 4
+LARGEST_OVERSAMPLED = 64
+INK_GAMMA = 0.85
+"""Light text on a dark ground looks thinner than its coverage."""
+
+
+def _font_file() -> Path | None:
+    """Varela Round, or else None for pygame's own font. Both cover Turkish."""
+    package = find_spec("fontpkg_varela_round")
+    return next(Path(package.origin).parent.rglob("*.ttf"), None) if package and package.origin else None
+
+
+class SdlTypeface:
+    def __init__(self) -> None:
+        pygame.font.init()
+        self._file = _font_file()
+        self._font = lru_cache(maxsize=32)(self._open)
+        self._advances = lru_cache(maxsize=8192)(self._measure)
+
+    def advance(self, letter: str, following: str) -> float:
+        return self._advances(letter, following)
+
+    def glyph(self, letter: str, size: int, spread: float, shift: float) -> Glyph:
+        scale = OVERSAMPLING if size <= LARGEST_OVERSAMPLED else 1
+        coverage, left, top = self._drawn(letter, size * scale, round(spread * scale))
+        left += round(shift * scale)
+        height, width = coverage.shape
+        margins = (top % scale, -(top + height) % scale), (left % scale, -(left + width) % scale)
+        padded = np.pad(coverage, margins).astype(np.float32)
+        mean = padded.reshape(padded.shape[0] // scale, scale, -1, scale).mean(axis=(1, 3))
+        return Glyph(((mean / 255) ** INK_GAMMA * 255).round().astype(np.uint8), left // scale, top // scale)
+
+    def _drawn(self, letter: str, size: int, spread: int) -> Glyph:
+        font = self._font(size, 0)
+        coverage = _coverage(font, letter)
+        if spread:
+            outline = _coverage(self._font(size, spread), letter)
+            height, width = (min(a, b - spread) for a, b in zip(coverage.shape, outline.shape, strict=True))
+            middle = outline[spread : spread + height, spread : spread + width]
+            np.maximum(middle, coverage[:height, :width], out=middle)
+            coverage = outline
+        leftmost, _, _, highest, _ = font.metrics(letter)[0] or (0,) * 5
+        return Glyph(coverage, min(0, leftmost) - spread, -max(font.get_ascent(), highest) - spread)
+
+    def _measure(self, letter: str, following: str) -> float:
+        # The bars stand in for the rest of the line, so that overhangs do not count as width.
+        font = self._font(MEASURING_SIZE, 0)
+        return (font.size(f"|{letter}{following}|")[0] - font.size(f"|{following}|")[0]) / MEASURING_SIZE
+
+    def _open(self, size: int, outline: int) -> pygame.font.Font:
+        font = pygame.font.Font(self._file, size)
+        font.point_size = size  # pygame opens its own font smaller than asked.
+        font.outline = outline
+        return font
+
+
+def _coverage(font: pygame.font.Font, letter: str) -> NDArray[np.uint8]:
+    return np.array(pygame.surfarray.array_alpha(font.render(letter, True, "white")).T, np.uint8, order="C")

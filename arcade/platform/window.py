@@ -1,0 +1,118 @@
+"""The one window, and its GL context."""
+
+import os
+import sys
+
+import pygame
+
+from arcade.core.errors import GraphicsError, StartupError
+from arcade.core.geometry import Size
+from arcade.platform import sdl
+from arcade.ui.theme import SMALLEST_SIDE
+
+TITLE = "Facet Arcade"
+USUAL_SIZE: Size = (1280, 800)
+USUAL_REFRESH_RATE = 60
+_GL_LEVELS = ((3, 3, pygame.GL_CONTEXT_PROFILE_CORE), (3, 1, 0))
+"""What to ask for, in turn. A Raspberry Pi offers only the second."""
+
+
+class Window:
+    def __init__(self, size: Size | None, *, headless: bool = False, scripted: bool = False) -> None:
+        """A scripted window never waits for the screen, and leaves the real mouse alone."""
+        _start_video(headless)
+        self.offscreen = pygame.display.get_driver() == "offscreen"
+        self._scripted = scripted
+        self._window = _open(size or (USUAL_SIZE if self.offscreen else _size_for_desktop()))
+        self._window.minimum_size = SMALLEST_SIDE, SMALLEST_SIDE
+        self._fullscreen = False
+        self._wants_capture = False
+        self.captured = False
+        self.can_capture = True
+        sdl.ask_for_vsync(not scripted)
+
+    @property
+    def size(self) -> Size:
+        """In pixels. On a HiDPI screen there are more of them than the system's points."""
+        return sdl.drawable_size()
+
+    @property
+    def density(self) -> float:
+        return self.size[0] / max(self._window.size[0], 1)
+
+    @property
+    def hides_pointer(self) -> bool:
+        """Whether the real mouse is captured, so that its position means nothing."""
+        return self.captured and not self._scripted
+
+    @property
+    def refresh_rate(self) -> int:
+        return max(pygame.display.get_desktop_refresh_rates(), default=0) or USUAL_REFRESH_RATE
+
+    def resize(self, size: Size) -> None:
+        self._window.size = round(size[0] / self.density), round(size[1] / self.density)
+        pygame.event.pump()
+        self.present()  # Drivers resize their buffers on a swap.
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on == self._fullscreen or self.offscreen:
+            return
+        self._fullscreen = on
+        if on:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def set_icon(self, rgba: bytes, side: int) -> None:
+        self._window.set_icon(pygame.image.frombytes(rgba, (side, side), "RGBA"))
+
+    def capture_mouse(self, on: bool) -> None:
+        if on != self._wants_capture:
+            self._wants_capture = on
+            self.captured = (self._scripted or sdl.set_relative_mouse(on)) and on
+            self.can_capture = self.captured if on else self.can_capture
+
+    def present(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+        pygame.quit()
+
+
+def _start_video(headless: bool) -> None:
+    if headless:
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    no_display = StartupError(
+        "No display was found: start the arcade from a desktop or a console with a screen, "
+        "or add --headless to draw offscreen."
+    )
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise no_display from error
+    # With no display SDL picks one of these without a word, and the game would run unseen.
+    if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and asked_for != "offscreen":
+        raise no_display
+
+
+def _size_for_desktop() -> Size:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return min(width, USUAL_SIZE[0]), min(height, USUAL_SIZE[1] if width > height else USUAL_SIZE[0])
+
+
+def _open(size: Size) -> pygame.Window:
+    cause = ""
+    for major, minor, profile in _GL_LEVELS:
+        flags = pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG if sys.platform == "darwin" else 0
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, major)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, minor)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, profile)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FLAGS, flags)
+        pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 24)
+        try:
+            return pygame.Window(TITLE, size, opengl=True, resizable=True, allow_high_dpi=True)
+        except RuntimeError as error:
+            cause = str(error)
+    raise GraphicsError(cause)

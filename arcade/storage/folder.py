@@ -1,0 +1,72 @@
+"""The data folder, held by one arcade at a time."""
+
+import os
+import sys
+from pathlib import Path
+
+import platformdirs
+
+from arcade.core.errors import StartupError
+
+APP_NAME = "facet-arcade"
+
+
+class DataFolder:
+    def __init__(self, path: Path | None) -> None:
+        self.path = path or platformdirs.user_data_path(APP_NAME, appauthor=False)
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            self._lock = _lock(self.path)
+        except BlockingIOError as error:
+            raise StartupError(
+                f"Another Facet Arcade is using {self.path}: close it, or give this one its own --data-dir."
+            ) from error
+        except OSError as error:
+            raise StartupError(self._remedy(error)) from error
+
+    def write_problem(self) -> str | None:
+        """Why saving will fail, if it will. Play can go on all the same."""
+        probe = self.path / ".probe"
+        try:
+            probe.touch()
+            probe.unlink()
+        except OSError as error:
+            return self._remedy(error)
+        return None
+
+    def close(self) -> None:
+        os.close(self._lock)
+
+    def _remedy(self, error: OSError) -> str:
+        return (
+            f"The data folder {self.path} cannot be written ({error.strerror}): "
+            "make it a writable folder, or choose another with --data-dir."
+        )
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(folder: Path) -> int:
+        descriptor = os.open(folder / ".lock", os.O_CREAT | os.O_RDWR)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            os.close(descriptor)
+            raise BlockingIOError from error
+        return descriptor
+
+else:
+    import fcntl
+
+    def _lock(folder: Path) -> int:
+        """Locks the folder itself: that needs no write, and the system lets go if the arcade is killed."""
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(descriptor)
+            raise
+        except OSError:
+            pass  # Some network file systems have no locks.
+        return descriptor

@@ -1,0 +1,124 @@
+"""One versioned JSON file with its backups. Nothing that a player had is ever deleted for being damaged."""
+
+import itertools
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from arcade.core.schema import SaveFormat, require
+from arcade.storage.atomic import duplicate, write_atomically
+
+S = TypeVar("S")
+
+LARGEST_FILE = 4 * 1024 * 1024
+BACKUPS = 4
+
+
+class Trouble(Enum):
+    RESTORED = auto()
+    """The file was damaged, and a backup took its place."""
+    LOST = auto()
+    """The file was damaged, and no backup was good."""
+    NEWER = auto()
+    """A newer arcade wrote it. It is left alone, and nothing is saved."""
+    UNREADABLE = auto()
+    """The system would not hand it over, or move it. It is left alone, and nothing is saved."""
+
+
+@dataclass(frozen=True)
+class Loaded(Generic[S]):
+    save: S | None
+    trouble: Trouble | None = None
+
+
+class _Envelope(msgspec.Struct):
+    version: int
+    state: msgspec.Raw = msgspec.Raw(b"null")
+
+
+class _NewerError(Exception):
+    pass
+
+
+class SaveFile(Generic[S]):
+    def __init__(self, folder: Path, name: str, format: SaveFormat[S]) -> None:
+        self.path = folder / f"{name}.json"
+        self._format = format
+        self._backups = [folder / "backups" / f"{name}.{n}.json" for n in range(1, BACKUPS + 1)]
+        self._hands_off = False
+        self._rotated = False
+        self._on_disk: bytes | None = None
+
+    def load(self) -> Loaded[S]:
+        try:
+            save, self._on_disk = self._read(self.path)
+        except FileNotFoundError:
+            return Loaded(None)
+        except _NewerError:
+            return self._leave_alone(None, Trouble.NEWER)
+        except OSError:
+            return self._leave_alone(self._newest_good_backup(), Trouble.UNREADABLE)
+        except ValueError:
+            return self._recover()
+        return Loaded(save)
+
+    def store(self, save: S) -> None:
+        """Write, unless nothing has changed. Raises OSError."""
+        state = msgspec.Raw(msgspec.json.encode(save))
+        content = msgspec.json.encode(_Envelope(self._format.version, state)) + b"\n"
+        if self._hands_off or content == self._on_disk:
+            return
+        if self.path.exists():
+            self._back_up()
+        write_atomically(self.path, content)
+        self._on_disk = content
+
+    def _read(self, path: Path) -> tuple[S, bytes]:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+        require(len(content) <= LARGEST_FILE, "the file is too large")
+        try:
+            # An editor on Windows may have put a byte-order mark in front.
+            envelope = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=_Envelope)
+            if envelope.version > self._format.version:
+                raise _NewerError
+            require(envelope.version == self._format.version, "no such version was ever written")
+            return self._format.decode(envelope.state), content
+        except RecursionError as error:
+            raise ValueError("the file is nested too deeply") from error
+
+    def _recover(self) -> Loaded[S]:
+        save = self._newest_good_backup()
+        names = (self.path.with_suffix(f".damaged-{n}.json") for n in itertools.count(1))
+        try:
+            self.path.rename(next(name for name in names if not name.exists()))
+            if save is not None:
+                self.store(save)
+        except OSError:
+            return self._leave_alone(save, Trouble.UNREADABLE)
+        return Loaded(save, Trouble.LOST if save is None else Trouble.RESTORED)
+
+    def _leave_alone(self, save: S | None, trouble: Trouble) -> Loaded[S]:
+        self._hands_off = True
+        return Loaded(save, trouble)
+
+    def _newest_good_backup(self) -> S | None:
+        for backup in self._backups:
+            try:
+                return self._read(backup)[0]
+            except (OSError, ValueError, _NewerError):
+                continue
+        return None
+
+    def _back_up(self) -> None:
+        """The first backup is always the save before. The others age by one with each run of the arcade."""
+        self._backups[0].parent.mkdir(exist_ok=True)
+        if not self._rotated:
+            for older, newer in itertools.pairwise(reversed(self._backups)):
+                if newer.exists():
+                    newer.replace(older)
+            self._rotated = True
+        duplicate(self.path, self._backups[0])

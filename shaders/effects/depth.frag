@@ -1,0 +1,2 @@
+// For shadow maps, which keep depth alone.
+void main() {}

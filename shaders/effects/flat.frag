@@ -1,0 +1,7 @@
+// For faces that were lit at their vertices.
+flat in vec4 shade;
+out vec4 colour;
+
+void main() {
+    colour = shade;
+}
