@@ -1,0 +1,1 @@
+"""Setting up a checkout on a bare machine. It uses the standard library alone."""

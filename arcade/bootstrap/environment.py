@@ -1,0 +1,120 @@
+"""The checkout's `.venv`: made when it is needed, rebuilt when it is stale, and entered."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NoReturn
+
+from arcade.bootstrap import requirements, system
+from arcade.core.errors import StartupError
+
+_BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+
+
+class Environment:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.folder = root / ".venv"
+        self.python = self.folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+        self._receipt = self.folder / "facet-arcade.json"
+        """Written last, so that an install which was cut short has none."""
+        self._identity = {"python": [_BASE_PYTHON, *sys.version_info[:2]], "base": requirements.listed(root)}
+
+    @property
+    def is_current(self) -> bool:
+        """Whether this process runs in it."""
+        return Path(sys.prefix).resolve() == self.folder.resolve()
+
+    def installed(self) -> list[str] | None:
+        """What it holds, or None if it must be built anew."""
+        try:
+            receipt = json.loads(self._receipt.read_text(encoding="utf-8"))
+            return (
+                list(receipt["installed"])
+                if receipt["for"] == self._identity and self.python.exists()
+                else None
+            )
+        except (OSError, ValueError, KeyError, TypeError):
+            return None
+
+    def holds(self, wanted: Sequence[str]) -> bool:
+        installed = self.installed()
+        return installed is not None and set(wanted) <= set(installed)
+
+    def install(self, wanted: Sequence[str]) -> None:
+        try:
+            with _only_one(self.root):
+                if not self.holds(wanted):  # Another start may have finished it while this one waited.
+                    self._install(wanted)
+        except OSError as error:
+            raise StartupError(
+                f"{self.folder} cannot be made ({error.strerror}): copy the arcade to a folder with room to write."
+            ) from error
+
+    def _install(self, wanted: Sequence[str]) -> None:
+        had = self.installed()
+        print(f"Facet Arcade's dependencies are missing: installing them in {self.folder}.", file=sys.stderr)
+        self._receipt.unlink(missing_ok=True)
+        if had is None:
+            shutil.rmtree(self.folder, ignore_errors=True)
+            _run([_BASE_PYTHON, "-m", "venv", str(self.folder)], "install Python's venv module")
+        wheels = self.root / "wheels"
+        source = ["--no-index", "--find-links", str(wheels)] if wheels.is_dir() else []
+        remedy = (
+            f"add the missing wheel to {wheels}"
+            if source
+            else f"check the network, or put wheels in {wheels}"
+        )
+        _run(
+            [str(self.python), "-m", "pip", "install", "--disable-pip-version-check", *source, *wanted],
+            remedy,
+        )
+        receipt = {"for": self._identity, "installed": sorted({*wanted, *(had or ())})}
+        self._receipt.write_text(json.dumps(receipt), encoding="utf-8")
+
+
+def enter(root: Path, extras: Sequence[str] = (), *, unasked: bool = False) -> None:
+    """Return in an interpreter that has the dependencies, restarting this program if need be.
+
+    `unasked` installs missing system packages without a question. Raises StartupError.
+    """
+    environment, wanted = Environment(root), requirements.listed(root, extras)
+    if not environment.holds(wanted):
+        if not environment.is_current and all(map(requirements.is_installed, wanted)):
+            return
+        tools = system.needed_to_install()
+        if tools and not system.offer(tools, "Setting up", unasked=unasked):
+            raise SystemExit(1)
+        environment.install(wanted)
+    elif environment.is_current:
+        return
+    _restart(environment.python)
+
+
+def _run(command: list[str], remedy: str) -> None:
+    # Standard input and output may be a script's pipes, and are left for the arcade.
+    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False).returncode:
+        raise StartupError(f"The set-up failed, as shown above: {remedy}, then start again.")
+
+
+def _restart(python: Path) -> NoReturn:
+    command = [str(python), *sys.orig_argv[1:]]
+    if sys.platform == "win32":  # Its exec would return to the prompt at once.
+        raise SystemExit(subprocess.call(command))
+    os.execv(python, command)
+
+
+@contextmanager
+def _only_one(root: Path) -> Iterator[None]:
+    """Make a second start wait, rather than clear the folder under the first."""
+    with (root / ".venv.lock").open("w") as lock:
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield

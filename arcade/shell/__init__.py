@@ -1,0 +1,1 @@
+"""The loop and its wiring, and every screen that is not a game."""

@@ -1,0 +1,28 @@
+"""The arcade's cut gem, for the launcher and for the window's icon."""
+
+import numpy as np
+
+from arcade.core.colour import rgb
+from arcade.core.geometry import Rect
+from arcade.ui.icons import rasterise
+from arcade.ui.shapes import Icon
+
+_FACETS = (
+    ("gem_pavilion", rgb(0xE8871E)),
+    ("gem_heart", rgb(0xFFB534)),
+    ("gem_crown", rgb(0xFFC94A)),
+    ("gem_table", rgb(0xFFF0B3)),
+)
+
+
+def emblem(rect: Rect) -> tuple[Icon, ...]:
+    return tuple(Icon(rect, name, colour) for name, colour in _FACETS)
+
+
+def emblem_pixels(side: int) -> bytes:
+    """Rows of red, green, blue and alpha."""
+    picture = np.zeros((side, side, 4))
+    picture[..., :3] = _FACETS[0][1][:3]
+    for name, colour in _FACETS:
+        picture += (colour - picture) * rasterise(name, side)[..., None] / 255
+    return (picture * 255).astype(np.uint8).tobytes()

@@ -1,0 +1,55 @@
+"""Messages that slide in over any scene, one at a time."""
+
+from collections import deque
+
+from arcade.core.easing import ease_out
+from arcade.core.geometry import Rect
+from arcade.core.language import Translate
+from arcade.ui import widgets
+from arcade.ui.shapes import LEFT, Icon, Text
+from arcade.ui.theme import HOUSE, Screen, Type
+from arcade.ui.widgets import Widget
+
+SHOWN_SECONDS = 7.0
+SLIDE_SECONDS = 0.3
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._queue: deque[tuple[str, dict[str, str]]] = deque()
+        self._age = 0.0
+
+    def post(self, message: str, **values: str) -> None:
+        """`message` is marked English, with a {place} for each value."""
+        if (message, values) not in self._queue:
+            self._queue.append((message, values))
+
+    def update(self, dt: float) -> bool:
+        """Returns whether a notice is appearing just now."""
+        if not self._queue:
+            return False
+        appearing = self._age == 0 and dt > 0
+        self._age += dt
+        if self._age >= SHOWN_SECONDS:
+            self._queue.popleft()
+            self._age = 0.0
+        return appearing
+
+    def widget(self, screen: Screen, translate: Translate) -> Widget | None:
+        if not self._queue:
+            return None
+        message, values = self._queue[0]
+        text = translate(message).format(**values)
+        width, height = min(screen.px(520), screen.width - 2 * screen.gap), screen.px(66)
+        shown = ease_out(min(self._age, SHOWN_SECONDS - self._age) / SLIDE_SECONDS)
+        rect = Rect(
+            (screen.width - width) / 2, (height + screen.gap) * shown - height, width, height
+        ).snapped()
+        side = screen.px(26)
+        icon, room = rect.inset(screen.px(14), screen.px(6)).cut_left(side, screen.px(12))
+        face = (
+            widgets.panel(screen, HOUSE, rect, 14)._replace(edge=HOUSE.accent),
+            Icon(Rect.around(icon.centre, side, side), "info", HOUSE.accent),
+            Text(room, text, screen.px(Type.BODY - 1), HOUSE.ink, align=LEFT, wrap=True),
+        )
+        return Widget("notice", rect, face, (widgets.drop_shadow(screen, rect, screen.px(14)),), text)

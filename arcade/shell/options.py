@@ -1,0 +1,19 @@
+"""What the command line decides for one run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from arcade.core.geometry import Size
+
+
+@dataclass(frozen=True)
+class Options:
+    game: str | None = None
+    size: Size | None = None
+    fullscreen: bool = False
+    lang: str | None = None
+    mute: bool = False
+    seed: int | None = None
+    data_dir: Path | None = None
+    drive: bool = False
+    headless: bool = False

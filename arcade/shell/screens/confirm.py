@@ -1,0 +1,36 @@
+"""A question before something that cannot be undone. The focus starts on the safe answer."""
+
+from collections.abc import Callable
+
+from arcade.shell.screens.menu import Menu, Page
+from arcade.stage.frame import Frame, Services
+from arcade.stage.game import Entry
+from arcade.stage.requests import Change, Pop
+from arcade.ui.theme import Palette
+from arcade.ui.widgets import Widget
+
+
+class Confirm(Menu):
+    name = "confirm"
+
+    def __init__(
+        self,
+        services: Services,
+        frame: Frame,
+        palette: Palette,
+        texts: tuple[str, str, str],
+        act: Callable[[], Change],
+    ) -> None:
+        """`texts` is the question, its consequence and the label for yes. `act` says where to go after."""
+        super().__init__(services, frame, palette)
+        self._texts = texts
+        self._act = act
+
+    def page(self) -> Page:
+        translate = self.translate
+        question, consequence, yes = map(translate, self._texts)
+        answers = Entry("cancel", translate("Cancel")), Entry("confirm", yes, primary=True)
+        return Page(question, (answers,), consequence)
+
+    def on_press(self, widget: Widget) -> None:
+        self.ask(self._act() if widget.id == "confirm" else Pop())

@@ -1,0 +1,129 @@
+"""A titled panel of buttons over a blurred scene, laid out to fit any screen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from arcade.core.colour import WHITE, faded
+from arcade.core.geometry import Rect
+from arcade.input import common
+from arcade.input.actions import Actions
+from arcade.input.events import ControlMoved, Event
+from arcade.stage.frame import Frame, Services
+from arcade.stage.game import Entry
+from arcade.stage.requests import Pop, Sound
+from arcade.stage.scene import Scene
+from arcade.ui import widgets
+from arcade.ui.shapes import LEFT, RIGHT, Box, Text
+from arcade.ui.theme import Palette, Screen, Type
+from arcade.ui.widgets import Widget
+
+Row = tuple[Entry, ...]
+
+NARROW, WIDE = 360, 560
+PADDING = 18
+TITLE_HEIGHT = 40
+MESSAGE_HEIGHT = 66
+FACT_HEIGHT = 27
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    rows: tuple[Row, ...]
+    message: str = ""
+    facts: tuple[tuple[str, str], ...] = ()
+    """A table of two columns."""
+
+
+class Menu(Scene):
+    opaque = False
+    idle_rate = 4
+
+    def __init__(self, services: Services, frame: Frame, palette: Palette) -> None:
+        super().__init__(services, frame)
+        self.palette = palette
+        self._closing = Actions({"close": common.BACK + common.PAUSE})
+
+    def page(self) -> Page:
+        raise NotImplementedError
+
+    def widgets(self) -> Sequence[Widget]:
+        return lay_out(self.screen, self.palette, self.page())
+
+    def on_input(self, event: Event) -> None:
+        if isinstance(event, ControlMoved) and self._closing.feed(event):
+            self.ask(Sound("ui/back"), Pop())
+
+    def release_controls(self) -> None:
+        self._closing.release_all()
+
+
+@lru_cache(maxsize=4)
+def lay_out(screen: Screen, palette: Palette, page: Page) -> tuple[Widget, ...]:
+    gap, padding = screen.gap, screen.px(PADDING)
+    heading = screen.px(TITLE_HEIGHT)
+    body = screen.px(MESSAGE_HEIGHT) * bool(page.message) + screen.px(FACT_HEIGHT) * len(page.facts)
+
+    def height_with(rows: Sequence[Row]) -> int:
+        return 2 * padding + heading + (body + gap if body else 0) + len(rows) * (screen.target + gap)
+
+    fits = height_with(page.rows) <= screen.height - 2 * gap
+    rows = page.rows if fits else _paired(page.rows)
+    wide = not fits or bool(page.facts)
+    width = min(screen.px(WIDE if wide else NARROW), screen.width - 2 * gap)
+    rect = Rect.around(screen.rect.centre, width, min(height_with(rows), screen.height - gap)).snapped()
+
+    title, room = rect.inset(padding).cut_top(heading, gap)
+    text_room, room = room.cut_top(room.h - len(rows) * (screen.target + gap), gap)
+    shadow = widgets.drop_shadow(screen, rect, screen.px(widgets.PANEL_RADIUS), depth=9)
+    result = [
+        Widget("panel", rect, (widgets.panel(screen, palette, rect),), (shadow,)),
+        widgets.label("title", Text(title, page.title, screen.px(Type.TITLE - 2), palette.ink, bold=True)),
+    ]
+    if page.message:
+        message = Text(text_room, page.message, screen.px(Type.BODY), palette.soft_ink, wrap=True)
+        result.append(widgets.label("message", message))
+    if page.facts:
+        places = enumerate(zip(text_room.rows(len(page.facts)), page.facts, strict=True))
+        result += [_fact(screen, palette, index, place, *fact) for index, (place, fact) in places]
+    for row, line in zip(rows, room.rows(len(rows), gap), strict=True):
+        places_in_line = zip(row, line.columns(len(row), gap), strict=True)
+        result += [_button(screen, palette, entry, place.snapped()) for entry, place in places_in_line]
+    return tuple(result)
+
+
+def _paired(rows: Sequence[Row]) -> tuple[Row, ...]:
+    """Put lone buttons side by side, for a screen that is not tall enough."""
+    paired: list[Row] = []
+    for row in rows:
+        if paired and len(row) == len(paired[-1]) == 1 and not paired[-1][0].primary:
+            paired[-1] += row
+        else:
+            paired.append(row)
+    return tuple(paired)
+
+
+def _button(screen: Screen, palette: Palette, entry: Entry, rect: Rect) -> Widget:
+    button = widgets.button(screen, palette, entry.id, rect, entry.text, entry.icon, primary=entry.primary)
+    if not entry.value:
+        return button
+    body = button.face[0]
+    name, value = body.rect.inset(screen.px(13), 0).cut_left(body.rect.w * 0.48, screen.px(4))
+    face = (
+        body,
+        Text(name, entry.text, screen.px(Type.BODY), palette.ink, align=LEFT),
+        Text(value, entry.value, screen.px(Type.BODY), palette.accent, align=RIGHT),
+    )
+    return replace(button, face=face, text=f"{entry.text}: {entry.value}")
+
+
+def _fact(screen: Screen, palette: Palette, index: int, rect: Rect, name: str, value: str) -> Widget:
+    left, right = rect.inset(screen.px(10), 0).cut_left(rect.w * 0.34, screen.gap)
+    size = screen.px(Type.BODY - 1)
+    face = (
+        Box(rect.snapped(), screen.px(7), faded(WHITE, 0.0 if index % 2 else 0.07)),
+        Text(left, name, size, palette.accent, align=LEFT),
+        Text(right, value, size, palette.ink, align=LEFT),
+    )
+    return Widget(f"fact{index}", rect, face, text=f"{name}: {value}")

@@ -1,0 +1,43 @@
+"""What a scene is given: services once, and a frame each time."""
+
+from dataclasses import dataclass
+
+from arcade.core.language import Translate
+from arcade.gfx.gpu import Gpu
+from arcade.gfx.painter import Painter
+from arcade.input.events import Device
+from arcade.storage.translations import translator
+from arcade.ui.theme import Screen
+
+
+@dataclass(frozen=True)
+class Services:
+    gpu: Gpu
+    painter: Painter
+    seed: int
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """How the arcade is being seen and held. It changes seldom."""
+
+    screen: Screen
+    device: Device
+    language: str
+    language_is_chosen: bool = False
+    captured: bool = False
+    """Whether the mouse is captured."""
+    can_capture: bool = True
+    """False once the system has refused to."""
+
+    def translator(self, home_language: str | None = None) -> Translate:
+        """A game with a language of its own keeps it until the player chooses one."""
+        return translator(home_language if home_language and not self.language_is_chosen else self.language)
+
+
+@dataclass(frozen=True)
+class Frame:
+    viewer: Viewer
+    dt: float
+    now: float
+    """The wall clock, in seconds since 1970. It can jump either way."""

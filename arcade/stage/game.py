@@ -1,0 +1,81 @@
+"""The contract between a game and the shell."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from arcade.core.language import Translate
+from arcade.core.schema import SaveFormat, require
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+from arcade.input.events import Device
+from arcade.stage.frame import Frame, Services
+from arcade.stage.scene import Scene
+from arcade.ui.theme import Palette
+
+S = TypeVar("S")
+
+
+class Entry(NamedTuple):
+    """A button in a menu."""
+
+    id: str
+    text: str
+    icon: str = ""
+    primary: bool = False
+    value: str = ""
+    """The present value, if the button changes a setting."""
+
+
+class GameScene(Scene, ABC, Generic[S]):
+    """A game in play. It asks for `SaveSoon`, and the shell does the saving."""
+
+    @abstractmethod
+    def snapshot(self) -> S:
+        """The save as of now. It must share nothing that will change."""
+
+    @abstractmethod
+    def restart(self) -> None:
+        """Begin a new game."""
+
+    @abstractmethod
+    def report(self) -> dict[str, Any]:
+        """The game's fields for the drive protocol."""
+
+    @abstractmethod
+    def overwrite(self, fields: Mapping[str, Any]) -> None:
+        """Set fields for the drive protocol, or raise ValueError and change nothing."""
+
+    def menu(self, translate: Translate) -> Sequence[Entry]:
+        """The game's own row in the pause menu."""
+        return ()
+
+    def choose(self, entry_id: str) -> None:
+        """One of the `menu` entries was pressed."""
+
+
+class Miniature(Protocol):
+    def draw(self, target: Target, seconds: float) -> None: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[S]):
+    """Its texts are English, marked for translation. Where a save is None, the game was never played."""
+
+    id: str
+    title: str
+    tagline: str
+    restart_warning: str
+    palette: Palette
+    help: Mapping[Device, Sequence[tuple[str, str]]]
+    """For each device: an action, and how to do it."""
+    save_format: SaveFormat[S]
+    open: Callable[[Services, Frame, S | None], GameScene[S]]
+    miniature: Callable[[Scope, S | None], Miniature]
+    progress: Callable[[S, Translate], str]
+
+
+def require_settable(fields: Mapping[str, Any], settable: Sequence[str]) -> None:
+    for name in fields:
+        require(name in settable, f"{name!r} cannot be set: choose from {', '.join(settable)}")

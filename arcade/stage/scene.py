@@ -1,0 +1,158 @@
+"""One screen of the arcade. Subclasses fill in the hooks; `advance` gives their order."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from arcade.core.language import Translate
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+from arcade.input.events import Event, LetGo
+from arcade.stage.frame import Frame, Services
+from arcade.stage.requests import Change, Request, Sound
+from arcade.stage.ticker import Ticker
+from arcade.ui.interface import Interface, Pressed
+from arcade.ui.shapes import Shape
+from arcade.ui.theme import Screen
+from arcade.ui.widgets import Widget
+
+
+class Scene:
+    name: str
+    opaque = True
+    """Otherwise it stands on a still, blurred picture of the scene below."""
+    music: str | None = None
+    home_language: str | None = None
+    idle_rate = 30
+    """Frames a second once the player has left it alone."""
+
+    def __init__(self, services: Services, frame: Frame) -> None:
+        self.services = services
+        self.frame = frame
+        self.scope = Scope(services.gpu)
+        self.interface = Interface()
+        self._ticker = Ticker()
+        self._requests: list[Request] = []
+        self._leaving = False
+
+    # What the stack calls.
+
+    def advance(self, frame: Frame, events: deque[Event]) -> None:
+        """Run one frame. Events that this scene is not ready for stay in the queue for the next."""
+        self._take(frame)
+        while events and not self._leaving and not self.busy:
+            self._handle(events.popleft())
+        self.interface.update(frame.dt, frame.viewer.device)
+        self._answer_widgets()
+        self.steer(frame.dt)
+        # A scene that is being left ticks at least once, so that no command is left waiting.
+        for _ in range(max(self._ticker.advance(frame.dt), self._leaving)):
+            self.tick()
+        self.animate(frame.dt, self._ticker.blend)
+        self.interface.show(self.widgets())
+
+    def refresh(self, frame: Frame) -> None:
+        """Catch up with the screen and the state, with no time passing."""
+        self._take(frame)
+        self.animate(0.0, self._ticker.blend)
+        self.interface.show(self.widgets())
+
+    def let_go(self) -> None:
+        self.interface.release_all()
+        self.release_controls()
+
+    def draw(self, target: Target) -> None:
+        self.draw_world(target)
+        shapes = self.interface.shapes(self.screen)
+        self.services.painter.paint(target, [*shapes, *self.flourishes()])
+
+    def take_requests(self) -> list[Request]:
+        requests, self._requests, self._leaving = self._requests, [], False
+        return requests
+
+    # What subclasses use.
+
+    @property
+    def screen(self) -> Screen:
+        return self.frame.viewer.screen
+
+    @property
+    def translate(self) -> Translate:
+        return self.frame.viewer.translator(self.home_language)
+
+    def ask(self, *requests: Request) -> None:
+        for request in requests:
+            if isinstance(request, Change):
+                if self._leaving:
+                    continue
+                self._leaving = True
+            self._requests.append(request)
+
+    # What subclasses fill in.
+
+    @property
+    def busy(self) -> bool:
+        """Whether further input must wait for a tick, because what it means depends on that tick."""
+        return False
+
+    @property
+    def wants_mouse(self) -> bool:
+        """Whether to capture the mouse."""
+        return False
+
+    def resized(self) -> None:
+        """The screen has a new size."""
+
+    def intercept(self, event: Event) -> bool:
+        """Take an event ahead of the widgets."""
+        return False
+
+    def on_press(self, widget: Widget) -> None:
+        """A widget was pressed."""
+
+    def on_input(self, event: Event) -> None:
+        """An event that no widget took."""
+
+    def release_controls(self) -> None:
+        """Forget everything that is held."""
+
+    def steer(self, dt: float) -> None:
+        """Turn what is held into commands."""
+
+    def tick(self) -> None:
+        """Run the rules for one fixed tick."""
+
+    def animate(self, dt: float, blend: float) -> None:
+        """Move what is only for show. `blend` is the share of the last tick that has really passed."""
+
+    def widgets(self) -> Sequence[Widget]:
+        return ()
+
+    def flourishes(self) -> Sequence[Shape]:
+        """Passing shapes, over the widgets."""
+        return ()
+
+    def draw_world(self, target: Target) -> None:
+        """Draw what lies under the widgets."""
+
+    def _take(self, frame: Frame) -> None:
+        before, self.frame = self.screen, frame
+        if self.screen != before:
+            self.resized()
+            self.interface.show(self.widgets())
+
+    def _handle(self, event: Event) -> None:
+        if isinstance(event, LetGo):
+            self.let_go()
+        elif not self.intercept(event) and not self.interface.handle(event):
+            self.on_input(event)
+        self._answer_widgets()
+
+    def _answer_widgets(self) -> None:
+        for outcome in self.interface.take_outcomes():
+            if not isinstance(outcome, Pressed):
+                self.ask(Sound("ui/move"))
+                continue
+            if not outcome.widget.quiet:
+                self.ask(Sound("ui/press"))
+            self.on_press(outcome.widget)
+            self.interface.show(self.widgets())

@@ -1,0 +1,97 @@
+"""The scenes, bottom first, and the picture that they make together."""
+
+from arcade.core.easing import ease_in_out
+from arcade.core.geometry import Rect
+from arcade.gfx.blur import frost
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+from arcade.stage.frame import Frame, Services
+from arcade.stage.scene import Scene
+from arcade.ui.shapes import Picture
+
+TRAVEL_SECONDS = 0.36
+"""Between the launcher and a game."""
+MENU_SECONDS = 0.16
+TRAVEL_ZOOM = 0.14
+
+
+class _Dissolve:
+    """The last picture of the old scene, fading over the new one, which is already live."""
+
+    def __init__(self, picture: Target, travelling: bool) -> None:
+        self.picture = picture
+        self.seconds = TRAVEL_SECONDS if travelling else MENU_SECONDS
+        self.zoom = TRAVEL_ZOOM if travelling else 0.0
+        self.age = 0.0
+
+
+class Stack:
+    def __init__(self, services: Services, bottom: Scene) -> None:
+        self.scenes = [bottom]
+        self._painter = services.painter
+        self._backdrop_scope = Scope(services.gpu)
+        self._backdrop: Target | None = None
+        self._dissolve_scope = Scope(services.gpu)
+        self._dissolve: _Dissolve | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def ground(self) -> Scene:
+        """The highest opaque scene."""
+        return next(scene for scene in reversed(self.scenes) if scene.opaque)
+
+    def change(self, keep: int, frame: Frame, add: Scene | None = None, *, dissolve: bool = True) -> None:
+        """Close all but the lowest `keep` scenes, then open `add`."""
+        ground, scope = self.ground, Scope(self._dissolve_scope.gpu)
+        picture = scope.target(frame.viewer.screen.size, depth=True) if dissolve else None
+        if picture:
+            self.draw(picture)
+        self.top.let_go()
+        while len(self.scenes) > keep:
+            self.scenes.pop().scope.release()
+        if add:
+            self.scenes.append(add)
+        if self.top.opaque or self.ground is not ground:
+            self.forget_backdrop()
+        self._dissolve_scope.release()
+        self._dissolve_scope = scope
+        self._dissolve = _Dissolve(picture, self.ground is not ground) if picture else None
+        self.top.refresh(frame)
+
+    def update(self, dt: float) -> None:
+        if self._dissolve:
+            self._dissolve.age += dt
+            if self._dissolve.age >= self._dissolve.seconds:
+                self._dissolve = None
+                self._dissolve_scope.release()
+
+    def forget_backdrop(self) -> None:
+        self._backdrop = None
+        self._backdrop_scope.release()
+
+    def draw(self, target: Target) -> None:
+        if not self.top.opaque:
+            target.copy_from(self._backdrop_like(target))
+        self.top.draw(target)
+        if dissolve := self._dissolve:
+            progress = ease_in_out(dissolve.age / dissolve.seconds)
+            width, height = target.size
+            scale = 1 + dissolve.zoom * progress
+            rect = Rect.around((width / 2, height / 2), width * scale + 1, height * scale + 1)
+            self._painter.paint_picture(target, Picture(rect, 0, dissolve.picture), 1 - progress)
+
+    def close(self) -> None:
+        for scope in (*(scene.scope for scene in self.scenes), self._backdrop_scope, self._dissolve_scope):
+            scope.release()
+
+    def _backdrop_like(self, target: Target) -> Target:
+        if self._backdrop is None or self._backdrop.size != target.size:
+            self.forget_backdrop()
+            self._backdrop = self._backdrop_scope.target(target.size, depth=True)
+            self.ground.refresh(self.top.frame)
+            self.ground.draw(self._backdrop)
+            frost(self._backdrop_scope.gpu, self._backdrop)
+        return self._backdrop
