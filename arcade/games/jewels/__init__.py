@@ -1,0 +1,1 @@
+"""Jewel Blocks: an endless, untimed block puzzle."""

@@ -1,0 +1,27 @@
+"""Jewel Blocks, as the catalogue sees it."""
+
+from arcade.core.language import Translate, mark
+from arcade.games.jewels.controls import HELP
+from arcade.games.jewels.hud import PALETTE
+from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
+from arcade.games.jewels.scene import JewelsScene
+from arcade.games.jewels.view.miniature import BoardMiniature
+from arcade.stage.game import Game
+
+
+def _progress(save: Save, translate: Translate) -> str:
+    return translate("Score {score} · Best {best}").format(score=save.endless.score, best=save.endless.best)
+
+
+GAME = Game(
+    id="jewels",
+    title=mark("Jewel Blocks"),
+    tagline=mark("Fit the gems, clear the lines. No clock, no hurry."),
+    restart_warning=mark("This board and its score will be cleared. Your best score stays."),
+    palette=PALETTE,
+    help=HELP,
+    save_format=SAVE_FORMAT,
+    open=JewelsScene,
+    miniature=BoardMiniature,
+    progress=_progress,
+)

@@ -1,0 +1,103 @@
+"""The 34 shapes, in their 11 families, and a piece: a shape in one kind of gem."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from arcade.core.schema import require
+from arcade.games.jewels.rules.grid import EVERY_CELL, SIDE, Cell, mask_of
+
+GEMS = "RSEAT"
+"""Ruby, sapphire, emerald, amethyst and topaz."""
+EMPTY = "."
+
+
+@dataclass(frozen=True, order=True)
+class Shape:
+    cells: tuple[Cell, ...]
+
+    @cached_property
+    def height(self) -> int:
+        return 1 + max(row for row, _ in self.cells)
+
+    @cached_property
+    def width(self) -> int:
+        return 1 + max(column for _, column in self.cells)
+
+    @cached_property
+    def mask(self) -> int:
+        """With its corner at the board's top left. Shift it by a cell's index to move it there."""
+        return mask_of(self.cells)
+
+    @cached_property
+    def _corners_on_board(self) -> int:
+        rows, columns = range(SIDE - self.height + 1), range(SIDE - self.width + 1)
+        return mask_of((row, column) for row in rows for column in columns)
+
+    def spots(self, filled: int) -> int:
+        """Every cell on which its top left corner can go."""
+        free, spots = filled ^ EVERY_CELL, self._corners_on_board
+        for row, column in self.cells:
+            spots &= free >> row * SIDE + column
+        return spots
+
+    def at(self, corner: Cell) -> int:
+        return self.mask << corner[0] * SIDE + corner[1]
+
+
+def _cells_in(rows: Sequence[str]) -> list[Cell]:
+    return [(r, c) for r, row in enumerate(rows) for c, letter in enumerate(row) if letter != EMPTY]
+
+
+def _normalised(cells: Iterable[Cell]) -> Shape:
+    cells = list(cells)
+    top, left = min(row for row, _ in cells), min(column for _, column in cells)
+    return Shape(tuple(sorted((row - top, column - left) for row, column in cells)))
+
+
+def _family(*rows: str) -> tuple[Shape, ...]:
+    """Every turn and mirror image, in a fixed order: the dealer draws by position."""
+    cells, found = _cells_in(rows), set()
+    for _ in range(4):
+        cells = [(column, -row) for row, column in cells]
+        found |= {_normalised(cells), _normalised((row, -column) for row, column in cells)}
+    return tuple(sorted(found))
+
+
+FAMILIES = (
+    _family("#"),
+    _family("##"),
+    _family("###"),
+    _family("####"),
+    _family("#####"),
+    _family("##", "#."),
+    _family("##", "##"),
+    _family("###", ".#."),
+    _family("###", "#.."),
+    _family(".##", "##."),
+    _family("###", "#..", "#.."),
+)
+SHAPES = {shape.cells: shape for family in FAMILIES for shape in family}
+
+
+@dataclass(frozen=True)
+class Piece:
+    shape: Shape
+    gem: str
+
+    @staticmethod
+    def from_rows(rows: Sequence[str]) -> "Piece":
+        """Raises ValueError."""
+        shape, gems = SHAPES.get(tuple(_cells_in(rows))), set("".join(rows)) - {EMPTY}
+        if shape is None or len(gems) != 1 or not gems <= set(GEMS):
+            raise ValueError(f"{list(rows)} is not one of the shapes in one of the gems {GEMS}")
+        piece = Piece(shape, gems.pop())
+        require(piece.rows() == list(rows), f"{list(rows)} must be rows of equal length, with no margin")
+        return piece
+
+    def rows(self) -> list[str]:
+        shape = self.shape
+        return [
+            "".join(self.gem if (row, column) in shape.cells else EMPTY for column in range(shape.width))
+            for row in range(shape.height)
+        ]

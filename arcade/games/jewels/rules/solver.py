@@ -1,0 +1,48 @@
+"""Finds an order and places in which a whole tray fits, clears included."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from arcade.games.jewels.rules.grid import SIDE, after_clearing, indices
+from arcade.games.jewels.rules.shapes import Shape
+
+
+class Place(NamedTuple):
+    """A move: the piece in this dock slot, with its top left corner on this cell."""
+
+    slot: int
+    row: int
+    column: int
+
+
+class Search:
+    """Bounded by a count of trial placements and never by time, so that every machine agrees."""
+
+    def __init__(self, steps: float = math.inf) -> None:
+        self.steps_left = steps
+
+    def solve(self, filled: int, shapes: Mapping[int, Shape]) -> list[Place] | None:
+        """Moves that place every shape, given by slot. None if there are none, or the steps ran out."""
+        # The largest first: it has the fewest places, so dead ends show soonest.
+        tray = sorted(shapes.items(), key=lambda item: (-len(item[1].cells), item[0]))
+        return self._from(filled, tuple(tray), set())
+
+    def _from(
+        self, filled: int, tray: tuple[tuple[int, Shape], ...], tried: set[object]
+    ) -> list[Place] | None:
+        if not tray:
+            return []
+        for position, (slot, shape) in enumerate(tray):
+            rest = tray[:position] + tray[position + 1 :]
+            slots_left = tuple(slot for slot, _ in rest)
+            for index in indices(shape.spots(filled)):
+                if self.steps_left <= 0:
+                    return None
+                self.steps_left -= 1
+                after = after_clearing(filled | shape.mask << index)
+                if (after, slots_left) not in tried:
+                    tried.add((after, slots_left))
+                    if (moves := self._from(after, rest, tried)) is not None:
+                        return [Place(slot, *divmod(index, SIDE)), *moves]
+        return None

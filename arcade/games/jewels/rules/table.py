@@ -1,0 +1,42 @@
+"""Endless and Daily side by side, each with its game and its best score."""
+
+from dataclasses import dataclass
+
+from arcade.games.jewels.rules.events import BestBeaten, Event
+from arcade.games.jewels.rules.round import Round
+from arcade.games.jewels.rules.solver import Place
+
+
+@dataclass
+class Mode:
+    round: Round
+    best: int = 0
+    to_beat: int = 0
+    """The best as it stood when this round began."""
+
+    @property
+    def has_new_best(self) -> bool:
+        return self.round.score > self.to_beat
+
+    def play(self, move: Place) -> list[Event]:
+        had_new_best = self.has_new_best
+        events = list(self.round.play(move))
+        self.best = max(self.best, self.round.score)
+        if self.has_new_best and not had_new_best and self.to_beat:
+            events.append(BestBeaten())
+        return events
+
+    def begin(self, seed: int) -> None:
+        self.round, self.to_beat = Round.begin(seed, daily=self.round.daily), self.best
+
+
+@dataclass
+class Table:
+    endless: Mode
+    daily: Mode | None = None
+
+    def daily_for(self, day: int) -> Mode:
+        """`day` is the UTC date as the number YYYYMMDD, and is the seed. A new day starts afresh."""
+        if self.daily is None or self.daily.round.seed != day:
+            self.daily = Mode(Round.begin(day, daily=True))
+        return self.daily

@@ -1,0 +1,256 @@
+"""Joins the puzzle's controls, rules, view, HUD and cues."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from arcade.core.chance import Chance
+from arcade.core.easing import approach, clamp
+from arcade.core.language import Translate
+from arcade.games.jewels import hud
+from arcade.games.jewels.controls import Gesture, Hand, Output
+from arcade.games.jewels.cues import GESTURE_SOUNDS, cues_for
+from arcade.games.jewels.layout import lay_out
+from arcade.games.jewels.lesson import Lesson
+from arcade.games.jewels.rules import save as saves
+from arcade.games.jewels.rules.dealer import RULES_VERSION
+from arcade.games.jewels.rules.events import BestBeaten, Cleared, Event, Placed
+from arcade.games.jewels.rules.grid import cells_of
+from arcade.games.jewels.rules.round import Round
+from arcade.games.jewels.rules.solver import Place
+from arcade.games.jewels.rules.table import Mode, Table
+from arcade.games.jewels.view.table import TableView
+from arcade.gfx.targets import Target
+from arcade.input import common
+from arcade.input.events import ControlMoved, Phase, Pointer
+from arcade.input.events import Event as InputEvent
+from arcade.stage.frame import Frame, Services
+from arcade.stage.game import Entry, GameScene, require_settable
+from arcade.stage.requests import Pause, SaveSoon
+from arcade.ui.shapes import Shape
+from arcade.ui.widgets import Widget
+
+SAVE_WITHIN = 0.5
+CARD_DELAY = 0.9
+"""Long enough to see the last move, and for a press meant for the board not to land on the card."""
+CARD_RISE_SECONDS = 0.35
+COUNT_UP_RATE = 7
+
+
+class JewelsScene(GameScene[saves.Save]):
+    name = "jewels"
+    music = "jewels/music"
+    idle_rate = 5
+
+    def __init__(self, services: Services, frame: Frame, save: saves.Save | None) -> None:
+        super().__init__(services, frame)
+        self._table = saves.load_table(save) if save else Table(Mode(Round.begin(services.seed)))
+        self._hand = Hand()
+        self._move: Place | None = None
+        self._cheers = hud.Cheers()
+        self._view = TableView(self.scope, lay_out(self.screen), self.screen.size)
+        self._sit_down_to(self._table.endless)
+
+    def _sit_down_to(self, mode: Mode) -> None:
+        self._mode = mode
+        self._lesson: Lesson | None = None
+        self._solution: list[Place] | None = None
+        self._seconds_over: float | None = None
+        self._shown_score = float(mode.round.score)
+        self._hand.release()
+        self._cheers.clear()
+        self._view.set_out()
+        self._notice_end(CARD_DELAY)
+        self.ask(SaveSoon(SAVE_WITHIN))
+
+    def _notice_end(self, seconds_ago: float = 0.0) -> None:
+        if self._mode.round.over and self._seconds_over is None:
+            self._seconds_over = seconds_ago
+            self._solution = self._mode.round.as_dealt.solution()
+            self._hand.release()
+
+    # Input.
+
+    @property
+    def busy(self) -> bool:
+        return self._move is not None
+
+    def on_input(self, event: InputEvent) -> None:
+        position = self._mode.round.position
+        if self._seconds_over is not None:
+            self._input_after_the_end(event)
+        elif isinstance(event, Pointer):
+            self._follow(self._hand.point(event, position, lay_out(self.screen), self.screen.unit))
+        elif isinstance(event, ControlMoved):
+            self._follow(self._hand.press(event, position))
+
+    def _input_after_the_end(self, event: InputEvent) -> None:
+        pressed = event.control if isinstance(event, ControlMoved) and event.value == 1 else None
+        touched = isinstance(event, Pointer) and event.phase is Phase.DOWN
+        if self._lesson and (touched or pressed in common.ACCEPT + common.BACK):
+            self._end_lesson()
+        elif pressed in common.PAUSE:
+            self._follow([Gesture.PAUSE])
+
+    def steer(self, dt: float) -> None:
+        self._follow(self._hand.repeat(dt, self._mode.round.position))
+
+    def _follow(self, outputs: Sequence[Output]) -> None:
+        for output in outputs:
+            if isinstance(output, Place):
+                self._move = output
+            else:
+                self.ask(GESTURE_SOUNDS[output], *([Pause()] if output is Gesture.PAUSE else []))
+
+    def release_controls(self) -> None:
+        self._hand.release()
+        self._view.put_back()
+
+    def on_press(self, widget: Widget) -> None:
+        if widget.id == "pause":
+            self.ask(Pause())
+        elif widget.id == "again":
+            self.restart()
+        elif widget.id == "lesson" and self._solution:
+            self._lesson = Lesson(self._mode.round.as_dealt, self._solution)
+            self._view.set_out()
+        else:
+            self.choose(widget.id)
+
+    def _end_lesson(self) -> None:
+        self._lesson, self._seconds_over = None, CARD_DELAY
+        self._view.set_out()
+
+    # Rules.
+
+    def tick(self) -> None:
+        if self._move:
+            move, self._move = self._move, None
+            self._present(self._mode.play(move))
+            self._notice_end()
+            self.ask(SaveSoon(SAVE_WITHIN))
+
+    def _present(self, events: Sequence[Event]) -> None:
+        layout = lay_out(self.screen)
+        for event in events:
+            self._view.react(event)
+            self.ask(*cues_for(event))
+            if self._lesson:
+                continue
+            if isinstance(event, Cleared):
+                self._cheers.praise(layout, self._view.last_move, event, self.translate)
+            elif isinstance(event, BestBeaten):
+                self._cheers.new_best(layout, self.translate)
+            elif isinstance(event, Placed) and not any(isinstance(other, Cleared) for other in events):
+                self._cheers.points(layout, self._view.last_move, event.points, cleared=False)
+
+    # Picture.
+
+    def resized(self) -> None:
+        self._hand.release()
+        self._cheers.clear()
+        self._view.resize(lay_out(self.screen), self.screen.size)
+
+    def animate(self, dt: float, blend: float) -> None:
+        game, over = self._mode.round, self._seconds_over is not None
+        if self._lesson:
+            self._present(self._lesson.advance(dt))
+            if self._lesson.finished:
+                self._end_lesson()
+        elif self._seconds_over is not None:
+            self._seconds_over += dt
+        chosen = self._hand.chosen(game.position)
+        if not over:
+            self.interface.focus = f"dock{chosen}"
+        self._shown_score = approach(self._shown_score, game.score, COUNT_UP_RATE, dt, snap=2)
+        self._cheers.update(dt)
+        if self._lesson:
+            self._view.update(dt, self._lesson.position, self._lesson.held)
+        else:
+            marked = chosen if self.frame.viewer.device.has_focus and not over else None
+            self._view.update(dt, game.position, self._hand.held, marked=marked, ended=over)
+
+    def widgets(self) -> Sequence[Widget]:
+        mode, game, seconds_over = self._mode, self._mode.round, self._seconds_over
+        scores = hud.Scores(round(self._shown_score), game.score, mode.best, game.daily)
+        table = hud.table_widgets(self.screen, self.translate, scores, seconds_over is None)
+        if self._lesson:
+            return *table, hud.lesson_banner(self.screen, self.translate)
+        if seconds_over is None or seconds_over < CARD_DELAY:
+            return table
+        ending = hud.Ending(game.score, mode.has_new_best, game.daily, self._solution is not None)
+        arrived = clamp((seconds_over - CARD_DELAY) / CARD_RISE_SECONDS)
+        return *table, *hud.end_card(self.screen, self.translate, ending, arrived)
+
+    def flourishes(self) -> Sequence[Shape]:
+        return self._cheers.shapes()
+
+    def draw(self, target: Target) -> None:
+        self._view.draw(target)
+        self.services.painter.paint(target, self.interface.shapes(self.screen))
+        self._view.draw_above(target)
+        self.services.painter.paint(target, self.flourishes())
+
+    # The shell's side.
+
+    def snapshot(self) -> saves.Save:
+        return saves.save_table(self._table)
+
+    def restart(self) -> None:
+        game = self._mode.round
+        if game.daily:
+            self._mode = self._table.daily_for(self._today())
+        self._mode.begin(
+            self._today() if game.daily else Chance(game.chance.state ^ self.services.seed).seed()
+        )
+        self._sit_down_to(self._mode)
+
+    def menu(self, translate: Translate) -> Sequence[Entry]:
+        return [hud.other_mode(self._mode.round.daily, translate)]
+
+    def choose(self, entry_id: str) -> None:
+        self._sit_down_to(
+            self._table.daily_for(self._today()) if entry_id == "daily" else self._table.endless
+        )
+
+    def _today(self) -> int:
+        return int(time.strftime("%Y%m%d", time.gmtime(self.frame.now)))
+
+    def report(self) -> dict[str, Any]:
+        game, held = self._mode.round, self._hand.held
+        position = saves.save_position(game.position)
+        replay = {
+            "seed": game.seed,
+            "rules": RULES_VERSION,
+            "moves": [list(move) for move in game.moves or ()],
+        }
+        return {
+            "board": position.board,
+            "dock": position.dock,
+            "score": game.score,
+            "best": self._mode.best,
+            "over": game.over,
+            "ghost": [list(cell) for cell in cells_of(held.shape.at(held.ghost))]
+            if held and held.ghost
+            else [],
+            "replay": None if game.moves is None else replay,
+            "mode": "daily" if game.daily else "endless",
+            "held": held.slot if held else None,
+        }
+
+    def overwrite(self, fields: Mapping[str, Any]) -> None:
+        require_settable(fields, ("board", "dock", "score"))
+        mode = self._mode
+        now = {
+            **msgspec.structs.asdict(saves.save_position(mode.round.position)),
+            "score": mode.round.score,
+            **fields,
+        }
+        position = saves.load_position(msgspec.convert(now, saves.SavedPosition))
+        mode.round.score = msgspec.convert(now["score"], saves.Score)
+        mode.round.position = mode.round.as_dealt = position
+        mode.round.moves, mode.round.streak, self._move = None, 0, None
+        mode.best = max(mode.best, mode.round.score)
+        self._sit_down_to(mode)

@@ -1,0 +1,93 @@
+"""The gems in the grid: at rest, landing, lit and bursting."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade.core.geometry import Point
+from arcade.games.jewels.layout import Layout
+from arcade.games.jewels.rules.grid import CELLS, SIDE, Cell
+from arcade.games.jewels.rules.shapes import GEMS
+from arcade.games.jewels.view.gems import GEM, lighting_at
+from arcade.gfx.batches import Records, records
+
+LANDING_SECONDS = 0.3
+SLIDE_SECONDS = 0.07
+SWELL_SECONDS = 0.16
+WAVE_SECONDS_A_CELL = 0.032
+NO_GEM = -1
+
+Cells = NDArray[np.bool_]
+_ROWS, _COLUMNS = np.divmod(np.arange(CELLS), SIDE)
+_KIND_OF_LETTER = np.array([GEMS.find(chr(code)) for code in range(128)])
+
+
+def cells_in(mask: int) -> Cells:
+    return np.unpackbits(
+        np.frombuffer(mask.to_bytes(CELLS // 8, "little"), np.uint8), bitorder="little"
+    ).view(bool)
+
+
+class BoardGems:
+    def __init__(self, plan: Layout) -> None:
+        self.cell = plan.cell
+        self.centres = np.column_stack([_COLUMNS + 0.5, _ROWS + 0.5]) * plan.cell + plan.board[:2]
+        self.kinds = np.full(CELLS, NO_GEM)
+        self._landed_for = np.full(CELLS, np.inf)
+        self._slide = np.zeros((CELLS, 2))
+        self._bursting_kinds = np.full(CELLS, NO_GEM)
+        self._bursts_in = np.zeros(CELLS)
+
+    def update(self, dt: float, board: str) -> None:
+        self.kinds = _KIND_OF_LETTER[np.frombuffer(board.encode(), np.uint8)]
+        self._landed_for += dt
+        self._bursts_in -= dt
+
+    def land(self, mask: int, offset: Point) -> None:
+        """These cells' gems slide home from where they were let go."""
+        cells = cells_in(mask)
+        self._landed_for[cells], self._slide[cells] = 0.0, offset
+
+    def burst(self, gems: dict[Cell, str], origin: Point) -> tuple[Records, NDArray[np.float64]]:
+        """Start a wave from the origin. Returns the gems, and the seconds until each shatters."""
+        cells = np.array([row * SIDE + column for row, column in gems])
+        distance = np.linalg.norm(self.centres[cells] - origin, axis=1) / self.cell
+        self._bursting_kinds[cells] = [GEMS.index(gem) for gem in gems.values()]
+        self._bursts_in[cells] = SWELL_SECONDS + distance * WAVE_SECONDS_A_CELL
+        return self._gems(cells, self._bursting_kinds), self._bursts_in[cells]
+
+    def resting(self, dim: float) -> Records:
+        gems = self._gems((self.kinds != NO_GEM) & (self._landed_for >= LANDING_SECONDS), self.kinds)
+        gems["dim"] = dim
+        return gems
+
+    def lit(self, mask: int, seconds: float) -> Records:
+        """The gems of lines that would clear, glittering."""
+        gems = self._gems(cells_in(mask) & (self.kinds != NO_GEM), self.kinds)
+        gems["flash"] = 0.22 + 0.1 * np.sin(seconds * 8 - gems["lighting"])
+        gems["lighting"] += seconds * 5
+        return gems
+
+    def moving(self) -> Records:
+        landing, bursting = (self._landed_for < LANDING_SECONDS) & (self.kinds != NO_GEM), self._bursts_in > 0
+        if not (landing.any() or bursting.any()):
+            return records(GEM, 0)
+        falling, age = self._gems(landing, self.kinds), self._landed_for[landing]
+        left = 1 - age / LANDING_SECONDS
+        falling["size"] *= 1 - 0.1 * left * np.sin(age / LANDING_SECONDS * 2 * np.pi)
+        falling["flash"] = 0.45 * left**2
+        swelling = self._gems(bursting, self._bursting_kinds)
+        heat = np.clip(1 - self._bursts_in[bursting] / SWELL_SECONDS, 0, 1)
+        swelling["size"] *= 1 + 0.16 * heat**2
+        swelling["flash"] = 0.15 + 0.8 * heat**2
+        return np.concatenate([swelling, falling])
+
+    def _gems(self, cells: Cells | NDArray[np.int_], kinds: NDArray[np.int_]) -> Records:
+        sliding = np.clip(1 - self._landed_for[cells] / SLIDE_SECONDS, 0, 1) ** 2
+        return records(
+            GEM,
+            len(sliding),
+            centre=self.centres[cells] + self._slide[cells] * sliding[:, None],
+            size=self.cell,
+            kind=kinds[cells],
+            lighting=lighting_at(_ROWS[cells], _COLUMNS[cells]),
+        )

@@ -1,0 +1,59 @@
+"""Shards, sparks and the flash along a cleared line."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade.core.colour import rgb
+from arcade.core.geometry import Rect
+from arcade.games.jewels.view.cuts import TINTS
+from arcade.gfx.batches import Records
+from arcade.gfx.gpu import Mode
+from arcade.gfx.meshes import faceted, loft, ring
+from arcade.gfx.particles import Particles, Sparks
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+
+SHARDS_FOR_A_GEM = 9
+WARM_LIGHT = rgb(0xFFD98A)
+_SHARD = faceted(loft(ring(3, 0, -0.55), ring(3, 0.55, 0), ring(3, 0, 1.0)))
+_GOLD = rgb(0xFFC23A)
+
+
+class Effects:
+    def __init__(self, scope: Scope) -> None:
+        self._shards = Particles(scope, _SHARD)
+        self._sparks = Sparks(scope)
+        self._program = scope.gpu.program("jewels/shard", "effects/flat")
+
+    def shatter(self, gems: Records, delays: NDArray[np.float64], cell: int) -> None:
+        count, random = len(gems) * SHARDS_FOR_A_GEM, self._shards.random
+        outward = random.normal(size=(count, 3)) * (1, 1, 0)
+        tints = np.array(TINTS)[gems["kind"].astype(int)].repeat(SHARDS_FOR_A_GEM, axis=0)
+        tints[::SHARDS_FOR_A_GEM] = _GOLD  # A piece of the setting.
+        self._shards.emit(
+            count,
+            delay=delays.repeat(SHARDS_FOR_A_GEM),
+            origin=np.pad(gems["centre"], ((0, 0), (0, 1))).repeat(SHARDS_FOR_A_GEM, axis=0)
+            + outward * cell * 0.18,
+            velocity=(outward * 1.7 + (0, -2.2, 0)) * cell,
+            tint=tints,
+            size=cell * random.uniform(0.12, 0.3, count),
+            life=random.uniform(0.5, 0.85, count),
+        )
+        self._sparks.burst(gems["centre"], 2, cell * 0.8, cell * 0.42, WARM_LIGHT, delays)
+
+    def glint(self, gems: Records, cell: int) -> None:
+        self._sparks.burst(gems["centre"] - cell * 0.2, 1, cell * 0.12, cell * 0.36, WARM_LIGHT)
+
+    def fireworks(self, area: Rect, cell: int) -> None:
+        bursts, random = 7, self._sparks.random
+        points = random.uniform((area.x, area.y), (area.right, area.bottom), (bursts, 2))
+        self._sparks.burst(points, 12, cell * 1.7, cell * 0.36, _GOLD, 0.8 + np.arange(bursts) * 0.13)
+
+    def update(self, dt: float) -> None:
+        self._shards.update(dt)
+        self._sparks.update(dt)
+
+    def draw(self, target: Target, cell: int) -> None:
+        self._shards.draw(self._program, Mode.OVERLAY, screen=target.size, gravity=cell * 13.0)
+        self._sparks.paint(target)

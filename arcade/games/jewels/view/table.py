@@ -1,0 +1,153 @@
+"""The whole picture: a baked layer of everything at rest, and over it what moves."""
+
+import math
+
+import numpy as np
+
+from arcade.core.easing import approach
+from arcade.core.geometry import Point, Rect, Size
+from arcade.games.jewels.controls import Held
+from arcade.games.jewels.layout import Layout
+from arcade.games.jewels.rules.events import BestBeaten, Cleared, Event, Placed
+from arcade.games.jewels.rules.grid import SIDE, cells_of, full_lines, in_full_lines
+from arcade.games.jewels.rules.round import Position
+from arcade.games.jewels.view.board import BoardGems, cells_in
+from arcade.games.jewels.view.effects import Effects
+from arcade.games.jewels.view.furniture import bake_furniture
+from arcade.games.jewels.view.gems import GEM, GLOW, GemPainter
+from arcade.games.jewels.view.pieces import DEAL_STAGGER, LoosePiece
+from arcade.gfx.batches import Records, records
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+
+ENDED_DIM = 0.8
+_NO_GEMS, _NO_GLOWS = records(GEM, 0), records(GLOW, 0)
+
+
+class TableView:
+    def __init__(self, scope: Scope, plan: Layout, size: Size) -> None:
+        self._sized = scope.child()
+        self._effects = Effects(scope)
+        self._position = Position()
+        self._held: Held | None = None
+        self._marked: int | None = None
+        self._seconds = 0.0
+        self._dim = 0.0
+        self.last_move: Point = (0, 0)
+        self.resize(plan, size)
+
+    def resize(self, plan: Layout, size: Size) -> None:
+        self._plan, self._size = plan, size
+        self._sized.release()
+        self._painter: GemPainter | None = None
+        self.set_out()
+
+    def set_out(self) -> None:
+        """Forget all motion, because another position is about to be shown."""
+        self._board = BoardGems(self._plan)
+        self._pieces: dict[int, LoosePiece] = {}
+
+    def put_back(self) -> None:
+        self._held = None
+
+    def react(self, event: Event) -> None:
+        plan = self._plan
+        match event:
+            case Placed(slot, piece, (row, column)):
+                home = plan.pixel(row + piece.shape.height / 2, column + piece.shape.width / 2)
+                loose = self._pieces.pop(slot, None)
+                x, y = loose.centre if loose and math.dist(loose.centre, home) < 2 * plan.cell else home
+                self._board.land(piece.shape.at((row, column)), (x - home[0], y - home[1]))
+                self.last_move = home
+            case Cleared(gems=gems):
+                self._effects.shatter(*self._board.burst(gems, self.last_move), plan.cell)
+            case BestBeaten():
+                self._effects.fireworks(plan.board.inset(plan.cell), plan.cell)
+
+    def update(
+        self,
+        dt: float,
+        position: Position,
+        held: Held | None,
+        *,
+        marked: int | None = None,
+        ended: bool = False,
+    ) -> None:
+        self._seconds += dt
+        self._position, self._held, self._marked = position, held, marked
+        self._dim = approach(self._dim, ENDED_DIM * ended, 4 if ended else 14, dt, 0.02)
+        self._board.update(dt, position.board)
+        self._effects.update(dt)
+        if not self._pieces:
+            self._dock_cell = self._plan.dock_cell(piece.shape for piece in position.dock if piece)
+        for slot, (piece, bed) in enumerate(zip(position.dock, self._plan.beds, strict=True)):
+            if piece:
+                loose = self._pieces.setdefault(
+                    slot, LoosePiece(piece, self._dock_cell, bed.centre, -slot * DEAL_STAGGER)
+                )
+                in_hand = held if held and held.slot == slot else None
+                loose.update(dt, self._plan, bed.centre, in_hand, fits=bool(position.spots(slot)))
+
+    def draw(self, target: Target) -> None:
+        """What lies under the HUD."""
+        painter = self._painter or self._bake()
+        waiting = [piece.gems(self._plan) for piece in self._pieces.values() if piece.at_rest]
+        resting = np.concatenate([self._board.resting(self._dim), *waiting])
+        if (showing := resting.tobytes()) != self._still_shows:
+            self._still_shows = showing
+            self._still.copy_from(self._furniture)
+            painter.gems(self._still, resting)
+        target.copy_from(self._still)
+        held = self._held
+        ghost = held.shape.at(held.ghost) if held and held.ghost else 0
+        painter.glows(target, np.concatenate([self._marker(), self._lit_lines(ghost), self._ghost(ghost)]))
+        lit = in_full_lines(self._position.filled | ghost)
+        painter.gems(target, self._board.lit(lit, self._seconds) if lit else _NO_GEMS, shadows=False)
+        painter.gems(target, self._board.moving())
+
+    def draw_above(self, target: Target) -> None:
+        """What flies over the HUD."""
+        painter = self._painter or self._bake()
+        for piece in sorted(self._pieces.values(), key=lambda piece: piece.lift):
+            if not piece.at_rest:
+                painter.gems(target, piece.gems(self._plan))
+        self._effects.draw(target, self._plan.cell)
+
+    def _bake(self) -> GemPainter:
+        self._furniture = bake_furniture(self._sized, self._plan, self._size)
+        self._still = self._sized.target(self._size)
+        self._still_shows: bytes | None = None
+        self._painter = GemPainter(self._sized, self._plan.cell)
+        return self._painter
+
+    def _ghost(self, mask: int) -> Records:
+        if not mask:
+            return _NO_GLOWS
+        centres, cell = self._board.centres[cells_in(mask)], self._plan.cell
+        return records(
+            GLOW, len(centres), centre=centres, half_size=cell * 0.46, radius=cell * 0.11, fill=0.45, rim=1.0
+        )
+
+    def _lit_lines(self, ghost: int) -> Records:
+        plan, (rows, columns) = self._plan, full_lines(self._position.filled | ghost)
+        lines = [Rect(*plan.pixel(row, 0), SIDE * plan.cell, plan.cell) for row, _ in cells_of(rows)]
+        lines += [
+            Rect(*plan.pixel(0, column), plan.cell, SIDE * plan.cell) for _, column in cells_of(columns)
+        ]
+        return _glows(lines, plan.cell * 0.15, plan.cell * 0.22, fill=(1.0, 0.68, 0.2, 0.1), rim=0.0)
+
+    def _marker(self) -> Records:
+        """The focus ring, round the slot that keys and pad have chosen."""
+        if self._marked is None:
+            return _NO_GLOWS
+        around = self._plan.beds[self._marked].inset(self._plan.cell * 0.06).snapped()
+        return _glows(
+            [around], self._plan.cell * 0.16, 0, fill=(0.07, 0.07, 0.04, 0.04), rim=(1.0, 0.93, 0.72, 1.0)
+        )
+
+
+def _glows(rects: list[Rect], radius: float, blur: float, **colours: np.typing.ArrayLike) -> Records:
+    if not rects:
+        return _NO_GLOWS
+    centres, halves = [rect.centre for rect in rects], [(rect.w / 2, rect.h / 2) for rect in rects]
+    return records(GLOW, len(rects), centre=centres, half_size=halves, radius=radius, blur=blur, **colours)

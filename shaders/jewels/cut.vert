@@ -1,0 +1,17 @@
+// One instance of a stone or a setting for each tile of the sheet: a column is a lighting, a row a cut.
+#include "include/turning.glsl"
+in vec3 position, normal;
+in vec2 tile;
+uniform vec2 grid;
+out vec3 local;
+flat out vec3 facet, gaze;
+flat out float studio_turn;
+
+void main() {
+    float phase = TAU * tile.x / grid.x;
+    local = position;
+    facet = normal;
+    gaze = normalize(vec3(0.085 * cos(phase), 0.085 * sin(phase) + 0.03, -1.0));
+    studio_turn = 0.3 * sin(phase + 1.0);
+    gl_Position = vec4((tile + 0.5 + position.xy) / grid * 2.0 - 1.0, -position.z, 1.0);
+}
