@@ -1,0 +1,1 @@
+"""Blok Dünyası: a small third-person voxel sandbox."""

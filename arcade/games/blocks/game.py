@@ -1,0 +1,30 @@
+"""Blok Dünyası, as the catalogue sees it."""
+
+from arcade.core.language import Translate, mark
+from arcade.games.blocks.controls import HELP
+from arcade.games.blocks.hud import PALETTE
+from arcade.games.blocks.rules.sandbox import level_for
+from arcade.games.blocks.rules.save import SAVE_FORMAT, Save
+from arcade.games.blocks.scene import BlocksScene
+from arcade.games.blocks.view.miniature import IslandMiniature
+from arcade.stage.game import Game
+
+
+def _progress(save: Save, translate: Translate) -> str:
+    return translate("Blocks: {count} · Level: {level}").format(
+        count=save.placed, level=level_for(save.placed)
+    )
+
+
+GAME = Game(
+    id="blocks",
+    title=mark("Blok Dünyası"),
+    tagline=mark("Wander a little island in the sky. Dig, stack, build."),
+    restart_warning=mark("Everything that you have built or dug here will be gone."),
+    palette=PALETTE,
+    help=HELP,
+    save_format=SAVE_FORMAT,
+    open=BlocksScene,
+    miniature=IslandMiniature,
+    progress=_progress,
+)

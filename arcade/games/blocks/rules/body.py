@@ -1,0 +1,111 @@
+"""The avatar's body: an upright box that walks, jumps and collides."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from arcade.games.blocks.rules.world import EDGE, TOP, Cell, Vector, World, ground_height
+
+WALK_SPEED = 4.5
+GRAVITY = 25.0
+JUMP_SPEED = 8.0
+HALF_WIDTH = 0.3
+HEIGHT = 1.8
+HEAD_HEIGHT = 1.6
+GRACE_SECONDS = 0.12
+"""A jump still counts this long after an edge, and this long before a landing."""
+HIGHEST = TOP + 4
+"""Above anything that a jump can reach."""
+START: Vector = (0.5, ground_height(0, 0) + 1.0, 0.5)
+
+_LOWEST_ACROSS, _HIGHEST_ACROSS = -EDGE + HALF_WIDTH, EDGE + 1 - HALF_WIDTH
+_TOUCH = 1e-6
+"""Touching a cell is not overlapping it."""
+
+
+def cells_under(feet: Vector) -> Iterator[Cell]:
+    """Every cell that the body overlaps."""
+    x, y, z = feet
+    spans = ((x - HALF_WIDTH, x + HALF_WIDTH), (y, y + HEIGHT), (z - HALF_WIDTH, z + HALF_WIDTH))
+    xs, ys, zs = (range(math.floor(low + _TOUCH), math.floor(high - _TOUCH) + 1) for low, high in spans)
+    return itertools.product(xs, ys, zs)
+
+
+def is_free(world: World, feet: Vector) -> bool:
+    return not any(map(world.at, cells_under(feet)))
+
+
+def nearest_free(world: World, feet: Vector) -> Vector:
+    """The place itself if the body fits there. There is always room above the world."""
+    feet = _within_edges(feet[0]), feet[1], _within_edges(feet[2])
+    if is_free(world, feet):
+        return feet
+    air = np.pad(world.grid == 0, ((0, 0), (0, 2), (0, 0)), constant_values=True)
+    places = np.argwhere(air[:, :-1] & air[:, 1:]) + np.array([0.5 - EDGE, 0, 0.5 - EDGE])
+    x, y, z = places[np.linalg.norm(places - feet, axis=1).argmin()]
+    return float(x), float(y), float(z)
+
+
+def head_of(feet: Vector) -> Vector:
+    return feet[0], feet[1] + HEAD_HEIGHT, feet[2]
+
+
+def _within_edges(across: float) -> float:
+    return min(max(across, _LOWEST_ACROSS), _HIGHEST_ACROSS)
+
+
+@dataclass
+class Body:
+    feet: Vector
+    rise: float = 0.0
+    grounded: bool = False
+    _may_jump_for: float = 0.0
+    _wants_jump_for: float = 0.0
+
+    def ask_to_jump(self) -> None:
+        self._wants_jump_for = GRACE_SECONDS
+
+    def try_jump(self, world: World, dt: float) -> bool:
+        x, y, z = self.feet
+        standing = self.rise <= 0 and not is_free(world, (x, y - 10 * _TOUCH, z))
+        self._may_jump_for = GRACE_SECONDS if standing else self._may_jump_for - dt
+        jumps = self._wants_jump_for > 0 and self._may_jump_for > 0
+        self._wants_jump_for -= dt
+        if jumps:
+            self.rise, self._may_jump_for, self._wants_jump_for = JUMP_SPEED, 0.0, 0.0
+        return jumps
+
+    def walk(self, world: World, east: float, south: float, dt: float) -> float:
+        """One axis at a time, so that it slides along walls. Returns the distance covered."""
+        before, speed = self.feet, WALK_SPEED / max(1.0, math.hypot(east, south))
+        for axis, share in ((0, east), (2, south)):
+            if share:
+                self._slide(
+                    world, axis, _within_edges(self.feet[axis] + share * speed * dt), HALF_WIDTH, HALF_WIDTH
+                )
+        return math.dist(before, self.feet)
+
+    def fall(self, world: World, dt: float) -> float:
+        """Returns the speed at which it has just landed, or nothing."""
+        was_grounded, speed = self.grounded, -self.rise
+        # The exact parabola, so that the height of a jump does not depend on the tick.
+        travel = self.rise * dt - GRAVITY * dt * dt / 2
+        self.rise -= GRAVITY * dt
+        stopped = self._slide(world, 1, self.feet[1] + travel, 0.0, HEIGHT)
+        self.grounded = stopped and travel < 0
+        if stopped:
+            self.rise = 0.0
+        return speed if self.grounded and not was_grounded else 0.0
+
+    def _slide(self, world: World, axis: int, goal: float, behind: float, ahead: float) -> bool:
+        """Move less than a cell along one axis, stopping flush with a block. Returns whether it stopped."""
+        moved = list(self.feet)
+        forward, moved[axis] = goal > moved[axis], goal
+        stopped = not is_free(world, (moved[0], moved[1], moved[2]))
+        if stopped:
+            moved[axis] = math.floor(goal + ahead) - ahead if forward else math.ceil(goal - behind) + behind
+        self.feet = moved[0], moved[1], moved[2]
+        return stopped

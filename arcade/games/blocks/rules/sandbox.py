@@ -1,0 +1,152 @@
+"""The game's state, the commands that change it, and the events that they bring about."""
+
+from dataclasses import dataclass, field
+
+from arcade.games.blocks.rules.body import START, Body, cells_under, head_of
+from arcade.games.blocks.rules.sight import Ray, target
+from arcade.games.blocks.rules.world import HOTBAR, Cell, Material, World, inside
+
+BLOCKS_FOR_A_LEVEL = 8
+STRIDE = 1.55
+"""The distance from one footstep to the next."""
+NOTICEABLE_LANDING = 3.0
+
+
+@dataclass(frozen=True)
+class Jump:
+    pass
+
+
+@dataclass(frozen=True)
+class Break:
+    aim: Ray
+
+
+@dataclass(frozen=True)
+class Place:
+    aim: Ray
+
+
+@dataclass(frozen=True)
+class Select:
+    slot: int
+
+
+@dataclass(frozen=True)
+class SelectNext:
+    way: int
+
+
+Command = Jump | Break | Place | Select | SelectNext
+
+
+@dataclass(frozen=True)
+class Broke:
+    cell: Cell
+    material: Material
+
+
+@dataclass(frozen=True)
+class Placed:
+    cell: Cell
+    material: Material
+
+
+@dataclass(frozen=True)
+class Refused:
+    cell: Cell | None
+    """None where nothing is within reach."""
+
+
+@dataclass(frozen=True)
+class Selected:
+    pass
+
+
+@dataclass(frozen=True)
+class LevelRose:
+    level: int
+
+
+@dataclass(frozen=True)
+class Jumped:
+    pass
+
+
+@dataclass(frozen=True)
+class Landed:
+    speed: float
+    material: Material
+
+
+@dataclass(frozen=True)
+class Stepped:
+    material: Material
+
+
+Event = Broke | Placed | Refused | Selected | LevelRose | Jumped | Landed | Stepped
+
+
+def level_for(placed: int) -> int:
+    return 1 + placed // BLOCKS_FOR_A_LEVEL
+
+
+@dataclass
+class Sandbox:
+    world: World = field(default_factory=World)
+    body: Body = field(default_factory=lambda: Body(START))
+    slot: int = 1
+    placed: int = 0
+    _walked: float = STRIDE / 2
+
+    def obey(self, command: Command) -> list[Event]:
+        match command:
+            case Jump():
+                self.body.ask_to_jump()
+                return []
+            case Select(slot):
+                self.slot = slot
+                return [Selected()]
+            case SelectNext(way):
+                return self.obey(Select((self.slot - 1 + way) % len(HOTBAR) + 1))
+            case Break(aim):
+                return self._break(aim)
+            case Place(aim):
+                return self._place(aim)
+
+    def tick(self, east: float, south: float, dt: float) -> list[Event]:
+        """Let time pass, walking this way. A push longer than one is cut to one."""
+        events: list[Event] = [Jumped()] if self.body.try_jump(self.world, dt) else []
+        distance = self.body.walk(self.world, east, south, dt)
+        if (speed := self.body.fall(self.world, dt)) > NOTICEABLE_LANDING:
+            events.append(Landed(speed, self._underfoot()))
+        if self.body.grounded:
+            self._walked += distance
+            if self._walked >= STRIDE:
+                self._walked -= STRIDE
+                events.append(Stepped(self._underfoot()))
+        return events
+
+    def _break(self, aim: Ray) -> list[Event]:
+        hit = target(self.world, aim, head_of(self.body.feet))
+        if hit is None or hit.cell[1] == 0:
+            return [Refused(hit and hit.cell)]
+        material = Material(self.world.at(hit.cell))
+        self.world.put(hit.cell, Material.AIR)
+        return [Broke(hit.cell, material)]
+
+    def _place(self, aim: Ray) -> list[Event]:
+        hit = target(self.world, aim, head_of(self.body.feet))
+        if hit is None:
+            return [Refused(None)]
+        cell, material = hit.before, HOTBAR[self.slot - 1]
+        if not inside(cell) or self.world.at(cell) or cell in cells_under(self.body.feet):
+            return [Refused(cell)]
+        self.world.put(cell, material)
+        self.placed += 1
+        rose = self.placed % BLOCKS_FOR_A_LEVEL == 0
+        return [Placed(cell, material), *([LevelRose(level_for(self.placed))] if rose else [])]
+
+    def _underfoot(self) -> Material:
+        x, y, z = self.body.feet
+        return Material(next(filter(None, map(self.world.at, cells_under((x, y - 0.5, z))))))

@@ -1,0 +1,255 @@
+"""Joins the sandbox's controls, rules, camera, view, HUD and cues."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from arcade.core.easing import lerp
+from arcade.core.language import Translate
+from arcade.games.blocks import cues, hud
+from arcade.games.blocks.camera import Rig
+from arcade.games.blocks.controls import Action, Controls
+from arcade.games.blocks.rules import sandbox as rules
+from arcade.games.blocks.rules.body import head_of
+from arcade.games.blocks.rules.save import FRESH, SAVE_FORMAT, Save, Skill, list_edits, load_sandbox
+from arcade.games.blocks.rules.sight import Hit, target
+from arcade.games.blocks.rules.world import HOTBAR
+from arcade.games.blocks.view.island import IslandView
+from arcade.gfx.particles import Sparks
+from arcade.gfx.targets import Target
+from arcade.input import common
+from arcade.input.events import ControlMoved, Device, Event
+from arcade.stage.frame import Frame, Services
+from arcade.stage.game import Entry, GameScene, require_settable
+from arcade.stage.requests import Pause, SaveSoon, Sound
+from arcade.stage.ticker import TICK
+from arcade.ui.floaters import Floaters
+from arcade.ui.shapes import Shape
+from arcade.ui.widgets import Widget
+
+EDITS_SAVED_WITHIN = 3.0
+WANDERING_SAVED_WITHIN = 20.0
+ALARM_SECONDS = 0.4
+_MATERIAL_KEYS = (Action.GRASS, Action.DIRT, Action.STONE)
+_BUTTONS = {"jump": Action.JUMP, "place": Action.PLACE, "pause": Action.PAUSE} | {
+    f"slot{number}": action for number, action in enumerate(_MATERIAL_KEYS, start=1)
+}
+_SKILLS: dict[Action, Skill] = {Action.JUMP: "jump", Action.BREAK: "break", Action.PLACE: "place"}
+
+
+class BlocksScene(GameScene[Save]):
+    name = "blocks"
+    music = "blocks/music"
+    home_language = "tr"
+
+    def __init__(self, services: Services, frame: Frame, save: Save | None) -> None:
+        super().__init__(services, frame)
+        self._started = False
+        self._controls = Controls()
+        self._floaters = Floaters()
+        self._sparks = Sparks(self.scope)
+        self._alarm = 0.0
+        self._view = IslandView(self.scope)
+        self._load(save or FRESH)
+
+    def _load(self, save: Save) -> None:
+        self._sandbox = load_sandbox(save)
+        self._rig = Rig(save.yaw, save.pitch)
+        self._learnt = set(save.learnt)
+        self._commands: list[rules.Command] = []
+        self._walk = (0.0, 0.0)
+        self._feet_before = self._sandbox.body.feet
+        self._target: Hit | None = None
+        self._view.show(self._sandbox.world, facing=save.yaw)
+
+    # Input.
+
+    @property
+    def wants_mouse(self) -> bool:
+        return self._started and self.frame.viewer.device is not Device.TOUCH
+
+    def on_input(self, event: Event) -> None:
+        if self._started:
+            self._act(self._controls.feed(event, self.screen, self.frame.viewer.captured))
+        elif isinstance(event, ControlMoved) and event.value and event.control in common.PAUSE:
+            self._act([Action.PAUSE])
+
+    def on_press(self, widget: Widget) -> None:
+        if widget.id == "start":
+            self._started = True
+            self.ask(cues.START)
+        elif widget.id == "pause":
+            self.ask(Pause())
+        else:
+            self._act([_BUTTONS[widget.id]])
+
+    def release_controls(self) -> None:
+        self._controls.release()
+        self._walk = (0.0, 0.0)
+
+    def steer(self, dt: float) -> None:
+        self._act(self._controls.hold(dt))
+        self._apply_turn()
+        self._walk = self._rig.on_ground(*self._controls.walk(self.screen))
+        if any(self._walk):
+            self._learn("move")
+
+    def _apply_turn(self) -> None:
+        if any(turn := self._controls.take_turn()):
+            self._rig.turn(*turn)
+            self._learn("look")
+            self.ask(SaveSoon(WANDERING_SAVED_WITHIN))
+
+    def _act(self, actions: Sequence[Action]) -> None:
+        for action in actions:
+            if action is Action.PAUSE:
+                self.ask(Sound("ui/press"), Pause())
+            elif command := self._command_for(action):
+                self._commands.append(command)
+            if action in _SKILLS:
+                self._learn(_SKILLS[action])
+
+    def _command_for(self, action: Action) -> rules.Command | None:
+        match action:
+            case Action.JUMP:
+                return rules.Jump()
+            case Action.BREAK | Action.PLACE:
+                self._apply_turn()  # A turn earlier in this very frame counts.
+                self._rig.follow(self._sandbox.world, head_of(self._sandbox.body.feet), 0.0)
+                return (rules.Break if action is Action.BREAK else rules.Place)(self._rig.aim)
+            case Action.NEXT_MATERIAL | Action.PREVIOUS_MATERIAL:
+                return rules.SelectNext(1 if action is Action.NEXT_MATERIAL else -1)
+        return rules.Select(_MATERIAL_KEYS.index(action) + 1) if action in _MATERIAL_KEYS else None
+
+    def _learn(self, skill: Skill) -> None:
+        if self._hints() and skill not in self._learnt:
+            self._learnt.add(skill)
+            self.ask(SaveSoon(WANDERING_SAVED_WITHIN))
+
+    @property
+    def _by_touch(self) -> bool:
+        viewer = self.frame.viewer
+        return viewer.device is Device.TOUCH or (viewer.device is Device.MOUSE and not viewer.can_capture)
+
+    def _hints(self) -> Mapping[Skill, str]:
+        return (
+            hud.PAD_HINTS
+            if self.frame.viewer.device is Device.PAD
+            else hud.TOUCH_HINTS
+            if self._by_touch
+            else {}
+        )
+
+    # Rules.
+
+    def tick(self) -> None:
+        commands, self._commands = self._commands, []
+        events = [event for command in commands for event in self._sandbox.obey(command)]
+        self._feet_before = self._sandbox.body.feet
+        if self._started:
+            events += self._sandbox.tick(*self._walk, TICK)
+        if self._sandbox.body.feet != self._feet_before:
+            self.ask(SaveSoon(WANDERING_SAVED_WITHIN))
+        for event in events:
+            self._present(event)
+
+    def _present(self, event: rules.Event) -> None:
+        self.ask(*cues.cues_for(event))
+        self._view.react(event)
+        match event:
+            case rules.Broke() | rules.Placed() | rules.Selected():
+                self.ask(SaveSoon(EDITS_SAVED_WITHIN))
+            case rules.Refused():
+                self._alarm = 1.0
+            case rules.LevelRose(level):
+                banner, px = hud.level_banner(self.screen, self.translate, level), self.screen.px
+                self._floaters.add(banner, rise=px(30), life=1.6)
+                self._sparks.burst(banner.rect.centre, 22, px(150), px(18), hud.PALETTE.accent)
+
+    # Picture.
+
+    def animate(self, dt: float, blend: float) -> None:
+        world, body = self._sandbox.world, self._sandbox.body
+        x, y, z = (lerp(*pair, blend) for pair in zip(self._feet_before, body.feet, strict=True))
+        self._rig.follow(world, head_of((x, y, z)), dt)
+        self._target = target(world, self._rig.aim, head_of(body.feet))
+        self._view.update(dt, (x, y, z), self._walk, airborne=self._started and not body.grounded)
+        self._alarm = max(0.0, self._alarm - dt / ALARM_SECONDS)
+        self._floaters.update(dt)
+        self._sparks.update(dt)
+
+    def widgets(self) -> Sequence[Widget]:
+        hint = next((text for skill, text in self._hints().items() if skill not in self._learnt), "")
+        by_pad = self.frame.viewer.device is Device.PAD
+        facts = hud.Facts(
+            self._started, self._sandbox.placed, self._sandbox.slot, by_pad, self._by_touch, hint
+        )
+        return hud.hud_widgets(self.screen, self.translate, facts)
+
+    def flourishes(self) -> Sequence[Shape]:
+        if not self._started:
+            return ()
+        stick = hud.stick(self.screen, self._controls.stick) if self._by_touch else []
+        return (
+            *hud.crosshair(self.screen, self._alarm, self._target is not None),
+            *stick,
+            *self._floaters.shapes(),
+        )
+
+    def draw_world(self, target: Target) -> None:
+        outlined = self._target if self._started else None
+        self._view.draw(target, self._rig.camera(target.aspect), self._rig.avatar_opacity, outlined)
+        self._sparks.paint(target)
+
+    # The shell's side.
+
+    def snapshot(self) -> Save:
+        sandbox = self._sandbox
+        return Save(
+            position=sandbox.body.feet,
+            yaw=self._rig.yaw,
+            pitch=self._rig.pitch,
+            slot=sandbox.slot,
+            placed=sandbox.placed,
+            edits=list_edits(sandbox.world),
+            learnt=sorted(self._learnt),
+        )
+
+    def restart(self) -> None:
+        self._replace(msgspec.structs.replace(FRESH, learnt=sorted(self._learnt)))
+
+    def menu(self, translate: Translate) -> Sequence[Entry]:
+        names = enumerate(zip(HOTBAR, hud.MATERIAL_NAMES, strict=True), start=1)
+        return [
+            Entry(material.name.lower(), translate(name), "check" if slot == self._sandbox.slot else "")
+            for slot, (material, name) in names
+        ]
+
+    def choose(self, entry_id: str) -> None:
+        self._act([Action[entry_id.upper()]])
+        self.tick()
+
+    def report(self) -> dict[str, Any]:
+        save = self.snapshot()
+        return {
+            "started": self._started,
+            "position": list(save.position),
+            "yaw": save.yaw,
+            "pitch": save.pitch,
+            "camera": list(self._rig.eye),
+            "target": list(self._target.cell) if self._target else None,
+            "target_face": list(self._target.before) if self._target else None,
+            "slot": save.slot,
+            "placed": save.placed,
+            "level": rules.level_for(save.placed),
+            "edits": [list(edit) for edit in sorted(save.edits)],
+        }
+
+    def overwrite(self, fields: Mapping[str, Any]) -> None:
+        require_settable(fields, ("position", "yaw", "pitch", "placed", "edits"))
+        self._replace(SAVE_FORMAT.convert({**msgspec.structs.asdict(self.snapshot()), **fields}))
+
+    def _replace(self, save: Save) -> None:
+        self._load(save)
+        self.ask(SaveSoon(0))

@@ -1,0 +1,74 @@
+"""The exposed faces of the world, each as four floats: its cell, and a word of packed bits.
+
+Bits 0-2 are the side, 3-5 the material, 6-13 the occlusion of each corner, and 14-17 say which of its
+edges are ridges, where the surface turns away.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Vector
+
+Faces = NDArray[np.float32]
+
+NORMALS = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)])
+UPS = np.array([(0, 1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (0, 1, 0)])
+RIGHTS = np.cross(UPS, NORMALS)
+_ORIGIN = np.array([EDGE + 1, 1, EDGE + 1])
+"""Where cell (0, 0, 0) lies in the padded grid."""
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+def all_faces(grid: Grid) -> Faces:
+    padded = _padded(grid)
+    return _faces_of(padded, np.flatnonzero(np.pad(grid, 1)))
+
+
+def after_edit(faces: Faces, grid: Grid, cell: Cell) -> Faces:
+    """An edit can only change the faces of the 27 cells around it."""
+    x, y, z = faces[:, 0], faces[:, 1], faces[:, 2]
+    kept = (np.abs(x - cell[0]) > 1) | (np.abs(y - cell[1]) > 1) | (np.abs(z - cell[2]) > 1)
+    padded, near = _padded(grid), np.zeros(np.add(grid.shape, 2), bool)
+    near[tuple(slice(at - 1, at + 2) for at in cell + _ORIGIN)] = True
+    near[:, 0] = False
+    return np.concatenate(
+        [faces.compress(kept, axis=0), _faces_of(padded, np.flatnonzero(near & (padded > 0)))]
+    )
+
+
+def sides_of(faces: Faces) -> NDArray[np.int32]:
+    return faces[:, 3].astype(np.int32) & 7
+
+
+def seen_from(faces: Faces, eye: Vector) -> Faces:
+    """Those that face the eye, nearest first, so that hidden pixels fail the depth test unshaded."""
+    dx, dy, dz = (faces[:, axis] - np.float32(np.floor(eye[axis])) for axis in range(3))
+    sides = sides_of(faces)
+    ahead = np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0
+    facing = np.flatnonzero(ahead)
+    steps = (np.abs(dx) + np.abs(dy) + np.abs(dz))[facing].astype(np.uint8)
+    return faces.take(facing[steps.argsort(kind="stable")], axis=0)
+
+
+def _padded(grid: Grid) -> Grid:
+    padded = np.pad(grid, 1)
+    padded[1:-1, 0, 1:-1] = 1  # The underside is never seen.
+    return padded
+
+
+def _faces_of(padded: Grid, cells: NDArray[np.intp]) -> Faces:
+    materials, strides = padded.ravel(), np.array(padded.strides)
+    solid = (materials > 0).astype(np.int32)
+    normals, rights, ups = NORMALS @ strides, RIGHTS @ strides, UPS @ strides
+    which, sides = np.nonzero(solid[cells[:, None] + normals] == 0)
+    cells, right, up = cells[which], rights[sides], ups[sides]
+    front = cells + normals[sides]
+    word = sides | materials[cells].astype(np.int32) << 3
+    for index, (across, along) in enumerate(_CORNERS):
+        beside, over = solid[front + across * right], solid[front + along * up]
+        occlusion = np.where(beside & over, 3, beside + over + solid[front + across * right + along * up])
+        word |= occlusion << 6 + 2 * index
+    for index, step in enumerate((-right, right, -up, up)):
+        word |= (1 - (solid[cells + step] | solid[front + step])) << 14 + index
+    places = np.column_stack(np.unravel_index(cells, padded.shape)) - _ORIGIN
+    return np.column_stack([places, word]).astype(np.float32)

@@ -1,0 +1,69 @@
+"""The whole picture of the world, in the order that shades the fewest pixels."""
+
+from arcade.core.camera import Camera
+from arcade.core.colour import WHITE, rgb
+from arcade.core.geometry import Point
+from arcade.games.blocks.rules.sandbox import Broke, Event, Landed, Placed, Refused
+from arcade.games.blocks.rules.sight import Hit
+from arcade.games.blocks.rules.world import Cell, Vector, World
+from arcade.games.blocks.view.avatar import Avatar
+from arcade.games.blocks.view.marks import Marks
+from arcade.games.blocks.view.scenery import Scenery
+from arcade.games.blocks.view.terrain import Terrain
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+
+REFUSAL = rgb(0xFF2E22)
+
+
+class IslandView:
+    def __init__(self, scope: Scope) -> None:
+        self._terrain = Terrain(scope)
+        self._scenery = Scenery(scope)
+        self._avatar = Avatar(scope)
+        self._marks = Marks(scope)
+        self._seconds = 0.0
+
+    def show(self, world: World, facing: float) -> None:
+        self._world = world
+        self._terrain.show(world)
+        self._scenery.plant(world)
+        self._avatar.face(facing)
+
+    def react(self, event: Event) -> None:
+        match event:
+            case Broke(cell, material):
+                self._edit(cell)
+                self._marks.crumble(cell, material)
+            case Placed(cell, material):
+                self._edit(cell)
+                self._marks.flash(cell, WHITE)
+                self._marks.puff((cell[0] + 0.5, cell[1], cell[2] + 0.5), 0.66, material, 10)
+            case Refused(cell) if cell:
+                self._marks.flash(cell, REFUSAL)
+            case Landed(speed, material):
+                self._avatar.land(speed)
+                x, y, z = self._avatar.feet
+                self._marks.puff((x, round(y), z), 0.3, material, 7)
+
+    def update(self, dt: float, feet: Vector, walk: Point, *, airborne: bool) -> None:
+        self._seconds += dt
+        self._avatar.update(dt, feet, walk, airborne)
+        self._marks.update(dt)
+
+    def draw(self, target: Target, camera: Camera, avatar_opacity: float, outlined: Hit | None) -> None:
+        view, sunlight = camera.matrix(target.aspect), self._terrain.sunlight
+        self._terrain.cast_shadows()
+        target.clear_depth()
+        self._terrain.draw(
+            view, (camera.eye.x, camera.eye.y, camera.eye.z), self._avatar.feet, self._avatar.pose()
+        )
+        self._marks.draw_debris(view, sunlight)
+        self._scenery.draw(view, camera.eye, self._seconds, sunlight)
+        self._marks.draw_boxes(view, outlined, max(1.1, min(target.size) / 420))
+        self._avatar.draw(avatar_opacity, view=view, **sunlight)
+
+    def _edit(self, cell: Cell) -> None:
+        self._terrain.edit(cell)
+        self._scenery.plant(self._world)
+        self._avatar.reach_for(cell)

@@ -1,0 +1,73 @@
+"""Answers drawn into the world: the target's outline, flashes, and debris."""
+
+from typing import Any
+
+import numpy as np
+from pyglm import glm
+
+from arcade.core.colour import Colour
+from arcade.games.blocks.rules.sight import Hit
+from arcade.games.blocks.rules.world import Cell, Material, Vector
+from arcade.games.blocks.view.materials import LOOKS
+from arcade.gfx.batches import layout
+from arcade.gfx.gpu import Mode
+from arcade.gfx.meshes import box, faceted
+from arcade.gfx.particles import Particles
+from arcade.gfx.scope import Scope
+
+FLASH_SECONDS = 0.35
+MARK = layout(cell=3, lit_side=3, line=4, wash=1)
+_CUBE = faceted(box((0, 0, 0), (1, 1, 1)))
+
+
+class Marks:
+    def __init__(self, scope: Scope) -> None:
+        self._boxes, self._box_program = (
+            scope.batch(_CUBE, MARK),
+            scope.gpu.program("blocks/mark", "blocks/mark"),
+        )
+        self._debris, self._debris_program = (
+            Particles(scope, _CUBE),
+            scope.gpu.program("blocks/debris", "blocks/lit"),
+        )
+        self._flashes: dict[Cell, tuple[Colour, float]] = {}
+
+    def flash(self, cell: Cell, colour: Colour) -> None:
+        self._flashes[cell] = colour, 1.0
+
+    def crumble(self, cell: Cell, material: Material) -> None:
+        spread = self._debris.random.uniform(-0.4, 0.4, (22, 3))
+        self._throw(np.add(cell, 0.5) + spread, spread * (5, 3, 5) + (0, 3.6, 0), material, 0.22)
+
+    def puff(self, floor: Vector, radius: float, material: Material, count: int) -> None:
+        """Crumbs in a ring, as from a landing."""
+        turns = self._debris.random.uniform(0, 2 * np.pi, count)
+        outward = np.column_stack([np.cos(turns), np.zeros(count), np.sin(turns)])
+        self._throw(floor + outward * radius + (0, 0.06, 0), outward * 1.4 + (0, 2.8, 0), material, 0.11)
+
+    def update(self, dt: float) -> None:
+        self._debris.update(dt)
+        step = dt / FLASH_SECONDS
+        self._flashes = {
+            cell: (colour, left - step) for cell, (colour, left) in self._flashes.items() if left > step
+        }
+
+    def draw_debris(self, view: glm.mat4, sunlight: dict[str, Any]) -> None:
+        self._debris.draw(self._debris_program, Mode.SOLID, view=view, opacity=1.0, **sunlight)
+
+    def draw_boxes(self, view: glm.mat4, target: Hit | None, line_width: float) -> None:
+        rows = [
+            (*cell, 0, 0, 0, *colour[:3], left, 0.55 * left) for cell, (colour, left) in self._flashes.items()
+        ]
+        if target:
+            rows.insert(0, (*target.cell, *np.subtract(target.before, target.cell), 1, 1, 1, 1, 0))
+        self._boxes.write(np.array(rows, "f4").tobytes())
+        self._boxes.draw(self._box_program, Mode.GLASS, view=view, line_width=line_width)
+
+    def _throw(self, origins: Any, velocities: Any, material: Material, size: float) -> None:
+        random, count, look = self._debris.random, len(origins), LOOKS[material]
+        tints = look.dark + np.subtract(look.light, look.dark) * random.random((count, 1))
+        if material is Material.GRASS:
+            tints[::2] = LOOKS[Material.DIRT].light
+        sizes, lives = size * random.uniform(0.5, 1, count), random.uniform(0.45, 0.8, count)
+        self._debris.emit(count, origin=origins, velocity=velocities, tint=tints, size=sizes, life=lives)

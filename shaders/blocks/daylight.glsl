@@ -1,0 +1,30 @@
+// The light, the fog and the sky that everything on the island shares.
+uniform vec2 sun_slant;
+uniform vec3 sun_map;  // Its corner in the world, and one over its side.
+
+const vec3 SUNLIGHT = vec3(0.66, 0.54, 0.33);
+const vec3 HAZE = vec3(0.78, 0.91, 1.0);
+const float TALLEST = 20.0;
+
+vec3 toward_sun() { return normalize(vec3(sun_slant.x, 1.0, sun_slant.y)); }
+
+// Where a point's shadow would meet the plane y = 0.
+vec2 cast_down(vec3 point) { return point.xz - sun_slant * point.y; }
+
+vec3 on_sun_map(vec3 point) { return vec3((cast_down(point) - sun_map.xy) * sun_map.z, 1.0 - point.y / TALLEST); }
+
+// Blue from the sky above and warm from the ground below, a little uneven so that shaded sides differ.
+vec3 hemisphere(vec3 normal) {
+    return mix(vec3(0.52, 0.50, 0.44), vec3(0.60, 0.69, 0.82), 0.5 + 0.5 * normal.y) * (1.0 + 0.07 * normal.z * normal.z);
+}
+
+vec3 sunshine(vec3 normal) { return SUNLIGHT * max(dot(normal, toward_sun()), 0.0); }
+
+float fog_at(float distance) { return 0.6 * smoothstep(9.0, 52.0, distance); }
+
+vec3 sky_at(float elevation) {
+    vec3 far = elevation > 0.0 ? vec3(0.26, 0.60, 0.98) : vec3(0.36, 0.70, 0.96);
+    float away = 1.0 - abs(elevation);
+    away *= away;
+    return mix(far, HAZE, away * away);
+}
