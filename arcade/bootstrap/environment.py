@@ -34,11 +34,7 @@ class Environment:
         """What it holds, or None if it must be built anew."""
         try:
             receipt = json.loads(self._receipt.read_text(encoding="utf-8"))
-            return (
-                list(receipt["installed"])
-                if receipt["for"] == self._identity and self.python.exists()
-                else None
-            )
+            return list(receipt["installed"]) if receipt["for"] == self._identity and self.python.exists() else None
         except (OSError, ValueError, KeyError, TypeError):
             return None
 
@@ -65,11 +61,7 @@ class Environment:
             _run([_BASE_PYTHON, "-m", "venv", str(self.folder)], "install Python's venv module")
         wheels = self.root / "wheels"
         source = ["--no-index", "--find-links", str(wheels)] if wheels.is_dir() else []
-        remedy = (
-            f"add the missing wheel to {wheels}"
-            if source
-            else f"check the network, or put wheels in {wheels}"
-        )
+        remedy = f"add the missing wheel to {wheels}" if source else f"check the network, or put wheels in {wheels}"
         _run(
             [str(self.python), "-m", "pip", "install", "--disable-pip-version-check", *source, *wanted],
             remedy,

@@ -47,9 +47,7 @@ def offer(packages: Sequence[str], purpose: str, *, unasked: bool = False) -> bo
         return False
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     statuses = [
-        subprocess.run(
-            command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=environment, check=False
-        ).returncode
+        subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=environment, check=False).returncode
         for command in commands
     ]
     return statuses[-1] == 0  # One dead source fails the update, and need not stop the install.

@@ -58,9 +58,7 @@ def parse(arguments: Sequence[str] | None) -> Options:
     )
     add("--mute", action="store_true", help="play no sound")
     add("--seed", type=_seed, metavar="N", help="seed new boards and planets")
-    add(
-        "--data-dir", type=_folder, metavar="DIR", help="keep progress here (default: the user's data folder)"
-    )
+    add("--data-dir", type=_folder, metavar="DIR", help="keep progress here (default: the user's data folder)")
     add("--drive", action="store_true", help="take JSON lines from standard input, and answer each")
     add("--headless", action="store_true", help="draw offscreen")
     add("--version", action="version", version=f"facet-arcade {__version__}")

@@ -65,9 +65,7 @@ def box(centre: ArrayLike, size: ArrayLike, *, underside: bool = True) -> Floats
 
 def icosphere(splits: int = 0) -> Floats:
     """Of radius one."""
-    points = np.array(
-        [np.roll((0, a, b * GOLDEN_RATIO), k) for k in range(3) for a in (-1, 1) for b in (-1, 1)]
-    )
+    points = np.array([np.roll((0, a, b * GOLDEN_RATIO), k) for k in range(3) for a in (-1, 1) for b in (-1, 1)])
     triples = points[list(itertools.combinations(range(len(points)), 3))]
     triangles = triples[(np.linalg.norm(triples - np.roll(triples, 1, axis=1), axis=2) < 2.1).all(axis=1)]
     triangles = unit(np.where(np.linalg.det(triangles)[:, None, None] > 0, triangles, triangles[:, ::-1]))
@@ -76,4 +74,4 @@ def icosphere(splits: int = 0) -> Floats:
         ab, bc, ca = unit(a + b), unit(b + c), unit(c + a)
         quarters = (a, ab, ca), (ab, b, bc), (ca, bc, c), (ab, bc, ca)
         triangles = np.concatenate([np.stack(corners, axis=1) for corners in quarters])
-    return triangles
+    return np.asarray(triangles)

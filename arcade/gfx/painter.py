@@ -90,9 +90,7 @@ class Painter:
             return _pack(*shape.rect, radius, shape.border, shape.blur, -1, *shape.colour, *low, *shape.edge)
         if isinstance(shape, Icon):
             side = max(1, round(shape.rect.w))
-            sprite = self._atlas.sprite(
-                (shape.name, side), lambda: Glyph(icons.rasterise(shape.name, side), 0, 0)
-            )
+            sprite = self._atlas.sprite((shape.name, side), lambda: Glyph(icons.rasterise(shape.name, side), 0, 0))
             placed = [(sprite.left, sprite.top, sprite)]
             return _sprites(placed, round(shape.rect.x), round(shape.rect.y), 1, shape.colour, low)
         # Position and colour are left out of the layout's key, so that moving and fading text reuses it.
@@ -102,10 +100,7 @@ class Painter:
         quads = _sprites(self._letters_of(plain, False), x, y, shape.zoom, shape.colour, low)
         if shape.edge[3]:
             drop = shape.size // 18
-            return (
-                _sprites(self._letters_of(plain, True), x, y + drop, shape.zoom, shape.edge, shape.edge)
-                + quads
-            )
+            return _sprites(self._letters_of(plain, True), x, y + drop, shape.zoom, shape.edge, shape.edge) + quads
         return quads
 
     def _lay_out(self, text: Text, outlined: bool) -> list[_Placed]:
@@ -115,9 +110,7 @@ class Painter:
         phases = SMALL_TEXT_PHASES if size < SMALL_TEXT else 1
         placed: list[_Placed] = []
         for row, line in enumerate(lines):
-            baseline = round(
-                size * ((row - (len(lines) - 1) / 2) * typeset.LINE_HEIGHT + typeset.CAP_HEIGHT / 2)
-            )
+            baseline = round(size * ((row - (len(lines) - 1) / 2) * typeset.LINE_HEIGHT + typeset.CAP_HEIGHT / 2))
             start = -line.width * text.align
             for letter, pen in zip(line.text, line.pens, strict=True):
                 x, phase = divmod(round((start + pen) * phases), phases)

@@ -49,23 +49,24 @@ class Sparks(Particles):
         super().__init__(scope)
         self._program = scope.gpu.program("effects/spark", "effects/spark")
 
-    def burst(
-        self, at: ArrayLike, each: int, reach: float, size: float, tint: Colour, delay: ArrayLike = 0.0
-    ) -> None:
+    def burst(self, at: ArrayLike, each: int, reach: float, size: float, tint: Colour, delay: ArrayLike = 0.0) -> None:
         """Throw `each` sparks from each of the points."""
         points = np.atleast_2d(np.asarray(at, float))
         count = len(points) * each
         angle = self.random.uniform(0, 2 * np.pi, count)
         speed = reach * self.random.uniform(0.4, 1, count)
-        self.emit(
-            count,
-            delay=np.broadcast_to(np.asarray(delay), len(points)).repeat(each),
-            origin=np.pad(points, ((0, 0), (0, 1))).repeat(each, axis=0),
-            velocity=np.stack([np.cos(angle) * speed, np.sin(angle) * speed, np.zeros(count)], axis=1),
-            tint=tint,
-            size=size * self.random.uniform(0.55, 1, count),
-            life=self.random.uniform(0.45, 0.8, count),
-        )
+        ways = np.column_stack([np.cos(angle), np.sin(angle)]) * speed[:, None]
+        delays = np.broadcast_to(np.asarray(delay), len(points)).repeat(each)
+        self.throw(points.repeat(each, axis=0), ways, size, tint, delays)
+
+    def throw(
+        self, starts: ArrayLike, ways: ArrayLike, size: ArrayLike, tint: ArrayLike, delay: ArrayLike = 0.0
+    ) -> None:
+        """One spark from each start, which slows to a stop at the end of its way."""
+        origin, velocity = (np.asarray(flat) @ np.eye(2, 3) for flat in (starts, ways))
+        count = len(origin)
+        sizes, lives = self.random.uniform(0.55, 1, count) * np.asarray(size), self.random.uniform(0.45, 0.8, count)
+        self.emit(count, delay=delay, origin=origin, velocity=velocity, tint=tint, size=sizes, life=lives)
 
     def paint(self, target: Target) -> None:
         self.draw(self._program, Mode.OVERLAY, screen=target.size)

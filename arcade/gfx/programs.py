@@ -40,7 +40,8 @@ class Program:
             if isinstance(value, _AS_BYTES):
                 uniform.write(value.to_bytes())
             elif isinstance(value, np.ndarray):
-                uniform.write(value.astype("f4").tobytes())
+                # A driver drops the end of an array that the shader never reads.
+                uniform.write(value[: uniform.array_length].astype("f4").tobytes())
             elif isinstance(value, moderngl.Texture):
                 uniform.value = unit = self._texture_units.setdefault(name, len(self._texture_units))
                 value.use(unit)

@@ -22,7 +22,7 @@ from arcade.shell.screens.pause import PauseMenu
 from arcade.shell.settings import SETTINGS_FORMAT, Preferences, Settings
 from arcade.stage.frame import Frame, Services, Viewer
 from arcade.stage.game import Game, GameScene
-from arcade.stage.requests import Change, Cue, Home, Pause, Play, Pop, Push, Quit, Rumble, SaveSoon, Sound
+from arcade.stage.requests import Change, Cue, Home, KeepAside, Pause, Play, Pop, Push, Quit, Rumble, SaveSoon, Sound
 from arcade.stage.stack import Stack
 from arcade.storage import logfile
 from arcade.storage.translations import system_language
@@ -145,6 +145,8 @@ class App:
                     self._cue(request)
                 elif isinstance(request, SaveSoon):
                     self._progress.save_within(request.within)
+                elif isinstance(request, KeepAside):
+                    self._progress.keep_aside(self.stack.ground.name, request)
                 else:
                     change = request
         if change:
@@ -163,9 +165,7 @@ class App:
             case Play(game_id):
                 self.stack.change(1, self._frame, self._open(game_id))
             case Pause() if played := self.game:
-                menu = PauseMenu(
-                    self._services, self._frame, self._games[played.name], played, self._preferences
-                )
+                menu = PauseMenu(self._services, self._frame, self._games[played.name], played, self._preferences)
                 self.stack.change(depth, self._frame, menu)
             case Quit():
                 self.running = False

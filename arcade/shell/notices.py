@@ -42,9 +42,7 @@ class Notices:
         text = translate(message).format(**values)
         width, height = min(screen.px(520), screen.width - 2 * screen.gap), screen.px(66)
         shown = ease_out(min(self._age, SHOWN_SECONDS - self._age) / SLIDE_SECONDS)
-        rect = Rect(
-            (screen.width - width) / 2, (height + screen.gap) * shown - height, width, height
-        ).snapped()
+        rect = Rect((screen.width - width) / 2, (height + screen.gap) * shown - height, width, height).snapped()
         side = screen.px(26)
         icon, room = rect.inset(screen.px(14), screen.px(6)).cut_left(side, screen.px(12))
         face = (

@@ -8,6 +8,7 @@ from arcade.core.language import mark
 from arcade.core.schema import SaveFormat
 from arcade.shell.notices import Notices
 from arcade.stage.game import GameScene
+from arcade.stage.requests import KeepAside
 from arcade.storage.savefile import SaveFile, Trouble
 from arcade.storage.writer import Writer
 
@@ -15,12 +16,8 @@ S = TypeVar("S")
 
 _TROUBLES = {
     Trouble.RESTORED: mark("{file} was damaged. It has been kept aside, and its latest backup is in use."),
-    Trouble.LOST: mark(
-        "{file} was damaged and had no good backup. It has been kept aside, and starts afresh."
-    ),
-    Trouble.NEWER: mark(
-        "{file} is from a newer Facet Arcade, so it will not be saved to. Update the arcade."
-    ),
+    Trouble.LOST: mark("{file} was damaged and had no good backup. It has been kept aside, and starts afresh."),
+    Trouble.NEWER: mark("{file} is from a newer Facet Arcade, so it will not be saved to. Update the arcade."),
     Trouble.UNREADABLE: mark("{file} cannot be used, so it will not be saved to. Check its permissions."),
 }
 CANNOT_SAVE = mark("Progress cannot be saved. Free some disk space, or make the data folder writable.")
@@ -51,6 +48,9 @@ class Progress:
         if save != self._latest[name]:
             self._latest[name] = save
             self._writer.submit(self._files[name], save)
+
+    def keep_aside(self, name: str, request: KeepAside) -> None:
+        self._writer.submit(self._files[name].aside(request.label, numbered=request.numbered), request.save)
 
     def save_within(self, seconds: float) -> None:
         self._due_in = min(self._due_in, seconds)

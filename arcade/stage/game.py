@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     primary: bool = False
     value: str = ""
     """The present value, if the button changes a setting."""
+    held: bool = False
 
 
 class GameScene(Scene, ABC, Generic[S]):
@@ -74,6 +75,8 @@ class Game(Generic[S]):
     open: Callable[[Services, Frame, S | None], GameScene[S]]
     miniature: Callable[[Scope, S | None], Miniature]
     progress: Callable[[S, Translate], str]
+    restart_is_grave: bool = False
+    """Whether a new game erases so much that it needs a held press."""
 
 
 def require_settable(fields: Mapping[str, Any], settable: Sequence[str]) -> None:

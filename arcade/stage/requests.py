@@ -24,6 +24,16 @@ class SaveSoon:
 
 
 @dataclass(frozen=True)
+class KeepAside:
+    """Keep a copy of this save among the backups, before a step that cannot be undone."""
+
+    label: str
+    save: object
+    numbered: bool = True
+    """Otherwise it replaces the last copy with this label."""
+
+
+@dataclass(frozen=True)
 class Push:
     scene: "Scene"
 
@@ -55,4 +65,4 @@ class Quit:
 
 Cue = Sound | Rumble
 Change = Push | Pop | Play | Pause | Home | Quit
-Request = Cue | SaveSoon | Change
+Request = Cue | SaveSoon | KeepAside | Change

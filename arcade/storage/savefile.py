@@ -43,6 +43,28 @@ class _NewerError(Exception):
     pass
 
 
+def _encoded(format: SaveFormat[S], save: S) -> bytes:
+    return msgspec.json.encode(_Envelope(format.version, msgspec.Raw(msgspec.json.encode(save)))) + b"\n"
+
+
+def _unused_name(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-{n}") for n in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
+@dataclass(frozen=True, eq=False)
+class Aside(Generic[S]):
+    """A copy that the arcade writes and never reads. A player restores it by renaming it."""
+
+    path: Path
+    format: SaveFormat[S]
+    numbered: bool
+
+    def store(self, save: S) -> None:
+        self.path.parent.mkdir(exist_ok=True)
+        write_atomically(_unused_name(self.path) if self.numbered else self.path, _encoded(self.format, save))
+
+
 class SaveFile(Generic[S]):
     def __init__(self, folder: Path, name: str, format: SaveFormat[S]) -> None:
         self.path = folder / f"{name}.json"
@@ -67,14 +89,16 @@ class SaveFile(Generic[S]):
 
     def store(self, save: S) -> None:
         """Write, unless nothing has changed. Raises OSError."""
-        state = msgspec.Raw(msgspec.json.encode(save))
-        content = msgspec.json.encode(_Envelope(self._format.version, state)) + b"\n"
+        content = _encoded(self._format, save)
         if self._hands_off or content == self._on_disk:
             return
         if self.path.exists():
             self._back_up()
         write_atomically(self.path, content)
         self._on_disk = content
+
+    def aside(self, label: str, *, numbered: bool) -> "Aside[S]":
+        return Aside(self._backups[0].with_name(f"{self.path.stem}.{label}.json"), self._format, numbered)
 
     def _read(self, path: Path) -> tuple[S, bytes]:
         with path.open("rb") as file:
@@ -92,9 +116,8 @@ class SaveFile(Generic[S]):
 
     def _recover(self) -> Loaded[S]:
         save = self._newest_good_backup()
-        names = (self.path.with_suffix(f".damaged-{n}.json") for n in itertools.count(1))
         try:
-            self.path.rename(next(name for name in names if not name.exists()))
+            self.path.rename(_unused_name(self.path.with_suffix(".damaged.json")))
             if save is not None:
                 self.store(save)
         except OSError:

@@ -3,7 +3,7 @@
 import threading
 from typing import Any, TypeVar
 
-from arcade.storage.savefile import SaveFile
+from arcade.storage.savefile import Aside, SaveFile
 
 S = TypeVar("S")
 
@@ -14,14 +14,14 @@ class Writer:
     def __init__(self) -> None:
         self.failure: OSError | None = None
         """Why the last round of writes failed, until one succeeds."""
-        self._waiting: dict[SaveFile[Any], Any] = {}
+        self._waiting: dict[SaveFile[Any] | Aside[Any], Any] = {}
         self._lock = threading.Lock()
         self._wake = threading.Event()
         self._closing = False
         self._thread = threading.Thread(target=self._work, name="saves", daemon=True)
         self._thread.start()
 
-    def submit(self, file: SaveFile[S], save: S) -> None:
+    def submit(self, file: SaveFile[S] | Aside[S], save: S) -> None:
         """`save` must not change afterwards. It replaces any that still waits for the same file."""
         with self._lock:
             self._waiting[file] = save

@@ -20,6 +20,8 @@ class Feel:
     pressed: float = 0.0
     focused: float = 0.0
     disabled: float = 0.0
+    charge: float = 0.0
+    """Of a press that must be held."""
 
     def ease(self, goal: "Feel", dt: float) -> None:
         def eased(value: float, target: float) -> float:
@@ -30,6 +32,7 @@ class Feel:
             self.pressed = eased(self.pressed, goal.pressed)
             self.focused = eased(self.focused, goal.focused)
             self.disabled = eased(self.disabled, goal.disabled)
+            self.charge = max(goal.charge, eased(self.charge, 0))
 
 
 AT_REST = Feel()
@@ -46,6 +49,9 @@ def dressed(widget: Widget, feel: Feel, screen: Screen) -> list[Shape]:
         base = [_dyed(s, -0.4 * feel.disabled, feel.disabled) if isinstance(s, Box) else s for s in base]
         content = [see_through(shape, 1 - 0.18 * feel.disabled) for shape in content]
     face = [body, *content]
+    if feel.charge and isinstance(body, Box):
+        filled = body.rect._replace(w=max(2 * body.radius, body.rect.w * feel.charge))
+        face.insert(1, Box(filled, body.radius, faded(WHITE, 0.6 * min(1.0, feel.charge * 8))))
     if sink := round(feel.pressed * screen.px(LIP)):
         face = [shifted(shape, 0, sink) for shape in face]
     if feel.focused and widget.radius is not None:

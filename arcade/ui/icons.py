@@ -52,9 +52,7 @@ _ORBIT = Mark(
     ),
     0.8,
 )
-_LOOP = Mark(
-    tuple((12 + 9.5 * math.cos(t), 12 + 4.2 * math.sin(2 * t)) for t in np.linspace(0, math.tau, 41)), 1.2
-)
+_LOOP = Mark(tuple((12 + 9.5 * math.cos(t), 12 + 4.2 * math.sin(2 * t)) for t in np.linspace(0, math.tau, 41)), 1.2)
 
 ICONS: dict[str, tuple[Mark, ...]] = {
     "pause": (stroke(8.5, 6.5, 8.5, 17.5, width=4), stroke(15.5, 6.5, 15.5, 17.5, width=4)),
@@ -71,6 +69,12 @@ ICONS: dict[str, tuple[Mark, ...]] = {
     ),
     "power": (arc(12, 13, 7.4, 40, 320), stroke(12, 3.5, 12, 11.5)),
     "check": (stroke(5, 13, 10, 18, 19, 7, width=3),),
+    "cross": (stroke(6, 6, 18, 18, width=3), stroke(18, 6, 6, 18, width=3)),
+    "lock": (
+        arc(12, 9, 4.4, -100, 100),
+        fill(6, 11.5, 18, 11.5, 18, 20, 6, 20, rounding=1.4),
+        without(disc(12, 15.5, 1.7)),
+    ),
     "back": (stroke(15, 5, 8, 12, 15, 19, width=3),),
     "jump": (stroke(5.5, 11.5, 12, 5, 18.5, 11.5, width=3), stroke(12, 6, 12, 19.5, width=3)),
     "crown": (fill(3.5, 8, 8, 12, 12, 5, 16, 12, 20.5, 8, 18.5, 18, 5.5, 18),),
@@ -96,6 +100,55 @@ ICONS: dict[str, tuple[Mark, ...]] = {
         fill(8, 7, 12, 2.6, 16, 7, 16, 21, 8, 21),
         *(without(stroke(10.6, y, 13.4, y, width=1.7)) for y in (9.5, 13.3, 17.1)),
     ),
+    "coin": (disc(12, 12, 10), without(arc(12, 12, 7.2, width=1.1)), without(_star(5, 4.6, 2.1, 0.4))),
+    "comet": (
+        disc(8, 16, 5),
+        stroke(8, 12.5, 16, 4.5, width=2),
+        stroke(11, 13, 21, 3),
+        stroke(11.5, 16, 19.5, 8, width=2),
+    ),
+    "rock": (
+        fill(8, 4, 16, 4.6, 20.5, 11, 17.6, 19, 9, 20.4, 3.6, 13),
+        without(disc(9.5, 10, 2)),
+        without(disc(14.6, 15, 1.5)),
+    ),
+    "shard": (
+        fill(14, 2, 18, 9, 15, 18, 10, 22, 6, 14, 9, 6, rounding=0.4),
+        without(stroke(13.6, 4, 10.4, 20, width=0.9)),
+    ),
+    "orb": (disc(12, 12, 9), without(arc(12, 12, 5.8, -80, -15, width=1.7))),
+    "bolt": (fill(14, 2.5, 12.8, 10, 18.5, 10, 10, 21.5, 11.2, 14, 5.5, 14, rounding=0.6),),
+    "magnet": (
+        arc(12, 12.5, 6.2, 90, 270, width=5),
+        *(fill(x - 2.3, 3.5, x + 2.3, 3.5, x + 2.3, 12.5, x - 2.3, 12.5, rounding=0.2) for x in (5.8, 18.2)),
+        without(stroke(2, 7.6, 22, 7.6, width=1.2)),
+    ),
+    "brush": (
+        disc(12, 12, 9.6),
+        without(disc(18, 17.5, 4.4)),
+        *(without(disc(x, y, 1.7)) for x, y in ((7, 14), (7.6, 8.6), (12.4, 6.2), (17, 9))),
+    ),
+    "rocket": (
+        fill(20.5, 3.5, 18.6, 11, 11.5, 17.5, 6.5, 12.5, 13, 5.4),
+        without(disc(14.8, 9.2, 1.8)),
+        fill(8.5, 9, 3, 10.6, 6.5, 12.5, rounding=0.5),
+        fill(15, 15.5, 13.4, 21, 11.5, 17.5, rounding=0.5),
+        stroke(6.8, 17.2, 3.6, 20.4),
+    ),
+    "cloud": (disc(12, 11, 5.6), disc(6.4, 14.4, 4), disc(17.6, 14, 4.4), stroke(6.4, 16, 17.6, 16, width=4.8)),
+    "flame": (
+        disc(12, 15, 6.6),
+        fill(12.6, 2.5, 17.6, 12, 6.4, 12.5, 8.4, 7, 10.4, 9),
+        without(fill(12, 12.6, 14, 18, 10, 18, rounding=1)),
+    ),
+    "snow": (
+        stroke(12, 3, 12, 21, width=2),
+        stroke(4.2, 7.5, 19.8, 16.5, width=2),
+        stroke(4.2, 16.5, 19.8, 7.5, width=2),
+        disc(12, 12, 3.4),
+    ),
+    "wave": tuple(Mark(tuple((x, y + 1.8 * math.sin(x * 0.7)) for x in range(3, 22)), 1.2) for y in (8.5, 15.5)),
+    "stack": tuple(stroke(5, y, 19, y, width=3.4) for y in (6, 12, 18)),
     "moon": (disc(12, 12, 9), without(disc(17, 8.4, 7.4))),
     "satellite": (
         disc(12, 12, 3.1),
@@ -108,8 +161,8 @@ ICONS: dict[str, tuple[Mark, ...]] = {
     "cube_left": (fill(2.5, 6.6, 12, 11.7, 12, 22.5, 2.5, 17.4, rounding=0.15),),
     "cube_right": (fill(21.5, 6.6, 12, 11.7, 12, 22.5, 21.5, 17.4, rounding=0.15),),
     "cube_fringe": (
-        fill(2.5, 6.6, 12, 11.7, 21.5, 6.6, 21.5, 10.6, 18.3, 12.3, 18.3, 10.8, 15.2, 12.5, 15.2, 14.2,
-             12, 15.9, 8.8, 14.2, 8.8, 12.5, 5.7, 10.8, 5.7, 12.6, 2.5, 10.9, rounding=0.15),
+        stroke(3.4, 8.4, 12, 13, 20.6, 8.4, width=2),
+        *(stroke(x, y, x, y + 2, width=2.2) for x, y in ((3.7, 8.8), (8, 11), (12, 13), (16.6, 10.6), (20.3, 8.8))),
     ),
     "cube_flecks": (
         fill(4.6, 12.6, 7.6, 14.2, 7.6, 16.2, 4.6, 14.6, rounding=0.1),
@@ -126,7 +179,7 @@ ICONS: dict[str, tuple[Mark, ...]] = {
     "gem_table": (fill(12, 4, 16.4, 9.6, 7.6, 9.6, rounding=0.1),),
     "gem_pavilion": (fill(2, 9.6, 22, 9.6, 12, 21.5, rounding=0.3),),
     "gem_heart": (fill(7.6, 9.6, 16.4, 9.6, 12, 21.5, rounding=0.1),),
-}  # fmt: skip
+}
 
 
 def rasterise(name: str, size: int) -> NDArray[np.uint8]:

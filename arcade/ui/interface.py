@@ -1,5 +1,6 @@
 """A scene's widgets in use: who owns each pointer, where the focus is, and what was pressed."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -15,6 +16,7 @@ from arcade.ui.theme import Screen
 from arcade.ui.widgets import Press, Widget
 
 HOLD_REPEAT = Repeat(delay=0.25, interval=0.25)
+HOLD_SECONDS = 1.2
 
 
 class Navigate(Enum):
@@ -55,7 +57,15 @@ Outcome = Pressed | FocusMoved
 @dataclass
 class _Hold:
     widget_id: str
-    repeat_in: float = HOLD_REPEAT.delay
+    age: float = 0.0
+    acted: int = 0
+
+
+def _presses_after(press: Press, seconds: float) -> int:
+    """How many times holding a widget for this long acts."""
+    if press is Press.REPEATING:
+        return max(0, math.ceil((seconds - HOLD_REPEAT.delay) / HOLD_REPEAT.interval - 1e-9))
+    return int(press is Press.HELD and seconds >= HOLD_SECONDS)
 
 
 class Interface:
@@ -75,9 +85,7 @@ class Interface:
             return
         self.widgets = widgets
         self._feels = {
-            w.id: self._feels.get(w.id) or Feel(disabled=not w.enabled)
-            for w in widgets
-            if w.press is not Press.NEVER
+            w.id: self._feels.get(w.id) or Feel(disabled=not w.enabled) for w in widgets if w.press is not Press.NEVER
         }
         self._holds = {by: hold for by, hold in self._holds.items() if hold.widget_id in self._feels}
         if self.focus not in self._feels:
@@ -112,16 +120,17 @@ class Interface:
             self._navigate(action)
         for hold in self._holds.values():
             widget = self._find(hold.widget_id)
-            hold.repeat_in -= dt
-            while widget.press is Press.REPEATING and hold.repeat_in < -1e-9:
-                hold.repeat_in += HOLD_REPEAT.interval
-                self._outcomes.append(Pressed(widget))
+            hold.age += dt
+            due = _presses_after(widget.press, hold.age)
+            self._outcomes += [Pressed(widget)] * (due - hold.acted)
+            hold.acted = due
         hovered = self._under(self._hover) if self._hover and device is Device.MOUSE else None
-        held = {hold.widget_id for hold in self._holds.values()}
+        held = {hold.widget_id: hold.age for hold in self._holds.values()}
         for widget in self.widgets:
             if feel := self._feels.get(widget.id):
                 focused = device.has_focus and widget.id == self.focus
-                feel.ease(Feel(widget is hovered, widget.id in held, focused, not widget.enabled), dt)
+                charge = min(held.get(widget.id, 0) / HOLD_SECONDS, 1) if widget.press is Press.HELD else 0
+                feel.ease(Feel(widget is hovered, widget.id in held, focused, not widget.enabled, charge), dt)
 
     def feel(self, widget_id: str) -> Feel:
         return self._feels.get(widget_id, AT_REST)
@@ -138,14 +147,16 @@ class Interface:
             if widget is None or widget.press is Press.BY_GAME:
                 return False
             self._hold(widget, event.id)
-            if widget.press is not Press.ON_RELEASE:
+            if widget.press in (Press.AT_ONCE, Press.REPEATING):
                 self._outcomes.append(Pressed(widget))
             return True
         if event.id not in self._holds:
             return False
-        if event.phase is Phase.UP:
-            widget = self._find(self._holds.pop(event.id).widget_id)
-            if widget.press is Press.ON_RELEASE and widget.rect.contains(event.at):
+        widget = self._find(self._holds[event.id].widget_id)
+        inside = widget.rect.contains(event.at)
+        if event.phase is Phase.UP or (widget.press is Press.HELD and not inside):
+            del self._holds[event.id]
+            if widget.press is Press.ON_RELEASE and inside:
                 self._outcomes.append(Pressed(widget))
         return True
 
@@ -156,7 +167,8 @@ class Interface:
             return
         if action is Navigate.ACCEPT:
             self._hold(current, None)
-            self._outcomes.append(Pressed(current))
+            if current.press is not Press.HELD:
+                self._outcomes.append(Pressed(current))
             return
         if action in _STEPS:
             goal = neighbour(current, choices, *_STEPS[action]) or current

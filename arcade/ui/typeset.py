@@ -62,6 +62,18 @@ def _set_line(face: Typeface, text: str, size: int, spread: float) -> Line:
 
 
 def _wrap(face: Typeface, text: str, size: int, spread: float, width: float) -> list[str]:
+    """In as few rows as fit, evened out so that no word is left alone on the last."""
+    rows = _fill_rows(face, text, size, spread, width)
+    while len(rows) > 1 and width > size:
+        width *= 0.94
+        narrower = _fill_rows(face, text, size, spread, width)
+        if len(narrower) > len(rows):
+            break
+        rows = narrower
+    return rows
+
+
+def _fill_rows(face: Typeface, text: str, size: int, spread: float, width: float) -> list[str]:
     rows: list[str] = []
     for word in text.split(" "):
         if rows and _set_line(face, f"{rows[-1]} {word}", size, spread).width <= width:

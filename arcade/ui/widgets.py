@@ -1,11 +1,11 @@
 """A widget is a named rectangle with shapes. These functions build the usual ones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from arcade.core.colour import BLACK, WHITE, Colour, faded, tinted
 from arcade.core.geometry import Rect
-from arcade.ui.shapes import CENTRE, LEFT, Box, Icon, Shape, Text
+from arcade.ui.shapes import CENTRE, LEFT, Box, Icon, Shape, Text, see_through, shifted
 from arcade.ui.theme import Palette, Screen, Type
 
 BUTTON_RADIUS = 13
@@ -23,6 +23,8 @@ class Press(Enum):
     AT_ONCE = auto()
     REPEATING = auto()
     """At once, and again for as long as it is held."""
+    HELD = auto()
+    """After it has been held for a while, so that no stray tap sets it off."""
     BY_GAME = auto()
     """The game's own controls take its pointers, as for a piece that is dragged."""
 
@@ -54,9 +56,7 @@ def drop_shadow(screen: Screen, rect: Rect, radius: float, depth: float = 5) -> 
 
 
 def panel(screen: Screen, palette: Palette, rect: Rect, radius: float = PANEL_RADIUS) -> Box:
-    return Box(
-        rect.snapped(), screen.px(radius), palette.panel, palette.panel_low, screen.px(1.5), palette.edge
-    )
+    return Box(rect.snapped(), screen.px(radius), palette.panel, palette.panel_low, screen.px(1.5), palette.edge)
 
 
 def raised(screen: Screen, rect: Rect, colour: Colour, radius: float) -> tuple[Box, tuple[Shape, ...]]:
@@ -76,7 +76,7 @@ def button(
     body, base = raised(screen, rect, palette.accent if primary else palette.button, radius)
     ink = palette.on_accent if primary else palette.ink
     face: list[Shape] = [body]
-    room = body.rect.inset(screen.px(12), 0)
+    room = body.rect.inset(screen.px(12 if icon else 6), 0)
     if icon:
         side = screen.px(22)
         slot, room = room.cut_left(side, screen.px(9))
@@ -92,6 +92,24 @@ def round_button(
     body, base = raised(screen, rect.inset(screen.px(LIP) / 2, 0), palette.button, rect.w / 2)
     picture = Icon(Rect.around(body.rect.centre, rect.w * 0.52, rect.w * 0.52), icon, palette.ink)
     return Widget(id, rect, (body, picture), base, text, Press.ON_RELEASE, focusable, radius=rect.w / 2)
+
+
+def icon_button(
+    screen: Screen, palette: Palette, id: str, rect: Rect, icon: str, text: str, *, primary: bool = False
+) -> Widget:
+    """An icon alone. `text` names it for those who cannot see it."""
+    plain = button(screen, palette, id, rect, text, primary=primary)
+    body, side = plain.face[0], screen.px(26)
+    picture = Icon(Rect.around(body.rect.centre, side, side), icon, palette.on_accent if primary else palette.ink)
+    return replace(plain, face=(body, picture))
+
+
+def arriving(widget: Widget, drop: float, opacity: float) -> Widget:
+    """As it looks on its way in: lower down, and see-through."""
+    if not drop and opacity == 1:
+        return widget
+    face, base = (tuple(see_through(shifted(s, 0, drop), opacity) for s in part) for part in (widget.face, widget.base))
+    return replace(widget, face=face, base=base)
 
 
 def pause_corner(screen: Screen) -> Rect:

@@ -60,10 +60,7 @@ def debris(rng: Random, low: float, high: float, seconds: float, pieces: int, bo
     """Small pieces that land one after another, each quieter than the last."""
     delays = (np.arange(pieces) + rng.uniform(0.3, 1, pieces)) / pieces
     return mix(
-        *(
-            after(delay * seconds, knock(rng.uniform(low, high), 0.009, body) * (1 - 0.85 * delay))
-            for delay in delays
-        )
+        *(after(delay * seconds, knock(rng.uniform(low, high), 0.009, body) * (1 - 0.85 * delay)) for delay in delays)
     )
 
 

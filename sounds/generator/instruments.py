@@ -92,10 +92,7 @@ def soft_lead(hertz: float, seconds: float) -> Signal:
     time = timeline(seconds + 0.4)
     vibrato = 0.004 * hertz / 4.8 * sine(4.8, time) * (1 - decay(time, 0.9))
     tone = sum(
-        (
-            level * sine(hertz * n, time, n * vibrato)
-            for n, level in ((1, 0.8), (2, 0.1), (3, 0.12), (5, 0.02))
-        ),
+        (level * sine(hertz * n, time, n * vibrato) for n, level in ((1, 0.8), (2, 0.1), (3, 0.12), (5, 0.02))),
         np.zeros_like(time),
     )
     return fade(tone * decay(time, 1.8), 0.05, 0.5)

@@ -77,15 +77,11 @@ class Rig:
     @property
     def avatar_opacity(self) -> float:
         """It fades as the camera comes close, and where a low roof presses the aim down to its head."""
-        return min(
-            ease_in_out((self._boom.length - 0.5) / 1.6), lerp(0.35, 1, clamp(self._lift.length * 5 - 0.6))
-        )
+        return min(ease_in_out((self._boom.length - 0.5) / 1.6), lerp(0.35, 1, clamp(self._lift.length * 5 - 0.6)))
 
     def camera(self, aspect: float) -> Camera:
         for_width = 2 * math.degrees(math.atan(math.tan(math.radians(NARROWEST_VIEW / 2)) / aspect))
-        return Camera(
-            glm.vec3(self.eye), glm.vec3(self.aim.direction), max(FIELD_OF_VIEW, for_width), NEAR, FAR
-        )
+        return Camera(glm.vec3(self.eye), glm.vec3(self.aim.direction), max(FIELD_OF_VIEW, for_width), NEAR, FAR)
 
 
 def _along(start: Vector, way: Vector, distance: float) -> Vector:

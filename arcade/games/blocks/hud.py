@@ -76,9 +76,7 @@ def hud_widgets(screen: Screen, translate: Translate, facts: Facts) -> tuple[Wid
     slots = _hotbar(screen, facts, floor)
     result = [*_panel(screen, translate, facts), message, *slots]
     result.append(
-        widgets.round_button(
-            screen, PALETTE, "pause", widgets.pause_corner(screen), "pause", translate("Pause")
-        )
+        widgets.round_button(screen, PALETTE, "pause", widgets.pause_corner(screen), "pause", translate("Pause"))
     )
     if not facts.started:
         return (*result, _start_button(screen, translate))
@@ -100,12 +98,8 @@ def _panel(screen: Screen, translate: Translate, facts: Facts) -> list[Widget]:
     title, room = rect.inset(screen.px(12), screen.px(8)).cut_top(screen.px(26))
     counter, room = room.cut_top(screen.px(22), screen.px(2))
     bar, room = room.cut_top(screen.px(5), screen.px(6))
-    tally = translate("Blocks: {count} · Level: {level}").format(
-        count=facts.placed, level=level_for(facts.placed)
-    )
-    progress = widgets.progress_bar(
-        bar, facts.placed % BLOCKS_FOR_A_LEVEL / BLOCKS_FOR_A_LEVEL, PALETTE.accent
-    )
+    tally = translate("Blocks: {count} · Level: {level}").format(count=facts.placed, level=level_for(facts.placed))
+    progress = widgets.progress_bar(bar, facts.placed % BLOCKS_FOR_A_LEVEL / BLOCKS_FOR_A_LEVEL, PALETTE.accent)
     lines = enumerate(zip(room.rows(3), _PAD_LINES if facts.pad else _KEY_LINES, strict=True), start=1)
     return [
         Widget("panel", rect, (_glass(screen, rect, 12), *progress)),
@@ -159,13 +153,9 @@ def cube(centre: Point, side: float, material: Material) -> list[Shape]:
 
 def _hotbar(screen: Screen, facts: Facts, floor: float) -> list[Widget]:
     side = screen.px(54)
-    bar = Rect.around(
-        (screen.width / 2, floor - side / 2), len(HOTBAR) * (side + screen.gap) - screen.gap, side
-    )
+    bar = Rect.around((screen.width / 2, floor - side / 2), len(HOTBAR) * (side + screen.gap) - screen.gap, side)
     slots = []
-    for number, (material, place) in enumerate(
-        zip(HOTBAR, bar.columns(len(HOTBAR), screen.gap), strict=True), 1
-    ):
+    for number, (material, place) in enumerate(zip(HOTBAR, bar.columns(len(HOTBAR), screen.gap), strict=True), 1):
         chosen, rect = number == facts.slot, place.snapped()
         wash = tinted(PALETTE.panel_low, LOOKS[material].dark, 0.55 if chosen else 0.3)
         border, edge = (screen.px(3.4), SELECTED) if chosen else (screen.px(1.4), faded(WHITE, 0.4))
@@ -202,9 +192,7 @@ def _start_button(screen: Screen, translate: Translate) -> Widget:
         Text(lower, prompt, screen.px(Type.SMALL + 1), PALETTE.soft_ink),
     )
     under = (widgets.drop_shadow(screen, rect, radius), *base)
-    return Widget(
-        "start", rect, face, under, f"{words}\n{prompt}", Press.ON_RELEASE, True, radius=radius, quiet=True
-    )
+    return Widget("start", rect, face, under, f"{words}\n{prompt}", Press.ON_RELEASE, True, radius=radius, quiet=True)
 
 
 def _touch_buttons(screen: Screen, translate: Translate, material: Material, floor: float) -> list[Widget]:

@@ -133,13 +133,7 @@ class BlocksScene(GameScene[Save]):
         return viewer.device is Device.TOUCH or (viewer.device is Device.MOUSE and not viewer.can_capture)
 
     def _hints(self) -> Mapping[Skill, str]:
-        return (
-            hud.PAD_HINTS
-            if self.frame.viewer.device is Device.PAD
-            else hud.TOUCH_HINTS
-            if self._by_touch
-            else {}
-        )
+        return hud.PAD_HINTS if self.frame.viewer.device is Device.PAD else hud.TOUCH_HINTS if self._by_touch else {}
 
     # Rules.
 
@@ -182,9 +176,7 @@ class BlocksScene(GameScene[Save]):
     def widgets(self) -> Sequence[Widget]:
         hint = next((text for skill, text in self._hints().items() if skill not in self._learnt), "")
         by_pad = self.frame.viewer.device is Device.PAD
-        facts = hud.Facts(
-            self._started, self._sandbox.placed, self._sandbox.slot, by_pad, self._by_touch, hint
-        )
+        facts = hud.Facts(self._started, self._sandbox.placed, self._sandbox.slot, by_pad, self._by_touch, hint)
         return hud.hud_widgets(self.screen, self.translate, facts)
 
     def flourishes(self) -> Sequence[Shape]:

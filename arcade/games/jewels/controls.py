@@ -139,9 +139,7 @@ class Hand:
             (x - layout.board.x) / layout.cell - held.shape.width / 2,
         )
         # A mere tap on the dock can lift a piece over the board, and must not place it.
-        outputs += self._show_ghost(
-            held, _nearest(held, position, SNAP_REACH) if held.stroke.dragged else None
-        )
+        outputs += self._show_ghost(held, _nearest(held, position, SNAP_REACH) if held.stroke.dragged else None)
         if event.phase is Phase.UP:
             at_home = any(rect.contains(event.at) for rect in layout.slots)
             return [self._drop(held, otherwise=Gesture.PUT_BACK if at_home else Gesture.MISSED)]
@@ -213,7 +211,5 @@ class Hand:
 
 
 def _nearest(held: Held, position: Position, reach: float) -> Cell | None:
-    spot = min(
-        cells_of(position.spots(held.slot)), key=lambda cell: math.dist(cell, held.corner), default=None
-    )
+    spot = min(cells_of(position.spots(held.slot)), key=lambda cell: math.dist(cell, held.corner), default=None)
     return spot if spot and math.dist(spot, held.corner) <= reach else None

@@ -13,7 +13,7 @@ from arcade.games.jewels.rules.events import Cleared
 from arcade.stage.game import Entry
 from arcade.ui import widgets
 from arcade.ui.floaters import Floaters
-from arcade.ui.shapes import Icon, Text, see_through, shifted
+from arcade.ui.shapes import Icon, Text
 from arcade.ui.theme import Palette, Screen, Type
 from arcade.ui.widgets import Press, Widget
 
@@ -48,9 +48,7 @@ class Ending(NamedTuple):
 
 def other_mode(daily: bool, translate: Translate) -> Entry:
     return (
-        Entry("endless", translate("Endless"), "endless")
-        if daily
-        else Entry("daily", translate("Daily"), "calendar")
+        Entry("endless", translate("Endless"), "endless") if daily else Entry("daily", translate("Daily"), "calendar")
     )
 
 
@@ -70,9 +68,7 @@ def table_widgets(screen: Screen, translate: Translate, scores: Scores, playing:
             scores.shown,
         ),
         _plaque(screen, "best", layout.best, translate("BEST"), best, "crown"),
-        widgets.round_button(
-            screen, PALETTE, "pause", widgets.pause_corner(screen), "pause", translate("Pause")
-        ),
+        widgets.round_button(screen, PALETTE, "pause", widgets.pause_corner(screen), "pause", translate("Pause")),
     )
 
 
@@ -83,9 +79,7 @@ def _plaque(screen: Screen, id: str, rect: Rect, caption: str, number: int, icon
     face: list[Text | Icon] = [Text(rest, str(number), figure_size, PALE_GOLD, DEEP_GOLD, bold=True)]
     if icon:
         reach = len(caption) * size * 0.36
-        face.append(
-            Icon(Rect.around((top.centre[0] - reach, top.centre[1]), size * 1.1, size * 1.1), icon, DEEP_GOLD)
-        )
+        face.append(Icon(Rect.around((top.centre[0] - reach, top.centre[1]), size * 1.1, size * 1.1), icon, DEEP_GOLD))
         top = top.inset(size * 0.7, 0).moved(size * 0.7, 0)
     return Widget(id, rect, (Text(top, caption, size, PALETTE.soft_ink), *face), text=str(number))
 
@@ -100,18 +94,14 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
     gap, padding = screen.gap, screen.px(16)
     heights = screen.px(30), screen.px(56), screen.px(22)
     height = 2 * padding + sum(heights) + len(entries) * (screen.target + gap) + gap
-    rect = Rect.around(
-        lay_out(screen).board.centre, min(screen.px(330), screen.width - 2 * gap), height
-    ).snapped()
+    rect = Rect.around(lay_out(screen).board.centre, min(screen.px(330), screen.width - 2 * gap), height).snapped()
     title, room = rect.inset(padding).cut_top(heights[0])
     score, room = room.cut_top(heights[1])
     verdict, room = room.cut_top(heights[2], 2 * gap)
     if ending.new_best:
         remark = translate("A new best!")
     else:
-        remark = (
-            translate("There was a way") if ending.has_lesson else translate("No order could fit that tray")
-        )
+        remark = translate("There was a way") if ending.has_lesson else translate("No order could fit that tray")
     card = [
         Widget(
             "card",
@@ -127,36 +117,23 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
         ),
         widgets.label(
             "remark",
-            Text(
-                verdict, remark, screen.px(Type.BODY), PALETTE.accent if ending.new_best else PALETTE.soft_ink
-            ),
+            Text(verdict, remark, screen.px(Type.BODY), PALETTE.accent if ending.new_best else PALETTE.soft_ink),
         ),
         *(
-            widgets.button(
-                screen, PALETTE, entry.id, place.snapped(), entry.text, entry.icon, primary=entry.primary
-            )
+            widgets.button(screen, PALETTE, entry.id, place.snapped(), entry.text, entry.icon, primary=entry.primary)
             for entry, place in zip(entries, room.rows(len(entries), gap), strict=True)
         ),
     ]
     return tuple(
-        _arriving(widget, screen.px(40) * (1 - overshoot(arrived)), clamp(arrived * 2.5)) for widget in card
+        widgets.arriving(widget, screen.px(40) * (1 - overshoot(arrived)), clamp(arrived * 2.5)) for widget in card
     )
-
-
-def _arriving(widget: Widget, drop: float, opacity: float) -> Widget:
-    face, base = (
-        tuple(see_through(shifted(s, 0, drop), opacity) for s in part) for part in (widget.face, widget.base)
-    )
-    return replace(widget, face=face, base=base)
 
 
 def lesson_banner(screen: Screen, translate: Translate) -> Widget:
     board = lay_out(screen).board
     rect = Rect.around((board.centre[0], board.y), min(screen.px(280), board.w), screen.px(32))
     rect = rect._replace(y=max(screen.px(3), rect.y - rect.h * 0.45))
-    text = Text(
-        rect.inset(screen.gap, 0), translate("How it would have fitted"), screen.px(Type.BODY), PALETTE.accent
-    )
+    text = Text(rect.inset(screen.gap, 0), translate("How it would have fitted"), screen.px(Type.BODY), PALETTE.accent)
     return Widget("banner", rect, (widgets.panel(screen, PALETTE, rect), text), text=text.text)
 
 
@@ -181,9 +158,7 @@ class Cheers(Floaters):
             self._say(layout, (x, y), combo, layout.cell * 0.72, rise=0.4, life=1.4, delay=0.2, gold=False)
 
     def new_best(self, layout: Layout, translate: Translate) -> None:
-        self._say(
-            layout, layout.board.centre, translate("A new best!"), layout.cell, rise=0.5, life=2.0, delay=0.9
-        )
+        self._say(layout, layout.board.centre, translate("A new best!"), layout.cell, rise=0.5, life=2.0, delay=0.9)
 
     def _say(
         self,
@@ -204,7 +179,5 @@ class Cheers(Floaters):
         )
         colours = (PALE_GOLD, DEEP_GOLD) if gold else (WHITE, PALE_GOLD)
         edge = OUTLINE if gold else faded(BLACK, 0.75)
-        text = Text(
-            Rect.around(centre, board.w, size * 1.3), words, round(size), *colours, bold=True, edge=edge
-        )
+        text = Text(Rect.around(centre, board.w, size * 1.3), words, round(size), *colours, bold=True, edge=edge)
         self.add(text, layout.cell * rise, life, delay=delay)

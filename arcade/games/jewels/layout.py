@@ -45,9 +45,7 @@ class Layout:
     def dock_cell(self, shapes: Iterable[Shape]) -> int:
         """The one size at which all of a tray's pieces fit their beds."""
         bed = self.beds[0]
-        sizes = (
-            min(bed.w / (shape.width + BED_MARGIN), bed.h / (shape.height + BED_MARGIN)) for shape in shapes
-        )
+        sizes = (min(bed.w / (shape.width + BED_MARGIN), bed.h / (shape.height + BED_MARGIN)) for shape in shapes)
         return int(min([self.cell * LARGEST_DOCK_CELL, *sizes]))
 
 
@@ -58,22 +56,20 @@ def lay_out(screen: Screen) -> Layout:
 
 def board_alone(width: int, height: int) -> Layout:
     cell = int(min(width, height) / (SLAB + 0.5))
-    return Layout(cell, _board((width / 2, height / 2), cell), leaf_lengths=(cell * 3.0, cell * 3.0))
+    return Layout(
+        cell, _board((width / 2, height / 2), cell), leaf_lengths=(cell * 0.9 + (height - SIDE * cell) / 2,) * 2
+    )
 
 
 def _board(centre: Point, cell: int) -> Rect:
-    return Rect(
-        round(centre[0] - SIDE * cell / 2), round(centre[1] - SIDE * cell / 2), SIDE * cell, SIDE * cell
-    )
+    return Rect(round(centre[0] - SIDE * cell / 2), round(centre[1] - SIDE * cell / 2), SIDE * cell, SIDE * cell)
 
 
 def _portrait(screen: Screen) -> Layout:
     top, rest = screen.rect.cut_top(screen.height * SCORES_SHARE)
     middle, dock = rest.cut_top(screen.height * BOARD_SHARE)
     cell = int(min(middle.w - screen.gap, middle.h - 2) / SLAB)
-    tray = Rect.around(
-        dock.centre, min(dock.w - 2 * screen.gap, dock.h * 3), dock.h - 3 * screen.gap
-    ).snapped()
+    tray = Rect.around(dock.centre, min(dock.w - 2 * screen.gap, dock.h * 3), dock.h - 3 * screen.gap).snapped()
     dock = Rect.around(dock.centre, min(dock.w, tray.w + 2 * screen.gap), dock.h)
     room = min(2 * (pause_corner(screen).x - screen.gap) - screen.width, cell * 6)
     plaques = Rect.around(top.centre, room, min(top.h - 2 * screen.gap, cell * 1.55))

@@ -202,18 +202,14 @@ class JewelsScene(GameScene[saves.Save]):
         game = self._mode.round
         if game.daily:
             self._mode = self._table.daily_for(self._today())
-        self._mode.begin(
-            self._today() if game.daily else Chance(game.chance.state ^ self.services.seed).seed()
-        )
+        self._mode.begin(self._today() if game.daily else Chance(game.chance.state ^ self.services.seed).seed())
         self._sit_down_to(self._mode)
 
     def menu(self, translate: Translate) -> Sequence[Entry]:
         return [hud.other_mode(self._mode.round.daily, translate)]
 
     def choose(self, entry_id: str) -> None:
-        self._sit_down_to(
-            self._table.daily_for(self._today()) if entry_id == "daily" else self._table.endless
-        )
+        self._sit_down_to(self._table.daily_for(self._today()) if entry_id == "daily" else self._table.endless)
 
     def _today(self) -> int:
         return int(time.strftime("%Y%m%d", time.gmtime(self.frame.now)))
@@ -232,9 +228,7 @@ class JewelsScene(GameScene[saves.Save]):
             "score": game.score,
             "best": self._mode.best,
             "over": game.over,
-            "ghost": [list(cell) for cell in cells_of(held.shape.at(held.ghost))]
-            if held and held.ghost
-            else [],
+            "ghost": [list(cell) for cell in cells_of(held.shape.at(held.ghost))] if held and held.ghost else [],
             "replay": None if game.moves is None else replay,
             "mode": "daily" if game.daily else "endless",
             "held": held.slot if held else None,

@@ -99,10 +99,7 @@ class Driver:
 
     def _state(self) -> Answer:
         app = self._app
-        cues = [
-            {"sound": cue.name} if isinstance(cue, Sound) else {"rumble_ms": cue.milliseconds}
-            for cue in app.cues
-        ]
+        cues = [{"sound": cue.name} if isinstance(cue, Sound) else {"rumble_ms": cue.milliseconds} for cue in app.cues]
         app.cues.clear()
         widgets = {
             widget.id: {

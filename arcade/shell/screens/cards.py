@@ -58,16 +58,11 @@ def _card(screen: Screen, rect: Rect) -> Card:
         caption = Rect.around(caption.centre, caption.w, min(caption.h, screen.px(CAPTION_HEIGHT + 12)))
     else:
         picture, caption = inner.cut_top(inner.h - screen.px(CAPTION_HEIGHT))
-    return Card(
-        rect, picture.snapped(), caption.inset(screen.px(10 if inner.w > screen.px(170) else 3), screen.px(7))
-    )
+    return Card(rect, picture.snapped(), caption.inset(screen.px(10 if inner.w > screen.px(170) else 3), screen.px(7)))
 
 
 def card_shadows(screen: Screen, count: int) -> list[Shape]:
-    return [
-        widgets.drop_shadow(screen, card.rect, screen.px(CARD_RADIUS), 9)
-        for card in lay_out(screen, count).cards
-    ]
+    return [widgets.drop_shadow(screen, card.rect, screen.px(CARD_RADIUS), 9) for card in lay_out(screen, count).cards]
 
 
 @lru_cache(maxsize=4)
@@ -104,9 +99,7 @@ def _card_widget(screen: Screen, translate: Translate, game: Game[Any], card: Ca
     face = (
         widgets.panel(screen, palette, card.rect, CARD_RADIUS),
         Text(title, translate(game.title), screen.px(Type.HEADING + 1), palette.ink, align=LEFT, bold=True),
-        Text(
-            tagline, translate(game.tagline), screen.px(Type.SMALL), palette.soft_ink, align=LEFT, wrap=True
-        ),
+        Text(tagline, translate(game.tagline), screen.px(Type.SMALL), palette.soft_ink, align=LEFT, wrap=True),
         Box(
             pill.snapped(),
             pill.h / 2,
@@ -120,6 +113,4 @@ def _card_widget(screen: Screen, translate: Translate, game: Game[Any], card: Ca
         Picture(card.picture, radius - screen.px(FRAME), game.id),
     )
     text = f"{translate(game.title)} · {caption}"
-    return Widget(
-        game.id, card.rect, face, (), text, Press.ON_RELEASE, focusable=True, radius=radius, quiet=True
-    )
+    return Widget(game.id, card.rect, face, (), text, Press.ON_RELEASE, focusable=True, radius=radius, quiet=True)

@@ -20,16 +20,19 @@ class Confirm(Menu):
         palette: Palette,
         texts: tuple[str, str, str],
         act: Callable[[], Change],
+        *,
+        held: bool = False,
     ) -> None:
         """`texts` is the question, its consequence and the label for yes. `act` says where to go after."""
         super().__init__(services, frame, palette)
         self._texts = texts
         self._act = act
+        self._held = held
 
     def page(self) -> Page:
         translate = self.translate
         question, consequence, yes = map(translate, self._texts)
-        answers = Entry("cancel", translate("Cancel")), Entry("confirm", yes, primary=True)
+        answers = Entry("cancel", translate("Cancel")), Entry("confirm", yes, primary=True, held=self._held)
         return Page(question, (answers,), consequence)
 
     def on_press(self, widget: Widget) -> None:

@@ -96,9 +96,7 @@ class Launcher(Scene):
             self._update_display(game, place, moves=index == self._turn)
         target.copy_from(self._wall or self._bake_wall())
         shapes = [
-            shape._replace(source=self._displays[str(shape.source)].picture)
-            if isinstance(shape, Picture)
-            else shape
+            shape._replace(source=self._displays[str(shape.source)].picture) if isinstance(shape, Picture) else shape
             for shape in self.interface.shapes(self.screen)
         ]
         self.services.painter.paint(target, shapes)

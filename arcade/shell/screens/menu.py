@@ -16,7 +16,7 @@ from arcade.stage.scene import Scene
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Text
 from arcade.ui.theme import Palette, Screen, Type
-from arcade.ui.widgets import Widget
+from arcade.ui.widgets import Press, Widget
 
 Row = tuple[Entry, ...]
 
@@ -107,7 +107,7 @@ def _paired(rows: Sequence[Row]) -> tuple[Row, ...]:
 def _button(screen: Screen, palette: Palette, entry: Entry, rect: Rect) -> Widget:
     button = widgets.button(screen, palette, entry.id, rect, entry.text, entry.icon, primary=entry.primary)
     if not entry.value:
-        return button
+        return replace(button, press=Press.HELD) if entry.held else button
     body = button.face[0]
     name, value = body.rect.inset(screen.px(13), 0).cut_left(body.rect.w * 0.48, screen.px(4))
     face = (

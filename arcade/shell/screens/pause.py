@@ -11,7 +11,7 @@ from arcade.shell.screens.settings import SettingsMenu
 from arcade.shell.settings import Preferences
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Entry, Game, GameScene
-from arcade.stage.requests import Change, Home, Pop, Push
+from arcade.stage.requests import Change, Home, KeepAside, Pop, Push
 from arcade.ui import widgets
 from arcade.ui.widgets import Widget
 
@@ -53,9 +53,7 @@ class PauseMenu(Menu):
 
     def widgets(self) -> Sequence[Widget]:
         corner = widgets.pause_corner(self.screen)
-        same_button = widgets.round_button(
-            self.screen, self.palette, "pause", corner, "play", self.translate("Resume")
-        )
+        same_button = widgets.round_button(self.screen, self.palette, "pause", corner, "play", self.translate("Resume"))
         return *super().widgets(), same_button
 
     def on_press(self, widget: Widget) -> None:
@@ -69,13 +67,16 @@ class PauseMenu(Menu):
             case "settings":
                 self.ask(Push(SettingsMenu(self.services, self.frame, self.palette, self._preferences)))
             case "new_game":
-                texts = mark("Start a new game?"), self._game.restart_warning, mark("Start over")
-                self.ask(Push(Confirm(self.services, self.frame, self.palette, texts, self._restart)))
+                grave = self._game.restart_is_grave
+                yes = mark("Hold to erase") if grave else mark("Start over")
+                texts = mark("Start a new game?"), self._game.restart_warning, yes
+                self.ask(Push(Confirm(self.services, self.frame, self.palette, texts, self._restart, held=grave)))
             case own_entry:
                 self._played.choose(own_entry)
                 self.ask(Pop())
 
     def _restart(self) -> Change:
+        self.ask(KeepAside("before-new-game", self._played.snapshot(), numbered=self._game.restart_is_grave))
         self._played.restart()
         return Pop(2)
 

@@ -39,10 +39,7 @@ class SettingsMenu(Menu):
 
     def page(self) -> Page:
         translate = self.translate
-        rows = [
-            (Entry(name, translate(choice.label), value=self._shown(name)),)
-            for name, choice in _CHOICES.items()
-        ]
+        rows = [(Entry(name, translate(choice.label), value=self._shown(name)),) for name, choice in _CHOICES.items()]
         return Page(translate("Settings"), (*rows, (Entry("back", translate("Back"), "back"),)))
 
     def on_press(self, widget: Widget) -> None:

@@ -20,6 +20,28 @@ def denied(rng: Random) -> Signal:
     return mix(blip(440, pitch("F4"), 0.025), after(0.1, blip(360, pitch("D4"), 0.035)))
 
 
+def coin(rng: Random) -> Signal:
+    """An object lands: a soft bump, then its coins. It comes unasked, so it stays modest."""
+    jingle = arpeggio(celesta, "C6 F6", gap=0.06, seconds=0.35)
+    return reverberate(rng, mix(0.6 * blip(420, 300, 0.02), after(0.02, jingle)), 0.5, wet=0.25)
+
+
+def boost(rng: Random) -> Signal:
+    climb = arpeggio(glass, "F4 C5 F5 A5 C6 F6 A6", gap=0.04, seconds=0.4)
+    return reverberate(rng, mix(climb, 0.4 * whoosh(rng, 500, 6000, 0.5)), 0.8, wet=0.35)
+
+
+def erupt(rng: Random) -> Signal:
+    spoils = after(0.12, arpeggio(celesta, "A5 F5 C6 A5 F6", gap=0.07, seconds=0.4))
+    return reverberate(rng, mix(blip(520, 160, 0.09), 0.8 * whoosh(rng, 1800, 250, 0.7), 0.5 * spoils), 0.9, wet=0.3)
+
+
+def travel(rng: Random) -> Signal:
+    arrival = after(0.45, arpeggio(pad, "F3 C4 F4 A4 E5", gap=0.06, seconds=1.6))
+    stars = arpeggio(celesta, "C5 F5 G5 A5 C6 F6 G6 C7", gap=0.075, seconds=0.6)
+    return reverberate(rng, mix(0.7 * stars, 0.6 * whoosh(rng, 250, 7000, 1.0), arrival), 1.8, wet=0.45)
+
+
 def evolve(rng: Random) -> Signal:
     # The swell takes a while to be heard, so a soft note answers the moment itself.
     seed = 0.5 * electric_piano(pitch("F4"), 0.6)

@@ -83,9 +83,7 @@ class Body:
         before, speed = self.feet, WALK_SPEED / max(1.0, math.hypot(east, south))
         for axis, share in ((0, east), (2, south)):
             if share:
-                self._slide(
-                    world, axis, _within_edges(self.feet[axis] + share * speed * dt), HALF_WIDTH, HALF_WIDTH
-                )
+                self._slide(world, axis, _within_edges(self.feet[axis] + share * speed * dt), HALF_WIDTH, HALF_WIDTH)
         return math.dist(before, self.feet)
 
     def fall(self, world: World, dt: float) -> float:

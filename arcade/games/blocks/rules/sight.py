@@ -49,9 +49,7 @@ def clear_distance(world: World, ray: Ray, length: float, padding: float) -> flo
     start = ray.origin[0] + EDGE, ray.origin[1], ray.origin[2] + EDGE
     ends = [sorted((at, at + way * length)) for at, way in zip(start, ray.direction, strict=True)]
     lows = [max(0, math.floor(low - padding)) for low, _ in ends]
-    box = tuple(
-        slice(low, max(0, math.floor(high + padding) + 1)) for low, (_, high) in zip(lows, ends, strict=True)
-    )
+    box = tuple(slice(low, max(0, math.floor(high + padding) + 1)) for low, (_, high) in zip(lows, ends, strict=True))
     nearby = world.grid[box]
     if not nearby.any():
         return length

@@ -40,9 +40,7 @@ def inside(cell: Cell) -> bool:
 
 def ground_height(x: int, z: int) -> int:
     """Of the grass cell. Saves hold only what differs from this land, so it must never change."""
-    hills = 1.35 * math.sin(x * 0.27 + 3.3) * math.cos(z * 0.2 + 1.9) + 0.9 * math.sin(
-        z * 0.33 + x * 0.15 + 0.2
-    )
+    hills = 1.35 * math.sin(x * 0.27 + 3.3) * math.cos(z * 0.2 + 1.9) + 0.9 * math.sin(z * 0.33 + x * 0.15 + 0.2)
     beyond_meadow = min(max(math.hypot(x, z) - MEADOW_RADIUS, 0.0) / 4.5, 1.0)
     return math.floor(3.5 + (hills + 0.25) * beyond_meadow)
 

@@ -78,9 +78,7 @@ def _mesh() -> Records:
             (leg, (0, -0.26, 0), (0.23, 0.54, 0.25), NAVY),
             (leg, (0, -0.595, -0.025), (0.24, 0.13, 0.31), BOOT),
         ]
-    return np.concatenate(
-        [faceted(box(at, size), (*rgb(colour)[:3], part)) for part, at, size, colour in boxes]
-    )
+    return np.concatenate([faceted(box(at, size), (*rgb(colour)[:3], part)) for part, at, size, colour in boxes])
 
 
 class Avatar:
@@ -125,9 +123,7 @@ class Avatar:
         squash, bob = self._squash.value, 0.05 * abs(stride) * (1 - self._air)
         root = glm.translate(glm.vec3(self.feet) + _Y * bob) * glm.rotate(self._facing, _Y)
         root = (
-            root
-            * glm.rotate(-0.09 * self._gait, _X)
-            * glm.scale(glm.vec3(1 + squash / 2, 1 - squash, 1 + squash / 2))
+            root * glm.rotate(-0.09 * self._gait, _X) * glm.scale(glm.vec3(1 + squash / 2, 1 - squash, 1 + squash / 2))
         )
         spread, chop = 0.05 + 0.025 * breath + 0.75 * self._air, 2.0 * math.sin(self._swing**1.5 * math.pi)
         swings = (

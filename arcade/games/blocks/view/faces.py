@@ -31,9 +31,7 @@ def after_edit(faces: Faces, grid: Grid, cell: Cell) -> Faces:
     padded, near = _padded(grid), np.zeros(np.add(grid.shape, 2), bool)
     near[tuple(slice(at - 1, at + 2) for at in cell + _ORIGIN)] = True
     near[:, 0] = False
-    return np.concatenate(
-        [faces.compress(kept, axis=0), _faces_of(padded, np.flatnonzero(near & (padded > 0)))]
-    )
+    return np.concatenate([faces.compress(kept, axis=0), _faces_of(padded, np.flatnonzero(near & (padded > 0)))])
 
 
 def sides_of(faces: Faces) -> NDArray[np.int32]:
@@ -47,7 +45,7 @@ def seen_from(faces: Faces, eye: Vector) -> Faces:
     ahead = np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0
     facing = np.flatnonzero(ahead)
     steps = (np.abs(dx) + np.abs(dy) + np.abs(dz))[facing].astype(np.uint8)
-    return faces.take(facing[steps.argsort(kind="stable")], axis=0)
+    return np.asarray(faces.take(facing[steps.argsort(kind="stable")], axis=0))
 
 
 def _padded(grid: Grid) -> Grid:

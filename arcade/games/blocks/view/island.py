@@ -55,9 +55,7 @@ class IslandView:
         view, sunlight = camera.matrix(target.aspect), self._terrain.sunlight
         self._terrain.cast_shadows()
         target.clear_depth()
-        self._terrain.draw(
-            view, (camera.eye.x, camera.eye.y, camera.eye.z), self._avatar.feet, self._avatar.pose()
-        )
+        self._terrain.draw(view, (camera.eye.x, camera.eye.y, camera.eye.z), self._avatar.feet, self._avatar.pose())
         self._marks.draw_debris(view, sunlight)
         self._scenery.draw(view, camera.eye, self._seconds, sunlight)
         self._marks.draw_boxes(view, outlined, max(1.1, min(target.size) / 420))

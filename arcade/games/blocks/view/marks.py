@@ -48,15 +48,13 @@ class Marks:
     def update(self, dt: float) -> None:
         self._debris.update(dt)
         step = dt / FLASH_SECONDS
-        self._flashes = {
-            cell: (colour, left - step) for cell, (colour, left) in self._flashes.items() if left > step
-        }
+        self._flashes = {cell: (colour, left - step) for cell, (colour, left) in self._flashes.items() if left > step}
 
     def draw_debris(self, view: glm.mat4, sunlight: dict[str, Any]) -> None:
         self._debris.draw(self._debris_program, Mode.SOLID, view=view, opacity=1.0, **sunlight)
 
     def draw_boxes(self, view: glm.mat4, target: Hit | None, line_width: float) -> None:
-        rows = [
+        rows: list[tuple[float, ...]] = [
             (*cell, 0, 0, 0, *colour[:3], left, 0.55 * left) for cell, (colour, left) in self._flashes.items()
         ]
         if target:

@@ -38,9 +38,7 @@ def _clouds() -> Records:
     return records(CLOUD, len(centre), centre=centre, extent=extent)
 
 
-def _stalk(
-    centre: tuple[float, float, float], size: tuple[float, float, float], paint: tuple[float, ...]
-) -> Records:
+def _stalk(centre: tuple[float, float, float], size: tuple[float, float, float], paint: tuple[float, ...]) -> Records:
     """A box with no underside. Paint with a fourth number of one takes the plant's petal colour."""
     return faceted(box(centre, size, underside=False), paint)
 
@@ -83,11 +81,7 @@ class Scenery:
     def draw(self, view: glm.mat4, eye: glm.vec3, seconds: float, sunlight: dict[str, Any]) -> None:
         """After the terrain, so that only the sky that shows is shaded."""
         for batch in self._plants:
-            batch.draw(
-                self._plant_program, Mode.SOLID, view=view, wind=seconds % np.pi * 2, opacity=1.0, **sunlight
-            )
+            batch.draw(self._plant_program, Mode.SOLID, view=view, wind=seconds % np.pi * 2, opacity=1.0, **sunlight)
         drift = seconds * CLOUD_DRIFT % SKY_SPAN
         self._clouds.draw(self._cloud_program, Mode.SOLID, view=view, eye=eye, drift=drift, span=SKY_SPAN)
-        self._sky.draw(
-            self._sky_program, Mode.BACKDROP, unview=glm.inverse(view * glm.translate(eye)), **sunlight
-        )
+        self._sky.draw(self._sky_program, Mode.BACKDROP, unview=glm.inverse(view * glm.translate(eye)), **sunlight)

@@ -52,9 +52,7 @@ class Terrain:
         """The uniforms of everything that the sun lights."""
         tables = {
             "darks": np.array([(*LOOKS[material].dark[:3], LOOKS[material].streak) for material in Material]),
-            "lights": np.array(
-                [(*LOOKS[material].light[:3], LOOKS[material].mortar) for material in Material]
-            ),
+            "lights": np.array([(*LOOKS[material].light[:3], LOOKS[material].mortar) for material in Material]),
         }
         for program in (self._plain_program, self._avatar_program):
             program.set(tables)
@@ -78,17 +76,15 @@ class Terrain:
             self._cast(self._faces)
         for cell in self._edited or ():
             x, z = on_map(*(at + 0.5 for at in cell))
-            corner = (
-                math.floor((at - 1 - low) * TEXELS_A_UNIT) for at, low in zip((x, z), MAP_CORNER, strict=True)
+            left, low = (
+                math.floor((at - 1 - edge) * TEXELS_A_UNIT) for at, edge in zip((x, z), MAP_CORNER, strict=True)
             )
-            with self._shadow_map.patch(*corner, 2 * TEXELS_A_UNIT + 1, 2 * TEXELS_A_UNIT + 1):
+            with self._shadow_map.patch(left, low, 2 * TEXELS_A_UNIT + 1, 2 * TEXELS_A_UNIT + 1):
                 self._shadow_map.clear_depth()
                 self._cast(self._faces.compress(_within(self._faces, x, z, 1.2, 1.2), axis=0))
         self._edited = []
 
-    def draw(
-        self, view: glm.mat4, eye: Vector, feet: Vector | None, limbs: NDArray[np.float64] | None
-    ) -> None:
+    def draw(self, view: glm.mat4, eye: Vector, feet: Vector | None, limbs: NDArray[np.float64] | None) -> None:
         """`limbs` are the ends of the rods that cast the avatar's shadow."""
         if (eye_cell := tuple(map(math.floor, eye))) != self._sorted_for:
             self._sorted_for, self._seen = eye_cell, meshing.seen_from(self._faces, eye)
@@ -100,14 +96,10 @@ class Terrain:
             if stance:
                 x, y, z = (at / 2 for at in stance)
                 reach = (1.0 + BODY_HEIGHT * slant / 2 for slant in SUN_SLANT)
-                near = _within(self._seen, *on_map(x, y + BODY_HEIGHT / 2, z), *reach) & (
-                    self._seen[:, 1] < y + 2
-                )
+                near = _within(self._seen, *on_map(x, y + BODY_HEIGHT / 2, z), *reach) & (self._seen[:, 1] < y + 2)
             self._near_avatar.write(self._seen.compress(near, axis=0).tobytes())
             self._visible.write(self._seen.compress(~near, axis=0).tobytes())
-        self._near_avatar.draw(
-            self._avatar_program, Mode.SOLID, view=view, feet=feet, limbs=limbs, **self.sunlight
-        )
+        self._near_avatar.draw(self._avatar_program, Mode.SOLID, view=view, feet=feet, limbs=limbs, **self.sunlight)
         self._visible.draw(self._plain_program, Mode.SOLID, view=view, **self.sunlight)
 
     def _cast(self, faces: Faces) -> None:
@@ -118,6 +110,4 @@ class Terrain:
 def _within(faces: Faces, x: float, z: float, reach_x: float, reach_z: float) -> NDArray[np.bool_]:
     """Which faces' cells touch this rectangle of the sun's map."""
     across, along = on_map(faces[:, 0] + 0.5, faces[:, 1] + 0.5, faces[:, 2] + 0.5)
-    return np.asarray(
-        (np.abs(across - x) < reach_x + _CELL_REACH[0]) & (np.abs(along - z) < reach_z + _CELL_REACH[1])
-    )
+    return np.asarray((np.abs(across - x) < reach_x + _CELL_REACH[0]) & (np.abs(along - z) < reach_z + _CELL_REACH[1]))

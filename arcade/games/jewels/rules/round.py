@@ -56,9 +56,7 @@ class Position:
         return Position(_painted(board, gone, EMPTY), dock), placed, cleared
 
     def solution(self) -> list[Place] | None:
-        return Search().solve(
-            self.filled, {slot: piece.shape for slot, piece in enumerate(self.dock) if piece}
-        )
+        return Search().solve(self.filled, {slot: piece.shape for slot, piece in enumerate(self.dock) if piece})
 
 
 def _painted(board: str, mask: int, letter: str) -> str:
@@ -109,11 +107,7 @@ class Round:
         return events
 
     def _deal(self) -> None:
-        tray = (
-            dealer.deal_blind(self.chance)
-            if self.daily
-            else dealer.deal_fair(self.chance, self.position.filled)
-        )
+        tray = dealer.deal_blind(self.chance) if self.daily else dealer.deal_fair(self.chance, self.position.filled)
         self.position = self.as_dealt = Position(self.position.board, tuple(tray))
 
 

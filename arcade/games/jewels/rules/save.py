@@ -86,17 +86,13 @@ def load_mode(saved: SavedMode, *, daily: bool) -> Mode:
     require(max(saved.score, saved.to_beat) <= saved.best, "the best score is lower than another")
     moves = None if saved.moves is None else [Place(*move) for move in saved.moves]
     position, as_dealt = load_position(saved.position), load_position(saved.as_dealt)
-    game = Round(
-        saved.seed, daily, Chance(int(saved.dealer, 16)), position, as_dealt, saved.score, saved.streak, moves
-    )
+    game = Round(saved.seed, daily, Chance(int(saved.dealer, 16)), position, as_dealt, saved.score, saved.streak, moves)
     return Mode(game, saved.best, saved.to_beat)
 
 
 def load_table(save: Save) -> Table:
     """Raises ValueError."""
-    return Table(
-        load_mode(save.endless, daily=False), load_mode(save.daily, daily=True) if save.daily else None
-    )
+    return Table(load_mode(save.endless, daily=False), load_mode(save.daily, daily=True) if save.daily else None)
 
 
 SAVE_FORMAT = SaveFormat(Save, version=1, check=load_table)

@@ -28,9 +28,7 @@ class Search:
         tray = sorted(shapes.items(), key=lambda item: (-len(item[1].cells), item[0]))
         return self._from(filled, tuple(tray), set())
 
-    def _from(
-        self, filled: int, tray: tuple[tuple[int, Shape], ...], tried: set[object]
-    ) -> list[Place] | None:
+    def _from(self, filled: int, tray: tuple[tuple[int, Shape], ...], tried: set[object]) -> list[Place] | None:
         if not tray:
             return []
         for position, (slot, shape) in enumerate(tray):

@@ -22,9 +22,7 @@ _KIND_OF_LETTER = np.array([GEMS.find(chr(code)) for code in range(128)])
 
 
 def cells_in(mask: int) -> Cells:
-    return np.unpackbits(
-        np.frombuffer(mask.to_bytes(CELLS // 8, "little"), np.uint8), bitorder="little"
-    ).view(bool)
+    return np.unpackbits(np.frombuffer(mask.to_bytes(CELLS // 8, "little"), np.uint8), bitorder="little").view(bool)
 
 
 class BoardGems:

@@ -91,9 +91,7 @@ def _faces(outline: Floats, count: int, turn: float, slope: float, lift: float =
     across = ring(count, 1, 0, turn)
     reach = (across[:, :2] @ outline[:, :2].T).max(axis=1)
     sine, cosine = np.sin(np.radians(abs(slope))), np.cos(np.radians(slope)) * np.sign(slope)
-    return np.column_stack(
-        [across[:, :2] * sine, np.full(count, cosine), reach * sine + GIRDLE * cosine + lift]
-    )
+    return np.column_stack([across[:, :2] * sine, np.full(count, cosine), reach * sine + GIRDLE * cosine + lift])
 
 
 def _cut(crown: Floats, outline: Floats, sides: int, *pavilion: tuple[int, float, float, float]) -> Cut:
@@ -115,8 +113,7 @@ def _setting(outline: Floats) -> Records:
     plate = _squircle(rays, 0.484, 14)
     edge = [_at(plate, *step) for step in ((1, 0), (0.985, 0.022), (0.955, 0.036), (0.935, 0.032))]
     bezel = [
-        _at(hug + rays * out, 1, up)
-        for out, up in ((0.034, 0.03), (0.026, 0.058), (0.012, 0.07), (-0.004, 0.064))
+        _at(hug + rays * out, 1, up) for out, up in ((0.034, 0.03), (0.026, 0.058), (0.012, 0.07), (-0.004, 0.064))
     ]
     corner = min(0.4, float(np.abs(hug[:, :2]).min(axis=1).max()) / 2 + 0.235)
     beads = [icosphere(2) * 0.052 + (x * corner, y * corner, 0.06) for x in (-1, 1) for y in (-1, 1)]

@@ -33,8 +33,7 @@ class Effects:
         self._shards.emit(
             count,
             delay=delays.repeat(SHARDS_FOR_A_GEM),
-            origin=np.pad(gems["centre"], ((0, 0), (0, 1))).repeat(SHARDS_FOR_A_GEM, axis=0)
-            + outward * cell * 0.18,
+            origin=np.pad(gems["centre"], ((0, 0), (0, 1))).repeat(SHARDS_FOR_A_GEM, axis=0) + outward * cell * 0.18,
             velocity=(outward * 1.7 + (0, -2.2, 0)) * cell,
             tint=tints,
             size=cell * random.uniform(0.12, 0.3, count),

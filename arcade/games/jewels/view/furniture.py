@@ -49,9 +49,7 @@ def bake_furniture(owner: Scope, plan: Layout, size: Size) -> Target:
 
 def _spray(length: float) -> Records:
     x, y, reach, degrees, bend, shade = _SPRAY.T
-    leaves = records(
-        LEAF, len(_SPRAY), angle=np.radians(degrees), reach=reach * length, bend=bend, shade=shade
-    )
+    leaves = records(LEAF, len(_SPRAY), angle=np.radians(degrees), reach=reach * length, bend=bend, shade=shade)
     leaves["root"] = np.column_stack([x, y]) * length
     return leaves
 

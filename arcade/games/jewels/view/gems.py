@@ -45,9 +45,7 @@ class GemPainter:
         if shadows:
             self._gems.draw(self._shadow_program, Mode.OVERLAY, screen=target.size)
         grid = LIGHTINGS, len(TINTS)
-        self._gems.draw(
-            self._gem_program, Mode.OVERLAY, screen=target.size, sheet=self._sheet.texture, grid=grid
-        )
+        self._gems.draw(self._gem_program, Mode.OVERLAY, screen=target.size, sheet=self._sheet.texture, grid=grid)
 
     def glows(self, target: Target, glows: Records) -> None:
         self._glows.write(glows)

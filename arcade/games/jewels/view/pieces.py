@@ -74,6 +74,4 @@ class LoosePiece:
 
 def _held_centre(held: Held, plan: Layout) -> Point:
     across, down = (0, 0) if held.pointer else HOVER
-    return plan.pixel(
-        held.corner[0] + held.shape.height / 2 + down, held.corner[1] + held.shape.width / 2 + across
-    )
+    return plan.pixel(held.corner[0] + held.shape.height / 2 + down, held.corner[1] + held.shape.width / 2 + across)

@@ -40,6 +40,7 @@ class TableView:
         self._plan, self._size = plan, size
         self._sized.release()
         self._painter: GemPainter | None = None
+        self._still_shows: bytes | None = None
         self.set_out()
 
     def set_out(self) -> None:
@@ -116,7 +117,6 @@ class TableView:
     def _bake(self) -> GemPainter:
         self._furniture = bake_furniture(self._sized, self._plan, self._size)
         self._still = self._sized.target(self._size)
-        self._still_shows: bytes | None = None
         self._painter = GemPainter(self._sized, self._plan.cell)
         return self._painter
 
@@ -131,9 +131,7 @@ class TableView:
     def _lit_lines(self, ghost: int) -> Records:
         plan, (rows, columns) = self._plan, full_lines(self._position.filled | ghost)
         lines = [Rect(*plan.pixel(row, 0), SIDE * plan.cell, plan.cell) for row, _ in cells_of(rows)]
-        lines += [
-            Rect(*plan.pixel(0, column), plan.cell, SIDE * plan.cell) for _, column in cells_of(columns)
-        ]
+        lines += [Rect(*plan.pixel(0, column), plan.cell, SIDE * plan.cell) for _, column in cells_of(columns)]
         return _glows(lines, plan.cell * 0.15, plan.cell * 0.22, fill=(1.0, 0.68, 0.2, 0.1), rim=0.0)
 
     def _marker(self) -> Records:
@@ -141,9 +139,7 @@ class TableView:
         if self._marked is None:
             return _NO_GLOWS
         around = self._plan.beds[self._marked].inset(self._plan.cell * 0.06).snapped()
-        return _glows(
-            [around], self._plan.cell * 0.16, 0, fill=(0.07, 0.07, 0.04, 0.04), rim=(1.0, 0.93, 0.72, 1.0)
-        )
+        return _glows([around], self._plan.cell * 0.16, 0, fill=(0.07, 0.07, 0.04, 0.04), rim=(1.0, 0.93, 0.72, 1.0))
 
 
 def _glows(rects: list[Rect], radius: float, blur: float, **colours: np.typing.ArrayLike) -> Records:

@@ -1,0 +1,1 @@
+"""Planet Evolution: a relaxing, endless idle clicker."""

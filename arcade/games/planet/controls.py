@@ -1,0 +1,86 @@
+"""Tapping and turning. The buttons are ordinary widgets, and take their own input."""
+
+from enum import Enum, auto
+
+from arcade.core.language import mark
+from arcade.input import common
+from arcade.input.actions import Actions, Repeat
+from arcade.input.events import Control, ControlMoved, Device, Phase, Pointer, PointerId, keys, pad
+from arcade.input.gestures import Stroke
+
+TAP_REPEAT = Repeat(delay=0.25, interval=0.25)
+
+
+class Action(Enum):
+    TAP = auto()
+    TURN_LEFT = auto()
+    TURN_RIGHT = auto()
+    SEIZE = auto()
+    TO_BUTTONS = auto()
+    BACK = auto()
+    PAUSE = auto()
+
+
+BINDINGS = {
+    Action.TAP: common.ACCEPT,
+    Action.TURN_LEFT: common.LEFT + pad("rightx-"),
+    Action.TURN_RIGHT: common.RIGHT + pad("rightx+"),
+    Action.SEIZE: keys("C") + pad("x"),
+    Action.TO_BUTTONS: common.DOWN + common.NEXT + common.PREVIOUS,
+    Action.BACK: common.BACK,
+    Action.PAUSE: common.PAUSE,
+}
+ANYWHERE = keys("Space", "C") + pad("x", "rightx-", "rightx+", "start")
+"""These are the game's wherever the focus is. The rest are the game's only while it is on the planet."""
+
+_ROWS = mark("Earn"), mark("Turn"), mark("Buy"), mark("Comet or volcano")
+_HOW = {
+    Device.MOUSE: (mark("Click the planet"), mark("Drag"), mark("Click a button"), mark("Click it")),
+    Device.TOUCH: (mark("Tap the planet, with any fingers"), mark("Drag"), mark("Tap a button"), mark("Tap it")),
+    Device.KEYBOARD: (
+        mark("Space, or Enter on the planet"),
+        mark("Left and right"),
+        mark("Down or Tab, then Enter"),
+        "C",
+    ),
+    Device.PAD: (mark("A on the planet"), mark("A stick, or the d-pad"), mark("Down or a shoulder, then A"), "X"),
+}
+HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.items()}
+
+
+class Controls:
+    def __init__(self) -> None:
+        self._actions = Actions(BINDINGS, {Action.TAP: TAP_REPEAT})
+        self._strokes: dict[PointerId, Stroke] = {}
+        self._dragged = 0.0
+
+    def release(self) -> None:
+        self._actions.release_all()
+        self._strokes.clear()
+
+    def knows(self, control: Control) -> bool:
+        return bool(self._actions.bound_to(control))
+
+    def press(self, event: ControlMoved) -> list[Action]:
+        return self._actions.feed(event)
+
+    def point(self, event: Pointer, unit: float) -> None:
+        if event.phase is Phase.DOWN:
+            self._strokes[event.id] = Stroke.begin(event, unit)
+        if stroke := self._strokes.get(event.id):
+            step = stroke.follow(event)[0]
+            if stroke is self._turning():
+                self._dragged += step
+            if event.phase is Phase.UP:
+                del self._strokes[event.id]
+
+    def hold(self, dt: float) -> list[Action]:
+        return self._actions.repeated(dt)
+
+    def take_turn(self) -> tuple[float | None, float]:
+        """Pixels dragged since last time, or None if nothing drags; and the push of a stick or keys."""
+        dragged, self._dragged = self._dragged, 0.0
+        return dragged if dragged or self._turning() else None, self._actions.axis(Action.TURN_LEFT, Action.TURN_RIGHT)
+
+    def _turning(self) -> Stroke | None:
+        return next((stroke for stroke in self._strokes.values() if stroke.dragged), None)

@@ -1,0 +1,1 @@
+"""From the state to widgets. Each piece is cached by the little that it shows."""

@@ -1,0 +1,70 @@
+"""Exact arithmetic on amounts of any size, and how they read."""
+
+import math
+from decimal import Decimal, InvalidOperation
+
+from arcade.core.schema import require
+
+MOST_DIGITS = 4000
+LARGEST = 10**MOST_DIGITS
+"""What a save may hold. Play grows as a power of time, so it never comes near."""
+SUFFIXES = ("", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc")
+_FIGURES = 3
+
+
+def readable(amount: int, *, up: bool = False) -> str:
+    """To three figures. Balances round down and prices up, so what looks affordable is affordable."""
+    if amount < 10**_FIGURES:
+        return str(amount)
+    exponent = int(math.log10(amount))
+    exponent += (amount >= 10 ** (exponent + 1)) - (amount < 10**exponent)  # The float may be one out.
+    figures, rest = divmod(amount, 10 ** (exponent + 1 - _FIGURES))
+    if up and rest:
+        return readable((figures + 1) * 10 ** (exponent + 1 - _FIGURES))
+    thousands, whole = divmod(exponent, 3)
+    if thousands >= len(SUFFIXES):
+        return f"{figures // 100}.{figures % 100:02}e{exponent}"
+    digits = str(figures)
+    return f"{digits[: whole + 1]}.{digits[whole + 1 :]}".rstrip(".") + SUFFIXES[thousands]
+
+
+def readable_percent(percent: int) -> str:
+    """As a multiplier: 250 reads 2.5."""
+    return (
+        f"{percent // 100}.{percent % 100:02}".rstrip("0").rstrip(".") if percent < 10_000 else readable(percent // 100)
+    )
+
+
+def to_text(amount: int) -> str:
+    return format(Decimal(amount), "f")
+
+
+def from_text(text: str) -> int:
+    """Takes `1500` and `1e400` alike, and drops any fraction. Raises ValueError."""
+    try:
+        number = Decimal(text)
+    except InvalidOperation:
+        raise ValueError(f"{text[:40]!r} is not a decimal number") from None
+    require(
+        number.is_finite() and 0 <= number <= Decimal(f"1e{MOST_DIGITS}"), f"an amount runs from 0 to 1e{MOST_DIGITS}"
+    )
+    return int(number) if number >= 1 else 0
+
+
+def cube_root(amount: int) -> int:
+    """Rounded down. Newton's method, from above."""
+    root = 1 << -(-amount.bit_length() // 3)
+    while root**3 > amount:
+        root = (2 * root + amount // (root * root)) // 3
+    return root
+
+
+def sum_of_floors(count: int, start: int, stride: int, divisor: int) -> int:
+    """The sum of (start + stride * n) // divisor for n below `count`, in logarithmic time, as in Euclid."""
+    total = 0
+    while count:
+        total += count * (start // divisor) + count * (count - 1) // 2 * (stride // divisor)
+        start, stride = start % divisor, stride % divisor
+        count, start = divmod(start + stride * count, divisor)
+        stride, divisor = divisor, stride
+    return total

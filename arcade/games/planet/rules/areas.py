@@ -1,0 +1,77 @@
+"""The parts of the universe, one for each prestige, and the order in which objects come in each."""
+
+from enum import Enum, IntEnum, auto
+from functools import cache
+from typing import NamedTuple
+
+from arcade.core.chance import Chance
+from arcade.games.planet.rules.table import DECK, FINDS, OBJECTS_A_TIDE, TIDE_FACTOR
+
+
+class Biome(IntEnum):
+    HOME = 0
+    FROST = 1
+    EMBER = 2
+    CORAL = 3
+    CRYSTAL = 4
+
+
+class Twist(Enum):
+    NONE = auto()
+    RHYTHM = auto()
+    ERUPTIONS = auto()
+    TIDES = auto()
+    SCARCITY = auto()
+
+
+SHARED_FINDS, OWN_FINDS = 2, 2
+KINDS_OF_FIND = SHARED_FINDS + OWN_FINDS * len(Biome)
+
+
+class Area(NamedTuple):
+    number: int
+    biome: Biome
+    twist: Twist
+
+    @property
+    def designed(self) -> bool:
+        return self.number < len(Biome)
+
+    def kind_of(self, find: int) -> int:
+        """Where one of `FINDS` belongs in the collection."""
+        return find if find < SHARED_FINDS else find + OWN_FINDS * self.biome
+
+
+def area(number: int) -> Area:
+    """Past the designed ones, lands and twists pair up anew, and no two in a row share either."""
+    twists = list(Twist)
+    if number < len(Biome):
+        return Area(number, Biome(number), twists[number])
+    return Area(number, Biome(number * 2 % len(Biome)), twists[1 + (number * 3 + 2) % (len(twists) - 1)])
+
+
+def is_flood(objects: int) -> bool:
+    """Under tides, income and objects take turns. The turn comes with every few objects."""
+    return objects // OBJECTS_A_TIDE % 2 == 0
+
+
+@cache
+def deck(twist: Twist) -> tuple[int, ...]:
+    """Objects repeat in this order, as indices of `FINDS`, which lets any number be counted at once."""
+    counts = [find.in_a_rare_deck if twist is Twist.SCARCITY else find.in_a_deck for find in FINDS]
+    # Each kind is spread evenly with a little jitter, so that rare finds never bunch up.
+    chance = Chance(DECK)
+    places = [
+        ((n * 100 + 30 + chance.below(70)) / count, find) for find, count in enumerate(counts) for n in range(count)
+    ]
+    return tuple(find for _, find in sorted(places))
+
+
+def haul(twist: Twist, first: int, last: int) -> tuple[list[int], int]:
+    """Of objects `first` up to `last`: how many are each of `FINDS`, and their coins before upgrades."""
+    counts, coins, order = [0] * len(FINDS), 0, deck(twist)
+    for number in range(first, min(last, first + DECK)):
+        find, times = order[number % DECK], (last - number - 1) // DECK + 1
+        counts[find] += times
+        coins += times * FINDS[find].coins * (TIDE_FACTOR if twist is Twist.TIDES and not is_flood(number) else 1)
+    return counts, coins

@@ -1,0 +1,242 @@
+"""Joins the planet's controls, rules, view, HUD and cues."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from arcade.core.chance import Chance
+from arcade.core.geometry import Point
+from arcade.games.planet import script
+from arcade.games.planet.controls import ANYWHERE, Action, Controls
+from arcade.games.planet.cues import cues_for
+from arcade.games.planet.hud import main as hud
+from arcade.games.planet.hud.news import News, item_for
+from arcade.games.planet.hud.panels import Boosters, Decoration, Objects, Panel
+from arcade.games.planet.hud.worlds import Worlds
+from arcade.games.planet.layout import Layout, lay_out, lay_out_with_panel
+from arcade.games.planet.rules import messages as m
+from arcade.games.planet.rules.amounts import readable
+from arcade.games.planet.rules.economy import obey
+from arcade.games.planet.rules.save import Save, load_state, save_state
+from arcade.games.planet.rules.state import State, System
+from arcade.games.planet.rules.table import SECOND, Upgrade
+from arcade.games.planet.view.space import SpaceView
+from arcade.gfx.targets import Target
+from arcade.input.events import ControlMoved, Event, Phase, Pointer
+from arcade.stage.frame import Frame, Services
+from arcade.stage.game import GameScene
+from arcade.stage.requests import KeepAside, Pause, SaveSoon, Sound
+from arcade.ui.floaters import Floaters
+from arcade.ui.shapes import Shape
+from arcade.ui.theme import Type
+from arcade.ui.widgets import Widget
+
+INCOME_SAVED_WITHIN = 25.0
+PURCHASE_SAVED_WITHIN = 0.5
+TARGET_SHARE = 1.22
+"""How much larger than the planet its target is."""
+BULKS = (1, 10, None)
+_PANELS: dict[str, Callable[[], Panel]] = {
+    System.OBJECTS: Objects,
+    System.BOOSTERS: Boosters,
+    System.DECORATION: Decoration,
+    System.WORLDS: Worlds,
+}
+_UPGRADES = {id: upgrade for upgrade, id in hud.BUTTON_IDS.items()}
+
+
+class PlanetScene(GameScene[Save]):
+    name = "planet"
+    music = "planet/music"
+
+    def __init__(self, services: Services, frame: Frame, save: Save | None) -> None:
+        super().__init__(services, frame)
+        self._controls = Controls()
+        self._floaters = Floaters()
+        self._news = News()
+        self._chance = Chance(services.seed)
+        self._begin(load_state(save) if save else State(services.seed, self._now()))
+        self._view = SpaceView(self.scope, self._layout.disc)
+
+    def _begin(self, state: State) -> None:
+        self._state = state
+        self._commands: list[tuple[m.Command, Point | None]] = []
+        self._panel: Panel | None = None
+        self._opened_from = "planet"
+        self._bulk: int | None = 1
+        self._news.clear()
+        self.ask(SaveSoon(PURCHASE_SAVED_WITHIN))
+
+    def _now(self) -> int:
+        return round(self.frame.now * SECOND)
+
+    @property
+    def _layout(self) -> Layout:
+        return lay_out_with_panel(self.screen) if self._panel else lay_out(self.screen, bool(self._state.systems))
+
+    # Input.
+
+    def intercept(self, event: Event) -> bool:
+        if not isinstance(event, ControlMoved) or not event.value:
+            return False
+        if event.control not in ANYWHERE and (
+            self.interface.focus != "planet" or not self._controls.knows(event.control)
+        ):
+            return False
+        self._act(self._controls.press(event))
+        return True
+
+    def on_input(self, event: Event) -> None:
+        if isinstance(event, ControlMoved):
+            self._act(self._controls.press(event))
+        elif isinstance(event, Pointer):
+            layout = self._layout
+            if event.phase is Phase.DOWN and layout.panel and layout.panel.contains(event.at):
+                return
+            self._controls.point(event, self.screen.unit)
+            if (
+                event.phase is Phase.DOWN
+                and math.dist(event.at, layout.disc.centre) <= layout.disc.w / 2 * TARGET_SHARE
+            ):
+                self._commands.append((m.Tap(), event.at))
+
+    def steer(self, dt: float) -> None:
+        self._act(self._controls.hold(dt))
+
+    def release_controls(self) -> None:
+        self._controls.release()
+
+    def _act(self, actions: Sequence[Action]) -> None:
+        if Action.BACK in actions and self._panel:
+            self.ask(Sound("ui/back"))
+            self._open(self._panel.parent)
+        elif Action.PAUSE in actions:
+            self.ask(Sound("ui/press"), Pause())
+        elif Action.TAP in actions:
+            self._commands.append((m.Tap(), None))
+        elif Action.SEIZE in actions:
+            self._commands.append((m.TapEruption() if self._state.erupting else m.CatchComet(), None))
+        elif Action.TO_BUTTONS in actions or (Action.BACK in actions and self.interface.focus != "planet"):
+            self.interface.focus = hud.BUTTON_IDS[Upgrade.TAP] if Action.TO_BUTTONS in actions else "planet"
+            self.ask(Sound("ui/move"))
+
+    def on_press(self, widget: Widget) -> None:
+        outcome: m.Command | Panel | None = None
+        if self._panel and widget.id == "close":
+            self._open(self._panel.parent)
+        elif self._panel:
+            outcome = self._panel.press(widget.id, self._state)
+        elif widget.id in _PANELS:
+            outcome, self._opened_from = _PANELS[widget.id](), widget.id
+        elif widget.id in _UPGRADES:
+            outcome = m.Buy(_UPGRADES[widget.id], self._bulk)
+        elif widget.id == "bulk":
+            self._bulk = BULKS[(BULKS.index(self._bulk) + 1) % len(BULKS)]
+        elif widget.id == "pause":
+            self.ask(Pause())
+        elif widget.id == "seize":
+            self._act([Action.SEIZE])
+        else:
+            outcome = m.CatchComet() if widget.id == "comet" else m.TapEruption()
+        if isinstance(outcome, Panel):
+            self._open(outcome)
+        elif outcome:
+            self._commands.append((outcome, None))
+
+    def _open(self, panel: Panel | None) -> None:
+        self._panel = panel
+        self.interface.focus = None if panel else self._opened_from
+        self.interface.show(self.widgets())
+
+    # Rules.
+
+    def tick(self) -> None:
+        state = self._state
+        commands, self._commands = [(m.Clock(self._now()), None), *self._commands], []
+        for command, at in commands:
+            if isinstance(command, m.Travel) and state.can_travel:
+                self.ask(KeepAside("before-prestige", self.snapshot(), numbered=False))
+            for event in obey(state, command):
+                self._present(event, at)
+        if state.levels[Upgrade.POPULATE] or state.boosts:
+            self.ask(SaveSoon(INCOME_SAVED_WITHIN))
+
+    def _present(self, event: m.Event, pointer: Point | None) -> None:
+        self.ask(*cues_for(event))
+        self.ask(
+            SaveSoon(
+                INCOME_SAVED_WITHIN if isinstance(event, m.Tapped | m.Landed | m.Denied) else PURCHASE_SAVED_WITHIN
+            )
+        )
+        at, px = self._view.react(event), self.screen.px
+        if item := item_for(event, self._state, self.translate):
+            self._news.post(item, first=isinstance(event, m.Returned | m.Travelled))
+        match event:
+            case m.Tapped(gravity):
+                spread = self._view.globe.radius * (self._chance.below(100) / 100 - 0.5)
+                x, y = pointer or (at[0] + spread, at[1] - abs(spread) * 0.3)
+                self._view.touch((x, y))
+                number = hud.floating(self.screen, (x, y - px(24)), f"+{readable(gravity)}")
+                self._floaters.add(number, rise=px(95), life=0.9, drift=spread * 0.4)
+            case m.Landed(coins=coins):
+                words = self.translate("+{coins} coins").format(coins=readable(coins))
+                self._floaters.add(hud.floating(self.screen, at, words, Type.BODY + 2, gold=True), px(46), 1.3)
+            case m.Erupted(gravity):
+                self._floaters.add(
+                    hud.floating(self.screen, at, f"+{readable(gravity)}", Type.TITLE + 6, gold=True), px(70), 1.6
+                )
+            case m.Travelled():
+                self._opened_from = "planet"
+                self._open(None)
+
+    # Picture.
+
+    def resized(self) -> None:
+        self._floaters.clear()
+        self._view.jump_to(self._layout.disc)
+
+    def animate(self, dt: float, blend: float) -> None:
+        state = self._state
+        shown = self._panel.portrait(state) if self._panel else state.portrait
+        self._view.turn(dt, *self._controls.take_turn(), shown.population)
+        self._view.update(dt, state, shown, self._layout.disc)
+        self._floaters.update(dt)
+        if self._panel is None:
+            self._news.update(dt)
+
+    def widgets(self) -> Sequence[Widget]:
+        screen, translate, layout, state = self.screen, self.translate, self._layout, self._state
+        result = [hud.planet(layout.disc, self._panel is None), *hud.readings(screen, translate, layout, state)]
+        if self._panel and layout.panel:
+            return result + self._panel.widgets(screen, translate, state, layout.panel)
+        assert layout.milestone
+        device = self.frame.viewer.device
+        result.append(hud.milestone(screen, translate, layout.milestone, state))
+        for upgrade, rect in zip(hud.BUTTON_IDS, layout.buttons, strict=True):
+            result.append(hud.buy_button(screen, translate, rect, state, upgrade, self._bulk))
+        result += hud.tools(screen, translate, layout, frozenset(state.systems), self._bulk)
+        result += hud.chances(screen, translate, layout, self._view.hot_spots, device)
+        if not state.lifetime:
+            result.append(hud.invitation(screen, translate, layout, device))
+        return result + self._news.widgets(screen, layout.news)
+
+    def flourishes(self) -> Sequence[Shape]:
+        return self._floaters.shapes()
+
+    def draw_world(self, target: Target) -> None:
+        self._view.draw(target, focus=self.interface.feel("planet").focused)
+
+    # The shell's side.
+
+    def snapshot(self) -> Save:
+        return save_state(self._state)
+
+    def restart(self) -> None:
+        self._begin(State(Chance(self._state.seed ^ self._chance.next()).seed(), self._now()))
+
+    def report(self) -> dict[str, Any]:
+        return script.report(self._state) | {"spin": math.degrees(self._view.globe.angle)}
+
+    def overwrite(self, fields: Mapping[str, Any]) -> None:
+        self._state = script.overwritten(self._state, fields)
+        self.ask(SaveSoon(0))

@@ -1,0 +1,72 @@
+"""A planet's land and sea, from its seed."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from arcade.core.chance import Chance
+from arcade.gfx.batches import Records, layout, records
+from arcade.gfx.meshes import Floats, icosphere, normals, unit
+
+SPLITS = 3
+GROUND = layout(position=3, normal=3, elevation=1, facet=2)
+"""`elevation` is 0 on the coast, about 1 on a peak and -1 in the deep. `facet` is the face's own, and a seed."""
+
+
+class Waves:
+    """Smooth noise over the sphere, as a sum of plane waves."""
+
+    def __init__(self, chance: Chance, count: int, lowest: float, highest: float) -> None:
+        draws = fractions(chance, count, 4)
+        frequencies = np.geomspace(lowest, highest, count)
+        self._vectors = unit(draws[:, :3] - 0.5) * frequencies[:, None]
+        self._phases = draws[:, 3] * 2 * np.pi
+        self._weights = frequencies**-0.9
+
+    def __call__(self, points: Floats) -> Floats:
+        return np.asarray(np.sin(points @ self._vectors.T + self._phases) @ self._weights)
+
+
+def fractions(chance: Chance, *shape: int) -> Floats:
+    """From 0 to 1. From the portable generator, so that a planet keeps its face under any numpy."""
+    return np.array([chance.next() / 2**64 for _ in range(int(np.prod(shape)))]).reshape(shape)
+
+
+class Geography:
+    def __init__(self, seed: int, land_share: float, fineness: float) -> None:
+        chance = Chance(seed)
+        relief, crags, self.bustle = (
+            Waves(chance, 14, 3.0 * fineness, 9.5 * fineness),
+            Waves(chance, 7, 11, 24),
+            Waves(chance, 7, 5, 9),
+        )
+        # Corners are nudged by smooth noise, so that shared ones stay shared and no two facets are alike.
+        sphere = icosphere(SPLITS)
+        sphere = unit(sphere + 0.05 * np.stack([Waves(chance, 5, 17, 31)(sphere) * 4 for _ in range(3)], axis=-1))
+        raw = relief(sphere)
+        raw -= np.quantile(raw.mean(axis=1), 1 - land_share)
+        self.corner_elevations = raw / np.where(raw > 0, raw.max(), -raw.min())
+        # Crags break the high ground into separate peaks, and leave the coast alone.
+        self.corner_elevations *= 0.92 + 1.5 * crags(sphere) * self.corner_elevations.clip(0)
+        rise = self.corner_elevations.clip(0, 1.05)
+        heights = 0.03 * np.minimum(rise * 6, 1) + 0.03 * rise + 0.13 * rise**4
+        self.triangles = sphere * (1 + heights)[..., None]
+        self.elevations = self.corner_elevations.mean(axis=1)
+        self.centres = self.triangles.mean(axis=1)
+        self.lots = np.abs(self.centres @ (7919.3, 104.729, 1299.7)) % 1
+        """A number from 0 to 1 for each face."""
+
+    def mesh(self) -> Records:
+        return records(
+            GROUND,
+            3 * len(self.triangles),
+            position=self.triangles.reshape(-1, 3),
+            normal=normals(self.triangles).repeat(3, axis=0),
+            elevation=self.corner_elevations.ravel(),
+            facet=np.column_stack([self.elevations, self.lots]).repeat(3, axis=0),
+        )
+
+
+@lru_cache(maxsize=4)
+def geography(seed: int, land_share: float, fineness: float) -> Geography:
+    return Geography(seed, land_share, fineness)

@@ -1,0 +1,46 @@
+"""The baked sky, the turning stars, and the glow of the atmosphere."""
+
+from typing import Any
+
+import numpy as np
+
+from arcade.games.planet.rules.areas import Biome
+from arcade.games.planet.view.looks import Look
+from arcade.gfx.batches import Records, layout, records
+from arcade.gfx.gpu import Mode
+from arcade.gfx.meshes import loft, ring
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+
+STAR = layout(home=2, depth=1)
+STARS = 230
+HALO = 0.97, 1.0, 1.04, 1.1, 1.18, 1.28, 1.4
+"""The radii between which the glow is interpolated."""
+
+
+def annulus(radii: tuple[float, ...], sides: int) -> Records:
+    """Flat, and facing +z."""
+    corners = loft(*(ring(sides, radius, 0) for radius in reversed(radii))).reshape(-1, 3)
+    return records(layout(position=3), len(corners), position=corners)
+
+
+class Sky:
+    def __init__(self, scope: Scope) -> None:
+        self._gpu, self._baked_scope = scope.gpu, scope.child()
+        self._baked: Target | None = None
+        self._baked_for: object = None
+        self._quad, self._stars, self._halo = scope.batch(), scope.batch(instance=STAR), scope.batch(annulus(HALO, 40))
+        random = np.random.default_rng(9)
+        self._stars.write(records(STAR, STARS, home=random.random((STARS, 2)), depth=random.random(STARS) ** 3))
+
+    def draw(self, target: Target, look: Look, biome: Biome, **uniforms: Any) -> None:
+        program = self._gpu.program
+        if self._baked is None or self._baked_for != (target.size, look.sky, biome):
+            self._baked_scope.release()
+            self._baked, self._baked_for = self._baked_scope.target(target.size), (target.size, look.sky, biome)
+            self._baked.use()
+            sky = program("effects/screen", "planet/sky", biome.name)
+            self._quad.draw(sky, Mode.FLAT, screen=target.size, colours=np.array(look.sky))
+        target.copy_from(self._baked)
+        self._stars.draw(program("planet/star", "planet/star"), Mode.OVERLAY, screen=target.size, **uniforms)
+        self._halo.draw(program("planet/halo", "effects/smooth"), Mode.OVERLAY, **uniforms)

@@ -1,0 +1,30 @@
+// Each facet is lit once, both as land and as sea. The coast is drawn across it by `ground.frag`.
+#include "planet/space.glsl"
+in vec3 position, normal;
+in float elevation;
+in vec2 facet;  // Its mean elevation, and a seed.
+uniform vec3 sea[3], land[5];
+uniform float tide;
+out vec3 shadow_place;
+out float above_sea;
+flat out vec3 dry, wet, ambient, direct, mist;
+flat out vec2 surf;  // Where the breaking wave is, and a glint.
+
+void main() {
+    vec3 point = spin * position, facing = spin * normal, up = normalize(point);
+    gl_Position = squashed(point);
+    shadow_place = on_sun_map(point);
+    above_sea = elevation - tide;
+
+    float height = facet.x + (facet.y - 0.5) * 0.1;
+    dry = mix(land[1], land[2], smoothstep(0.18, 0.55, height));
+    dry = (height > 0.84 ? land[4] : height > 0.7 ? land[3] : dry) * (0.95 + 0.08 * facet.y);
+    float ripple = sin(TAU * (lap * 700.0 + facet.y * 9.0));
+    wet = mix(sea[1], sea[0], smoothstep(0.02, 0.5, tide - facet.x)) * (0.97 + 0.04 * ripple + 0.04 * facet.y);
+
+    ambient = skylight(facing, up);
+    direct = SUNLIGHT * max(dot(facing, sun), 0.0) * daytime(up);
+    mist = haze(up);
+    float mirror = max(dot(facing, normalize(sun + vec3(0.0, 0.0, 1.0))) + 0.006 * ripple, 0.0);
+    surf = vec2(fract(lap * 900.0), 0.3 * pow(mirror, 70.0));
+}
