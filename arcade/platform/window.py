@@ -1,5 +1,6 @@
 """The one window, and its GL context."""
 
+import locale
 import os
 import sys
 
@@ -13,6 +14,12 @@ from arcade.ui.theme import SMALLEST_SIDE
 TITLE = "Facet Arcade"
 USUAL_SIZE: Size = (1280, 800)
 USUAL_REFRESH_RATE = 60
+_HINTS = {
+    "SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD": "1",
+    "SDL_NO_SIGNAL_HANDLERS": "1",
+    "SDL_VIDEO_X11_WMCLASS": "facet-arcade",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "facet-arcade",
+}
 _GL_LEVELS = ((3, 3, pygame.GL_CONTEXT_PROFILE_CORE), (3, 1, 0))
 """What to ask for, in turn. A Raspberry Pi offers only the second."""
 
@@ -24,6 +31,7 @@ class Window:
         self.offscreen = pygame.display.get_driver() == "offscreen"
         self._scripted = scripted
         self._window = _open(size or (USUAL_SIZE if self.offscreen else _size_for_desktop()))
+        _set_plain_title(self._window)
         self._window.minimum_size = SMALLEST_SIDE, SMALLEST_SIDE
         self._fullscreen = False
         self._wants_capture = False
@@ -81,6 +89,7 @@ class Window:
 
 
 def _start_video(headless: bool) -> None:
+    os.environ.update(_HINTS)
     if headless:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     asked_for = os.environ.get("SDL_VIDEODRIVER")
@@ -95,6 +104,14 @@ def _start_video(headless: bool) -> None:
     # With no display SDL picks one of these without a word, and the game would run unseen.
     if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and asked_for != "offscreen":
         raise no_display
+
+
+def _set_plain_title(window: pygame.Window) -> None:
+    """Under a UTF-8 locale, SDL labels the X11 title in a way that tools such as xdotool cannot read."""
+    before = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    window.title = TITLE
+    locale.setlocale(locale.LC_CTYPE, before)
 
 
 def _size_for_desktop() -> Size:
@@ -112,7 +129,7 @@ def _open(size: Size) -> pygame.Window:
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FLAGS, flags)
         pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 24)
         try:
-            return pygame.Window(TITLE, size, opengl=True, resizable=True, allow_high_dpi=True)
+            return pygame.Window("", size, opengl=True, resizable=True, allow_high_dpi=True)
         except RuntimeError as error:
             cause = str(error)
     raise GraphicsError(cause)

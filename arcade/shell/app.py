@@ -56,15 +56,15 @@ class App:
         self._device = Device.MOUSE
         self._hotkeys = Hotkeys()
         self._events: deque[Event] = deque()
-        self._frame = Frame(self._viewer(), 0.0, now)
+        self.frame = Frame(self._viewer(), 0.0, now)
         seed = secrets.randbelow(MAX_SEED + 1) if options.seed is None else options.seed
         self._services = Services(machine.gpu, machine.painter, seed)
-        launcher = Launcher(self._services, self._frame, games, self._progress, self._preferences)
+        launcher = Launcher(self._services, self.frame, games, self._progress, self._preferences)
         self.stack = Stack(self._services, launcher)
-        launcher.refresh(self._frame)
+        launcher.refresh(self.frame)
         if options.game:
             with self._guarded():
-                self.stack.change(1, self._frame, self._open(options.game), dissolve=False)
+                self.stack.change(1, self.frame, self._open(options.game), dissolve=False)
 
     @property
     def game(self) -> GameScene[Any] | None:
@@ -72,10 +72,10 @@ class App:
 
     def advance(self, dt: float, now: float) -> None:
         self._gather_input(dt)
-        self._frame = Frame(self._viewer(), dt, now)
+        self.frame = Frame(self._viewer(), dt, now)
         self.stack.update(dt)
         with self._guarded():
-            self.stack.top.advance(self._frame, self._events)
+            self.stack.top.advance(self.frame, self._events)
             self._grant_requests()
             self._progress.update(dt, self.game)
         self._apply_settings()
@@ -86,10 +86,10 @@ class App:
 
     def refresh(self) -> None:
         """Show a change that was made from outside a frame."""
-        self._frame = replace(self._frame, viewer=self._viewer())
+        self.frame = replace(self.frame, viewer=self._viewer())
         self.stack.forget_backdrop()
-        self.stack.ground.refresh(self._frame)
-        self.stack.top.refresh(self._frame)
+        self.stack.ground.refresh(self.frame)
+        self.stack.top.refresh(self.frame)
         self._grant_requests()
 
     def draw(self) -> None:
@@ -134,7 +134,7 @@ class App:
         return Viewer(Screen(*window.size), self._device, spoken, chosen, window.captured, window.can_capture)
 
     def _notice(self) -> Widget | None:
-        viewer = self._frame.viewer
+        viewer = self.frame.viewer
         return self.notices.widget(viewer.screen, viewer.translator())
 
     def _grant_requests(self) -> None:
@@ -157,22 +157,22 @@ class App:
         depth = len(self.stack.scenes)
         match change:
             case Push(scene):
-                self.stack.change(depth, self._frame, scene)
+                self.stack.change(depth, self.frame, scene)
             case Pop(count):
-                self.stack.change(depth - count, self._frame)
+                self.stack.change(depth - count, self.frame)
             case Home():
-                self.stack.change(1, self._frame)
+                self.stack.change(1, self.frame)
             case Play(game_id):
-                self.stack.change(1, self._frame, self._open(game_id))
+                self.stack.change(1, self.frame, self._open(game_id))
             case Pause() if played := self.game:
-                menu = PauseMenu(self._services, self._frame, self._games[played.name], played, self._preferences)
-                self.stack.change(depth, self._frame, menu)
+                menu = PauseMenu(self._services, self.frame, self._games[played.name], played, self._preferences)
+                self.stack.change(depth, self.frame, menu)
             case Quit():
                 self.running = False
 
     def _open(self, game_id: str) -> GameScene[Any]:
         game = self._games[game_id]
-        return game.open(self._services, self._frame, self._progress.load(game.id, game.save_format))
+        return game.open(self._services, self.frame, self._progress.load(game.id, game.save_format))
 
     def _cue(self, cue: Cue) -> None:
         if isinstance(cue, Rumble) and not self._preferences.now.rumble:
@@ -205,5 +205,5 @@ class App:
             log.exception("A scene failed")
             self._progress.save_now(None)
             self._events.clear()
-            self.stack.change(1, self._frame, dissolve=False)
+            self.stack.change(1, self.frame, dissolve=False)
             self.notices.post(GAME_FAILED, file=logfile.NAME)

@@ -19,7 +19,8 @@ class Machine:
         self.window = Window(options.size, headless=options.headless, scripted=options.drive)
         self.window.set_icon(emblem_pixels(ICON_SIDE), ICON_SIDE)
         self.gpu = Gpu(sdl.gl_function, offscreen=self.window.offscreen)
-        self.painter = Painter(self.gpu, SdlTypeface())
+        self.typeface = SdlTypeface()
+        self.painter = Painter(self.gpu, self.typeface)
         self.devices = Devices(self.window)
         self.mixer = Mixer(muted=options.mute)
 

@@ -22,5 +22,6 @@ def neighbour(current: Widget, others: Sequence[Widget], dx: int, dy: int) -> Wi
             return max(0, there.y - here.bottom, here.y - there.bottom)
         return max(0, there.x - here.right, here.x - there.right)
 
-    candidates = [widget for widget in others if ahead(widget) > 0]
+    # Left and right keep to the row. Up and down may go to the nearest thing in the next one.
+    candidates = [widget for widget in others if ahead(widget) > 0 and not (dx and aside(widget))]
     return min(candidates, key=lambda w: round(ahead(w) + SIDEWAYS_COST * aside(w)), default=None)

@@ -10,7 +10,7 @@ from arcade.stage.game import Game
 
 
 def _progress(save: Save, translate: Translate) -> str:
-    return translate("Score {score} · Best {best}").format(score=save.endless.score, best=save.endless.best)
+    return translate("Best {best}").format(best=save.endless.best)
 
 
 GAME = Game(

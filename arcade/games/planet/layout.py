@@ -59,9 +59,10 @@ def lay_out(screen: Screen, with_tools: bool) -> Layout:
         chip = chip._replace(y=room.y, w=screen.px(112))
         disc = _disc(room, 0.74, 0.76)
     else:
-        milestone = Rect(room.x, room.y, min(screen.px(190), screen.width * 0.3), screen.px(40))
+        milestone = Rect(room.x, room.y, min(screen.px(190), screen.width * 0.33), screen.px(40))
         chip = chip._replace(y=milestone.bottom + gap, w=screen.px(112))
         total, rate, room = _readings(screen, room, screen.width - 2 * (milestone.right + gap))
+        rate = Rect.around(rate.centre, screen.width - 2 * (chip.right + screen.px(38)), rate.h)
         room, bar = room.cut_top(room.h - bar_height)
         side = (bar_height + gap) * with_tools
         left = min(side, screen.px(62) + gap) if screen.width < screen.px(760) else side
@@ -93,10 +94,12 @@ def lay_out_with_panel(screen: Screen) -> Layout:
         room, panel = room.cut_top(room.h - height, screen.gap)
         panel = Rect.around((room.centre[0], room.bottom + height / 2), min(room.w, screen.px(480)), height)
     else:
-        width = min(screen.px(400), max(screen.px(310), room.w * 0.5))
+        width = min(screen.px(400), max(screen.px(330), room.w * 0.5))
         room, panel = room.cut_left(room.w - width)
         panel = Rect.around(panel.centre, width, height)
     total, rate, room = _readings(screen, room, room.w - 2 * screen.gap)
+    if rate.w < screen.px(200):  # Room for two lines.
+        rate, room = rate._replace(h=screen.px(32)), room.cut_top(screen.px(12))[1]
     chip = Rect(room.x, room.y + screen.gap, screen.px(112), screen.px(28))
     return Layout(
         _disc(room, 0.64, 0.72), total, rate, chip, _news(screen, room.inset(screen.gap, 0)), panel=panel.snapped()

@@ -57,6 +57,7 @@ class PlanetScene(GameScene[Save]):
         self._chance = Chance(services.seed)
         self._begin(load_state(save) if save else State(services.seed, self._now()))
         self._view = SpaceView(self.scope, self._layout.disc)
+        self.tick()  # Time away is paid before anything is shown.
 
     def _begin(self, state: State) -> None:
         self._state = state

@@ -1,6 +1,5 @@
 """Carries out one line, and answers it."""
 
-import time
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +18,11 @@ LATEST_TIME = 2**35
 
 
 class Driver:
-    def __init__(self, app: App, now: float | None = None) -> None:
+    def __init__(self, app: App, *, draws_steps: bool = True) -> None:
         self._app = app
         self._puppet = Puppet(app.machine.window)
-        self._now = time.time() if now is None else now
+        self.now = app.frame.now
+        self._draws_steps = draws_steps
 
     def answer(self, text: bytes) -> Answer:
         try:
@@ -40,8 +40,8 @@ class Driver:
                 self._app.machine.window.resize((width, height))
                 self._app.refresh()
             case lines.Clock(shift):
-                require(0 <= self._now + shift <= LATEST_TIME, "the clock must stay between 1970 and 3000")
-                self._now += shift
+                require(0 <= self.now + shift <= LATEST_TIME, "the clock must stay between 1970 and 3000")
+                self.now += shift
             case lines.Set(fields):
                 if self._app.game is None:
                     raise ValueError("no game is open")
@@ -81,14 +81,15 @@ class Driver:
             self._puppet.wheel(line.wheel)
 
     def _step(self, step: lines.Step) -> None:
-        start = self._now
+        start = self.now
         for frame in range(step.frames):
             if not self._app.running:
                 return
-            self._now = start + (frame + 1) / step.fps  # Not a running sum, whose error would grow.
-            self._app.advance(1 / step.fps, self._now)
-        self._app.draw()
-        self._app.machine.window.present()
+            self.now = start + (frame + 1) / step.fps  # Not a running sum, whose error would grow.
+            self._app.advance(1 / step.fps, self.now)
+        if self._draws_steps:
+            self._app.draw()
+            self._app.machine.window.present()
 
     def _shoot(self, path: Path) -> None:
         self._app.draw()

@@ -57,7 +57,7 @@ def _card(screen: Screen, rect: Rect) -> Card:
         picture, caption = inner.cut_left(min(inner.w * 0.48, inner.h * 1.35), screen.px(6))
         caption = Rect.around(caption.centre, caption.w, min(caption.h, screen.px(CAPTION_HEIGHT + 12)))
     else:
-        picture, caption = inner.cut_top(inner.h - screen.px(CAPTION_HEIGHT))
+        picture, caption = inner.cut_top(inner.h - screen.px(CAPTION_HEIGHT + (16 if inner.w < screen.px(220) else 0)))
     return Card(rect, picture.snapped(), caption.inset(screen.px(10 if inner.w > screen.px(170) else 3), screen.px(7)))
 
 

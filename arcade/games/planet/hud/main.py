@@ -75,7 +75,7 @@ def _gauges(translate: Translate, state: State) -> list[_Chip]:
 def _totals(screen: Screen, layout: Layout, gravity: str, rate: str) -> tuple[Widget, Widget]:
     total = Text(layout.total, gravity, screen.px(Type.DISPLAY), WHITE, STARLIGHT, bold=True, edge=faded(OUTLINE, 0.6))
     return widgets.label("gravity", total), widgets.label(
-        "rate", Text(layout.rate, rate, screen.px(Type.BODY - 1), PALETTE.soft_ink, edge=OUTLINE)
+        "rate", Text(layout.rate, rate, screen.px(Type.BODY - 1), PALETTE.soft_ink, wrap=True, edge=OUTLINE)
     )
 
 
@@ -101,7 +101,7 @@ def _milestone(screen: Screen, rect: Rect, icon: str, name: str, goal: str, prog
     px = screen.px
     emblem, room = icon_before(rect.inset(px(8), px(5)), px(22), icon, PALETTE.accent)
     words, bar = room.cut_top(room.h - px(7), px(2))
-    left, right = words.cut_left(words.w * 0.66)
+    left, right = words.cut_left(words.w * (0.66 if len(goal) < 7 else 0.52))
     face = (
         Box(rect, px(12), faded(PALETTE.panel_low, 0.8), None, px(1), PALETTE.edge),
         emblem,

@@ -73,13 +73,26 @@ def big_offer(screen: Screen, rect: Rect, offer: Offer) -> Widget:
     emblem, title = icon_before(head, px(23), offer.icon, WHITE)
     price, note = price.cut_left(price.w * 0.56)
     coin, price = icon_before(price, px(19), offer.currency, WHITE)
+    roomy = room.w > px(160)
     content: list[Shape] = [
-        emblem,
-        Text(title, offer.title, px(Type.BODY + 2), WHITE, align=LEFT, bold=True),
+        *([emblem, coin] if roomy else []),
+        Text(title if roomy else head, offer.title, px(Type.BODY + 2), WHITE, align=LEFT, bold=True),
         Text(effect, offer.effect, px(Type.SMALL + 1), faded(WHITE, 0.92), align=LEFT),
-        coin,
-        Text(price, offer.price, px(Type.BODY + 2), rgb(0xFFF3B8), align=LEFT, bold=True),
-        Text(note, offer.note, px(Type.SMALL), faded(WHITE, 0.92), align=RIGHT),
+        Text(
+            price if roomy else price._replace(x=room.x, w=room.w * 0.47),
+            offer.price,
+            px(Type.BODY + 2),
+            rgb(0xFFF3B8),
+            align=LEFT,
+            bold=True,
+        ),
+        Text(
+            note if roomy else note.cut_left(-room.w * 0.08)[1],
+            offer.note,
+            px(Type.SMALL),
+            faded(WHITE, 0.92),
+            align=RIGHT,
+        ),
         *widgets.progress_bar(bar, offer.progress / BAR_STEPS, tinted(offer.colour, WHITE, 0.5)),
     ]
     return _sold(screen, rect, offer, offer.colour, content)
@@ -89,8 +102,8 @@ def big_offer(screen: Screen, rect: Rect, offer: Offer) -> Widget:
 def row_offer(screen: Screen, rect: Rect, offer: Offer) -> Widget:
     px = screen.px
     room = rect._replace(h=rect.h - px(widgets.LIP)).inset(px(11), px(9))
-    emblem, room = icon_before(room, px(32), offer.icon, offer.colour)
-    words, cost = room.cut_left(room.w - px(76), px(4))
+    emblem, room = icon_before(room, px(30), offer.icon, offer.colour)
+    words, cost = room.cut_left(room.w - px(74), px(2))
     title, effect = words.rows(2)
     price, note = cost.rows(2)
     coin, price = icon_before(price, px(17), offer.currency, _currency_colour(offer))

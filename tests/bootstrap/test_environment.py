@@ -1,0 +1,68 @@
+"""Setting up, for real, on a tiny project whose one dependency is in a folder of wheels."""
+
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from arcade.bootstrap import requirements, system
+from tests.player import ROOT
+
+PROGRAM = f"""
+import sys
+from pathlib import Path
+sys.path.insert(0, {str(ROOT)!r})
+from arcade.bootstrap.environment import enter
+enter(Path(__file__).parent)
+import pebble
+print(pebble.VERSION, Path(sys.prefix).name, sys.argv[1], sys.stdin.read())
+"""
+
+
+def need_pebble(project, version):
+    (project / "pyproject.toml").write_text(f'[project]\ndependencies = ["pebble>={version}"]')
+    with zipfile.ZipFile(project / "wheels" / f"pebble-{version}-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("pebble.py", f"VERSION = {version}")
+        about = f"pebble-{version}.dist-info"
+        wheel.writestr(f"{about}/METADATA", f"Metadata-Version: 2.1\nName: pebble\nVersion: {version}\n")
+        wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+        wheel.writestr(f"{about}/RECORD", "")
+
+
+def start(project):
+    """Returns what the program printed, and whether it installed anything."""
+    command = [sys.executable, str(project / "program.py"), "flag"]
+    result = subprocess.run(
+        command, input="piped", capture_output=True, text=True, env=os.environ | {"PIP_FIND_LINKS": ""}
+    )
+    return result.stdout.strip() or result.stderr, "installing" in result.stderr
+
+
+def test_it_installs_once_and_again_when_stale_or_cut_short(tmp_path):
+    (tmp_path / "wheels").mkdir()
+    (tmp_path / "program.py").write_text(PROGRAM)
+    need_pebble(tmp_path, 1)
+    assert start(tmp_path) == ("1 .venv flag piped", True)
+    assert start(tmp_path) == ("1 .venv flag piped", False)
+
+    (tmp_path / "pyproject.toml").write_text('[project]\ndependencies = ["pebble>=2"]')
+    assert "add the missing wheel" in start(tmp_path)[0]
+    (tmp_path / ".venv" / "leftover").touch()
+    need_pebble(tmp_path, 2)
+    assert start(tmp_path) == ("2 .venv flag piped", True)
+    assert not (tmp_path / ".venv" / "leftover").exists()
+
+
+@pytest.mark.parametrize(
+    ("requirement", "met"), [("numpy>=2,<99", True), ("numpy>=99", False), ("numpy<2", False), ("nonesuch>=1", False)]
+)
+def test_what_counts_as_installed(requirement, met):
+    assert requirements.is_installed(requirement) == met
+
+
+def test_a_missing_system_package_gets_its_install_line(capsys, monkeypatch):
+    monkeypatch.setattr(system, "is_root", lambda: False)
+    assert not system.offer(["g++", "python3-dev"], "Setting up")
+    assert capsys.readouterr().err.endswith("sudo apt-get update && sudo apt-get install -y g++ python3-dev\n")

@@ -1,0 +1,97 @@
+"""The program as a process: its flags, its refusals, its pipes and its signals."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+
+import pytest
+
+from arcade import __version__
+from tests.player import MAIN
+
+
+def run(*flags, text="", **environment):
+    bare = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    }
+    return subprocess.run([*MAIN, *map(str, flags)], input=text, capture_output=True, text=True, env=bare | environment)
+
+
+def sentence(result):
+    """The one thing that a refusal says."""
+    (said,) = [line for line in result.stderr.splitlines() if "XDG_RUNTIME_DIR" not in line]
+    assert (result.returncode != 0, result.stdout) == (True, "")
+    return said
+
+
+def test_the_version():
+    assert run("--version").stdout == f"facet-arcade {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("flags", "remedy"),
+    [
+        ("--game chess", "jewels"),
+        ("--size 10x10", "1280x800"),
+        ("--size big", "1280x800"),
+        ("--seed -1", "whole number"),
+        ("--fast", "--help"),
+    ],
+)
+def test_a_bad_flag_gets_one_sentence(flags, remedy):
+    assert remedy in sentence(run(*flags.split()))
+
+
+def test_no_display_gets_one_sentence(tmp_path):
+    assert "--headless" in sentence(run("--data-dir", tmp_path))
+
+
+def test_no_usable_gl_gets_one_sentence(tmp_path):
+    result = run("--headless", "--data-dir", tmp_path, MESA_GL_VERSION_OVERRIDE="2.1", MESA_GLSL_VERSION_OVERRIDE="120")
+    assert "OpenGL 3.1" in sentence(result)
+
+
+def test_a_data_folder_that_cannot_be_made_gets_one_sentence(tmp_path):
+    (tmp_path / "file").touch()
+    assert "--data-dir" in sentence(run("--headless", "--data-dir", tmp_path / "file" / "saves"))
+
+
+def test_a_second_arcade_on_the_same_folder_is_refused(launch, tmp_path):
+    launch("--headless").state()
+    assert "Another Facet Arcade" in sentence(run("--headless", "--data-dir", tmp_path))
+
+
+def test_standard_output_is_one_answer_a_line_and_the_end_of_input_saves(tmp_path):
+    lines = '{"do":"key","key":"Space","down":true}\r\nnonsense\n' + "x" * 5_000_000 + '\n{"do":"step","seconds":0}'
+    result = run("--drive", "--headless", "--game", "planet", "--data-dir", tmp_path, text=lines, LC_ALL="C")
+    assert [json.loads(line)["ok"] for line in result.stdout.splitlines()] == [True, False, False, True]
+    assert (result.returncode, json.loads((tmp_path / "planet.json").read_text())["state"]["gravity"]) == (0, "1")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT])
+def test_a_signal_loses_nothing(launch, tmp_path, stop):
+    player = launch("--headless", "--game", "planet")
+    player.step(1)
+    player.key("Space")
+    player.process.send_signal(stop)
+    assert player.process.wait(30) == 0
+    assert json.loads((tmp_path / "planet.json").read_text())["state"]["gravity"] == "1"
+
+
+def test_kill_resume_and_kill_again_leaves_the_game_there(launch, tmp_path):
+    player = launch("--headless", "--game", "jewels")
+    player.key("1")
+    player.key("Return")
+    player.step(1)
+    game, deadline = player.game, time.monotonic() + 30
+    while not (tmp_path / "jewels.json").exists() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    for _ in range(2):
+        player.process.kill()
+        player.process.wait()
+        player = launch("--headless", "--game", "jewels")
+        assert player.game == game

@@ -1,0 +1,55 @@
+"""Everything is drawn offscreen, with Mesa held to a Raspberry Pi's level."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.update(
+    MESA_GL_VERSION_OVERRIDE="3.1",
+    MESA_GLSL_VERSION_OVERRIDE="140",
+    LIBGL_ALWAYS_SOFTWARE="1",
+    SDL_AUDIODRIVER="dummy",
+    LANGUAGE="en",
+)
+
+from arcade.shell.machine import Machine
+from arcade.shell.options import Options
+from tests.player import InProcess, Subprocess
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def machine():
+    opened = Machine(Options(headless=True, drive=True, mute=True))
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def play(machine, tmp_path, caplog):
+    """Starts the arcade in this process, on the test's own data folder. A second call restarts it."""
+    started = []
+
+    def start(game=None, size=(640, 400), **options):
+        now = started[-1].quit() if started else InProcess.NOON
+        started.append(InProcess(machine, tmp_path, game, size, now + options.pop("later", 0), **options))
+        return started[-1]
+
+    yield start
+    if started:
+        started[-1].quit()
+        failures = [record for record in caplog.get_records("call") if record.exc_info]
+        assert started[-1].expects_failure or not failures, caplog.text
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts `main.py --drive` as a process of its own."""
+    with ExitStack() as running:
+        yield lambda *flags, **environment: running.enter_context(Subprocess(tmp_path, *flags, **environment))

@@ -1,0 +1,120 @@
+"""The real program in a real window: X11 under Xvfb with xdotool, and Wayland under headless Weston."""
+
+import json
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tests.player import MAIN
+
+PATIENCE = 60
+
+
+def eventually(probe):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := probe()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(scope="module")
+def x11():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+    with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+
+
+def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_path, play):
+    scout = play(size=(640, 400))
+    cards = {game: scout.centre(game) for game in ("blocks", "jewels", "planet")}
+    scout.click("jewels")
+    dock, board = scout.centre("dock0"), scout.centre("board")
+    folder, environment = tmp_path / "real", os.environ | x11
+
+    def xdotool(*words):
+        return subprocess.run(["xdotool", *map(str, words)], env=environment, capture_output=True, text=True).stdout
+
+    def point(at, *then):
+        xdotool("mousemove", "--window", window, round(at[0]), round(at[1]), "sleep", 0.1, *then)
+
+    def saved(game):
+        path = folder / f"{game}.json"
+        return json.loads(path.read_text())["state"] if path.exists() else None
+
+    def go_home():
+        xdotool("key", "--delay", 60, "Escape", *["Down"] * 8, "Return")
+
+    with running([*MAIN, "--size", "640x400", "--seed", "7", "--data-dir", str(folder)], env=environment) as arcade:
+        window = eventually(lambda: xdotool("search", "--onlyvisible", "--name", "Facet Arcade").strip())
+        xdotool("windowfocus", "--sync", window)
+        time.sleep(1.5)  # SDL drops a click that comes with the focus.
+
+        point(cards["jewels"], "click", 1)
+        point(dock, "mousedown", 1)
+        point(board, "mouseup", 1)
+        eventually(lambda: saved("jewels") and saved("jewels")["endless"]["score"])
+        go_home()
+
+        point(cards["blocks"], "click", 1)
+        point((320, 200), "click", 1)
+        xdotool("key", "3", "key", "e")
+        eventually(lambda: saved("blocks"))
+        for _ in range(10):
+            xdotool("mousemove_relative", "--", 12, 6, "sleep", 0.03)
+        xdotool("click", 3, "keydown", "w", "sleep", 0.4, "keyup", "w")
+        go_home()
+        eventually(lambda: saved("blocks")["placed"] == 2)
+        assert saved("blocks")["yaw"] < -5
+        assert saved("blocks")["position"][2] < 0.5
+
+        point(cards["planet"], "click", 1)
+        eventually(lambda: saved("planet"))
+        point((320, 180), "click", "--repeat", 4, "--delay", 60, 1)
+        xdotool("key", "space", "sleep", 1)
+        arcade.send_signal(signal.SIGTERM)
+        assert arcade.wait(PATIENCE) == 0
+    assert saved("planet")["gravity"] == "5"
+
+
+def check_each_game_draws(launch, tmp_path, **display):
+    player = launch(**display)
+    for game in ("blocks", "jewels", "planet"):
+        player.click(game)
+        player.step(0.5)
+        player.do("shot", path=str(tmp_path / "shot.png"))
+        pixels = pygame.surfarray.array3d(pygame.image.load(tmp_path / "shot.png"))
+        assert (player.scenes[-1], pixels.shape[:2], pixels.std() > 25) == (game, (480, 320), True)
+        player.key("Escape")
+        player.click("home")
+
+
+@pytest.mark.parametrize("level", [{}, {"MESA_GL_VERSION_OVERRIDE": "3.3", "MESA_GLSL_VERSION_OVERRIDE": "330"}])
+def test_each_game_draws_on_x11_at_gl_3_1_and_at_3_3_core(x11, launch, tmp_path, level):
+    check_each_game_draws(launch, tmp_path, **x11, **level)
+
+
+@pytest.mark.outside
+def test_each_game_draws_on_wayland(launch, tmp_path):
+    with tempfile.TemporaryDirectory() as runtime:  # A socket's path must be short.
+        wayland = {"XDG_RUNTIME_DIR": runtime, "WAYLAND_DISPLAY": "arcade", "SDL_VIDEODRIVER": "wayland"}
+        command = ["weston", "--backend=headless-backend.so", "--socket=arcade", "--idle-time=0", "--no-config"]
+        with running(command, env=os.environ | {"XDG_RUNTIME_DIR": runtime}, stderr=subprocess.DEVNULL):
+            eventually(Path(runtime, "arcade").exists)
+            check_each_game_draws(launch, tmp_path, **wayland)

@@ -1,0 +1,182 @@
+"""What every game in the catalogue must do."""
+
+import itertools
+import json
+import random
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from arcade.catalog import GAME_IDS, load_games
+from arcade.core.assets import SOUNDS
+from arcade.input.events import Device
+
+WAYS = ("mouse", "touch", "key", "pad")
+FIXTURES = Path(__file__).parent.parent / "saves"
+pytestmark = pytest.mark.parametrize("game", GAME_IDS)
+
+
+@pytest.mark.parametrize("by", WAYS)
+def test_each_device_alone_gets_in_through_the_menus_and_home_again(play, game, by):
+    player = play()
+    player.press(game, by)
+    assert player.scenes == ["launcher", game]
+    for _ in range(2):
+        player.pause(by)
+        assert player.scenes == ["launcher", game, "pause"]
+        for page, way_back in (("controls", "back"), ("settings", "back"), ("new_game", "cancel")):
+            player.press(page, by)
+            assert len(player.scenes) == 4
+            player.press(way_back, by)
+        player.pause(by)
+        assert player.scenes == ["launcher", game]
+    player.pause(by)
+    player.press("home", by)
+    assert (player.scenes, player.game) == (["launcher"], None)
+
+
+@pytest.mark.parametrize("by", WAYS)
+def test_the_press_that_resumes_does_nothing_else(play, game, by):
+    player = play(game)
+    player.pause(by)
+    player.heard()
+    player.press("resume", by, seconds=0.6)
+    player.step(0.6)
+    assert (player.scenes[-1], player.heard()) == (game, ["ui/press"])
+
+
+def test_it_explains_every_device(game):
+    assert set(load_games()[GAME_IDS.index(game)].help) == set(Device)
+
+
+def test_every_released_save_opens_whole(play, tmp_path, game):
+    fixtures = sorted(FIXTURES.glob(f"{game}.v*.json"))
+    assert len(fixtures) == load_games()[GAME_IDS.index(game)].save_format.version
+    for fixture in fixtures:
+        shutil.copy(fixture, tmp_path / f"{game}.json")
+        player = play(game)
+        expected = json.loads(fixture.with_suffix(".expected").read_text())
+        assert "notice" not in player.widgets
+        assert {name: player.game[name] for name in expected} == expected
+        player.quit()
+
+
+def test_a_damaged_save_is_kept_aside_and_the_player_is_told(play, tmp_path, game):
+    (tmp_path / f"{game}.json").write_text('{"version": 1, "state": {')
+    player = play(game)
+    assert f"{game}.json was damaged" in player.widgets["notice"]["text"]
+    player.quit()
+    assert (tmp_path / f"{game}.damaged-1.json").read_text() == '{"version": 1, "state": {'
+
+
+def test_an_exception_returns_to_the_launcher_and_keeps_the_last_good_save(play, tmp_path, game, caplog):
+    shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    good = (tmp_path / f"{game}.json").read_bytes()
+
+    def faulty(entry):
+        def open_and_fail(*arguments):
+            scene = entry.open(*arguments)
+            scene.restart()
+            scene.tick = lambda: 1 / 0
+            return scene
+
+        return replace(entry, open=open_and_fail)
+
+    player = play(game, games=[faulty(entry) for entry in load_games()])
+    player.expects_failure = True
+    assert player.scenes == ["launcher"]
+    assert "arcade.log" in player.widgets["notice"]["text"]
+    assert "ZeroDivisionError" in caplog.text
+    player.quit()
+    assert (tmp_path / f"{game}.json").read_bytes() == good
+
+
+def test_random_input_breaks_nothing_and_every_cue_has_a_sound(play, tmp_path, game):
+    shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    player, chance = play(game), random.Random(1)
+    for turn in range(4000):
+        do, fields = random_line(chance, player)
+        player.do(do, **fields)
+        if turn % 200 == 0:
+            player.picture()
+        if len(player.app.stack.scenes) == 1:
+            player.do("focus", on=False)
+            player.click(game)
+    sounds = {cue for cue in player.heard() if isinstance(cue, str)}
+    assert len(sounds) > 5
+    assert all((SOUNDS / f"{name}.ogg").exists() for name in sounds)
+    assert "notice" not in play(game).widgets
+
+
+def random_line(chance, player):
+    width, height = player.app.machine.window.size
+    place = {"x": chance.uniform(-20, width + 20), "y": chance.uniform(-20, height + 20)}
+    if chance.random() < 0.5:
+        x, y = chance.choice(player.app.widgets()).rect.centre
+        place = {"x": x, "y": y}
+    keys = [
+        "W",
+        "A",
+        "S",
+        "D",
+        "Q",
+        "E",
+        "C",
+        "J",
+        "I",
+        "1",
+        "2",
+        "3",
+        "Space",
+        "Return",
+        "Tab",
+        "Up",
+        "Down",
+        "Left",
+        "Right",
+    ]
+    buttons = ["a", "b", "x", "y", "dpup", "dpdown", "dpleft", "dpright", "leftshoulder", "rightshoulder"]
+    down = chance.random() < 0.5
+    lines = [
+        (30, "step", {"seconds": chance.choice([0, 0, 0.1]), "fps": chance.choice([20, 60, 144])}),
+        (20, "key", {"key": chance.choice(keys), "down": down}),
+        (1, "key", {"key": "Escape", "down": down}),
+        (10, "pad", {"button": chance.choice(buttons), "down": down}),
+        (
+            4,
+            "pad",
+            {"axis": chance.choice(["leftx", "lefty", "rightx", "righttrigger"]), "value": chance.uniform(-1, 1)},
+        ),
+        (12, "mouse", {**place, "button": chance.choice([1, 1, 3]), "down": down}),
+        (3, "mouse", {"dx": chance.uniform(-200, 200), "dy": chance.uniform(-200, 200)}),
+        (20, "finger", {"id": chance.randrange(3), "phase": chance.choice(["down", "move", "up"]), **place}),
+        (0.5, "focus", {"on": down}),
+        (0.5, "pad", {"connected": down}),
+        (0.3, "clock", {"shift": chance.uniform(-1e5, 1e5)}),
+        (
+            0.1,
+            "resize",
+            dict(zip(("width", "height"), chance.choice([(320, 240), (240, 400), (500, 500)]), strict=True)),
+        ),
+    ]
+    return chance.choices(
+        [line[1:] for line in lines], cum_weights=list(itertools.accumulate(line[0] for line in lines))
+    )[0]
+
+
+def test_closing_it_releases_every_gl_object(play, game, machine, monkeypatch):
+    player, made = play(), []
+    player.picture()
+    for kind in ("buffer", "texture", "depth_texture", "depth_renderbuffer", "framebuffer", "vertex_array"):
+        real = getattr(machine.gpu.gl, kind)
+        monkeypatch.setattr(machine.gpu.gl, kind, lambda *a, real=real, **k: made.append(real(*a, **k)) or made[-1])
+    alive = []
+    for _ in range(3):
+        for act in (lambda: player.click(game), lambda: player.key("Escape"), lambda: player.click("home")):
+            act()
+            player.step(1)
+            player.picture()
+        alive.append(sum(type(thing.mglo).__name__ != "InvalidObject" for thing in made))
+    assert alive[1] == alive[2] < len(made)

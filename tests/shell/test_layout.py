@@ -1,0 +1,105 @@
+"""Every screen, at every listed size and in both languages: nothing overlaps, is cut off or is too small."""
+
+import itertools
+
+import pytest
+
+from arcade.ui import typeset
+from arcade.ui.shapes import Text
+from arcade.ui.widgets import Press
+
+SIZES = [
+    (320, 240),
+    (240, 320),
+    (640, 480),
+    (720, 720),
+    (800, 480),
+    (480, 800),
+    (1280, 800),
+    (800, 1280),
+    (1920, 1080),
+    (3840, 2160),
+]
+FLOATING = {"card", "panel", "planet", "board", "comet", "eruption", "invitation", "banner", "news", "away", "notice"}
+"""Grounds for other widgets, and things that pass over them."""
+
+
+def screens(play, lang):
+    """Brings up each screen in turn, and names it."""
+    player = play(lang=lang)
+
+    def visit(*presses):
+        for widget in presses:
+            player.tap(widget)
+            player.step(0.5, fps=10)
+        return player, " > ".join(presses)
+
+    yield visit()
+    yield visit("quit")
+    yield visit("cancel", "settings")
+    yield visit("back", "blocks")
+    yield visit("start")
+    yield visit("pause")
+    for tab in ("mouse", "keyboard", "touch", "pad"):
+        yield visit(*["controls"] * (tab == "mouse"), tab)
+    yield visit("back", "new_game")
+    visit("cancel", "home", "jewels")
+    player.set(score=123450)
+    yield visit()
+    player.set(board=[".R.R.R.R", "R.R.R.R."] * 4, dock=[["EE"], None, None])
+    yield visit("board")
+    yield visit("pause", "home", "planet")
+    player.set(gravity="1.23e400", earned="4.5e9", coins="999e30", populate_level=6000, tap_level=999)
+    yield visit("bulk")
+    for presses in (
+        "objects",
+        "collection",
+        "close close boosters surge",
+        "close decoration style3",
+        "close worlds",
+        "travel",
+    ):
+        yield visit(*presses.split())
+    player.tap("confirm", seconds=1.4)
+    yield visit("worlds", "gallery")
+    yield visit("close", "close")
+    yield visit("pause", "new_game")
+    yield visit("cancel", "home")
+
+
+def faults(player, face, size):
+    widgets, roomy = player.app.widgets(), min(size) >= 480
+    for widget in widgets:
+        x, y, w, h = widget.rect.snapped()
+        if x < 0 or y < 0 or x + w > size[0] or y + h > size[1]:
+            yield f"{widget.id} is cut off"
+        if roomy and widget.press is not Press.NEVER and min(w, h) < 44:
+            yield f"{widget.id} is only {w}x{h}"
+        for text in (shape for shape in widget.face if isinstance(shape, Text) and shape.text):
+            if (fitted := typeset.fit(face, text).size) < (12 if roomy else 7):
+                yield f"{text.text!r} is only {fitted} px"
+    covered = "card" in {widget.id for widget in widgets}
+    solid = [
+        w for w in widgets if w.id not in FLOATING and not (covered and w.id.startswith(("dock", "score", "best")))
+    ]
+    for one, other in itertools.combinations(solid, 2):
+        a, b = one.rect.inset(1), other.rect.inset(1)
+        if a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom:
+            yield f"{one.id} overlaps {other.id}"
+
+
+@pytest.mark.parametrize("lang", ["en", "tr"])
+def test_every_screen_fits_every_size(play, machine, lang):
+    found = set()
+    for player, name in screens(play, lang):
+        for size in [*SIZES, (640, 400)]:
+            player.do("resize", width=size[0], height=size[1])
+            found |= {f"{name}, {size}: {fault}" for fault in faults(player, machine.typeface, size)}
+    assert not found, "\n".join(sorted(found))
+
+
+def test_the_upright_puzzle_is_divided_15_60_25(play):
+    widgets = play("jewels", (480, 800)).widgets
+    (_, score_y, _, score_h), (_, board_y, _, board_h) = widgets["score"]["rect"], widgets["board"]["rect"]
+    assert score_y + score_h <= 120 <= board_y < board_y + board_h <= 600
+    assert [widgets[f"dock{slot}"]["rect"] for slot in range(3)] == [[x, 600, 160, 200] for x in (0, 160, 320)]

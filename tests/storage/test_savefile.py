@@ -1,0 +1,117 @@
+import errno
+import os
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import pytest
+
+from arcade.core.schema import SaveFormat
+from arcade.storage.savefile import LARGEST_FILE, Loaded, SaveFile, Trouble
+from arcade.storage.writer import Writer
+
+
+class Tally(msgspec.Struct, frozen=True):
+    count: Annotated[float, msgspec.Meta(ge=0)]
+
+
+def tally_file(folder):
+    return SaveFile(folder, "tally", SaveFormat(Tally, version=1))
+
+
+def stored(folder, *counts):
+    file = tally_file(folder)
+    file.load()
+    for count in counts:
+        file.store(Tally(count))
+    return file
+
+
+DAMAGE = {
+    "empty": b"",
+    "cut short": b'{"version":1,"state":{"cou',
+    "zeroed": bytes(4096),
+    "not a number": b'{"version":1,"state":{"count":NaN}}',
+    "out of range": b'{"version":1,"state":{"count":-1}}',
+    "wrong type": b'{"version":1,"state":[]}',
+    "no version": b'{"state":{"count":1}}',
+    "nested": b'{"version":1,"state":' + b"[" * 200_000,
+    "oversized": b'{"version":1,"state":{"count":1}}' + b" " * LARGEST_FILE,
+    "not text": b'{"version":1,"state":{"\xff\xfe":1}}',
+}
+
+
+@pytest.mark.parametrize("content", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_file_is_kept_aside_and_the_backup_loads(tmp_path, content):
+    stored(tmp_path, 1, 2).path.write_bytes(content)
+    assert tally_file(tmp_path).load() == Loaded(Tally(1), Trouble.RESTORED)
+    assert (tmp_path / "tally.damaged-1.json").read_bytes() == content
+    assert tally_file(tmp_path).load() == Loaded(Tally(1))
+
+
+def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
+    for content in (b"one", b"two"):
+        (tmp_path / "tally.json").write_bytes(content)
+        assert tally_file(tmp_path).load() == Loaded(None, Trouble.LOST)
+    assert [path.read_bytes() for path in sorted(tmp_path.glob("*.damaged-*"))] == [b"one", b"two"]
+
+
+def test_a_file_from_a_newer_version_is_never_touched(tmp_path):
+    content = b'{"version":2,"state":{"anything":true}}'
+    (tmp_path / "tally.json").write_bytes(content)
+    file = tally_file(tmp_path)
+    assert file.load() == Loaded(None, Trouble.NEWER)
+    file.store(Tally(5))
+    assert file.path.read_bytes() == content
+
+
+def test_a_file_saved_by_a_windows_editor_opens(tmp_path):
+    (tmp_path / "tally.json").write_bytes(b'\xef\xbb\xbf{\r\n"version": 1,\r\n"state": {"count": 3}\r\n}\r\n')
+    assert tally_file(tmp_path).load() == Loaded(Tally(3))
+
+
+def test_older_backups_age_by_runs_and_not_by_saves(tmp_path):
+    for run in range(6):
+        stored(tmp_path, 10 * run, 10 * run + 1, 10 * run + 2)
+    counts = [msgspec.json.decode(path.read_bytes())["state"]["count"] for path in sorted(tmp_path.glob("backups/*"))]
+    assert counts == [51, 41, 31, 21]
+
+
+def test_what_has_not_changed_is_not_written(tmp_path):
+    before = stored(tmp_path, 1).path.stat().st_ino
+    assert stored(tmp_path, 1).path.stat().st_ino == before
+
+
+def disk_full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize("failing", range(4))
+def test_a_failure_at_any_step_leaves_the_old_save_or_the_new(tmp_path, monkeypatch, failing):
+    file, steps = stored(tmp_path, 1, 2), []
+
+    def watched(name, real):
+        def step(*arguments):
+            steps.append(name)
+            return disk_full() if len(steps) - 1 == failing else real(*arguments)
+
+        return step
+
+    monkeypatch.setattr(os, "fsync", watched("sync", os.fsync))
+    monkeypatch.setattr(Path, "replace", watched("rename", Path.replace))
+    with pytest.raises(OSError, match="No space"):
+        file.store(Tally(3))
+    monkeypatch.undo()
+    assert steps == ["rename", "sync", "rename", "sync"][: failing + 1]
+    assert tally_file(tmp_path).load() == Loaded(Tally(3 if failing == 3 else 2))
+
+
+def test_the_writer_keeps_a_failed_save_and_writes_it_when_it_can(tmp_path, monkeypatch):
+    file, writer = stored(tmp_path), Writer()
+    monkeypatch.setattr(os, "fsync", disk_full)
+    writer.submit(file, Tally(4))
+    writer.close()
+    assert writer.failure.errno == errno.ENOSPC
+    monkeypatch.undo()
+    writer.close()
+    assert (writer.failure, tally_file(tmp_path).load().save) == (None, Tally(4))

@@ -1,0 +1,36 @@
+import string
+
+import numpy as np
+
+from arcade.storage.translations import system_language, translator
+from tests import catalogue
+
+
+def places(text):
+    return sorted(name for _, name, _, _ in string.Formatter().parse(text) if name)
+
+
+def test_every_string_is_in_turkish_with_the_same_places():
+    known = catalogue.translations()
+    assert sorted(known) == catalogue.source_strings(), "run `python -m tests.catalogue`"
+    for english, turkish in known.items():
+        assert turkish, english
+        assert translator("tr")(english) == turkish, "run `python -m tests.catalogue`"
+        assert places(turkish) == places(english)
+
+
+def test_the_font_has_every_letter(machine):
+    known = catalogue.translations()
+    missing = machine.typeface.glyph("\ue123", 20, 0, 0).coverage
+    for letter in set("".join([*known, *known.values(), "İığş·"])) - {" "}:
+        drawn = machine.typeface.glyph(letter, 20, 0, 0).coverage
+        assert drawn.any(), letter
+        assert not np.array_equal(drawn, missing), letter
+
+
+def test_the_language_follows_the_locale(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    for locale, language in (("tr_TR.UTF-8", "tr"), ("C", "en"), ("de_DE", "en")):
+        monkeypatch.setenv("LANG", locale)
+        assert system_language() == language
