@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pygame
 
-from arcade.catalog import load_games
+from arcade.catalog import GAME_IDS, load_games
 from arcade.shell.app import App
 from arcade.shell.drive.driver import Driver
+from arcade.shell.house import open_house
+from arcade.shell.kiosk.config import read_config
 from arcade.shell.options import Options
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -135,12 +137,20 @@ class InProcess(Player):
         super().__init__()
         pygame.event.clear()
         machine.window.resize(size)
+        machine.window.pretend_capture_works(True)
         options = replace(Options(game=game, seed=7, drive=True), **options)
-        self.app = App(machine, folder, games or load_games(), options, now)
-        self.driver = Driver(self.app, draws_steps=False)
+        kiosk = read_config(folder, GAME_IDS) if options.kiosk else None
+        saves = folder / "kiosk" if kiosk else folder
+        saves.mkdir(exist_ok=True)
+        house = open_house(machine, saves, games or load_games(), options, kiosk)
+        self.driver = Driver(App(machine, house, now, game), draws_steps=False)
         self.expects_failure = False
         self._closed = False
         self.step()
+
+    @property
+    def app(self):
+        return self.driver.app
 
     def send(self, text):
         return json.loads(json.dumps(self.driver.answer(text)))

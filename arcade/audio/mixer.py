@@ -45,6 +45,10 @@ class Mixer:
         self._playing: str | None = None
         self._fade = 0.0
 
+    @property
+    def driver(self) -> str:
+        return pygame.mixer.get_driver()
+
     def play(self, name: str) -> None:
         original = self._original(name) if self.working and self.effects_volume else None
         if original is None:

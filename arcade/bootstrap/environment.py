@@ -13,7 +13,7 @@ from typing import NoReturn
 from arcade.bootstrap import requirements, system
 from arcade.core.errors import StartupError
 
-_BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 
 
 class Environment:
@@ -23,7 +23,7 @@ class Environment:
         self.python = self.folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
         self._receipt = self.folder / "facet-arcade.json"
         """Written last, so that an install which was cut short has none."""
-        self._identity = {"python": [_BASE_PYTHON, *sys.version_info[:2]], "base": requirements.listed(root)}
+        self._identity = {"python": [BASE_PYTHON, *sys.version_info[:2]], "base": requirements.listed(root)}
 
     @property
     def is_current(self) -> bool:
@@ -58,7 +58,7 @@ class Environment:
         self._receipt.unlink(missing_ok=True)
         if had is None:
             shutil.rmtree(self.folder, ignore_errors=True)
-            _run([_BASE_PYTHON, "-m", "venv", str(self.folder)], "install Python's venv module")
+            _run([BASE_PYTHON, "-m", "venv", str(self.folder)], "install Python's venv module")
         wheels = self.root / "wheels"
         source = ["--no-index", "--find-links", str(wheels)] if wheels.is_dir() else []
         remedy = f"add the missing wheel to {wheels}" if source else f"check the network, or put wheels in {wheels}"

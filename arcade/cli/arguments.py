@@ -1,20 +1,26 @@
-"""The flags, and a sentence for each way of getting them wrong."""
+"""The flags and subcommands, and a sentence for each way of getting them wrong."""
 
 import argparse
+import dataclasses
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from arcade import __version__
 from arcade.catalog import GAME_IDS
+from arcade.cli.install import TARGETS
 from arcade.core.chance import MAX_SEED
 from arcade.core.geometry import Size
 from arcade.core.language import LANGUAGES
+from arcade.core.quality import Quality
+from arcade.core.rotation import TURNS
 from arcade.shell.options import Options
 from arcade.ui.theme import LARGEST_SIDE, SMALLEST_SIDE
 
 BAD_USAGE = 2
+SHORTEST_BENCH, LONGEST_BENCH = 0.1, 600.0
 
 
 class _Parser(argparse.ArgumentParser):
@@ -38,28 +44,88 @@ def _seed(text: str) -> int:
     raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to {MAX_SEED}")
 
 
-def _folder(text: str) -> Path:
+def _seconds(text: str) -> float:
+    if re.fullmatch(r"[0-9]*\.?[0-9]+", text) and SHORTEST_BENCH <= float(text) <= LONGEST_BENCH:
+        return float(text)
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a number of seconds from {SHORTEST_BENCH} to {LONGEST_BENCH:.0f}"
+    )
+
+
+def _path(text: str) -> Path:
     if not text:
-        raise argparse.ArgumentTypeError("the folder's name is empty")
-    return Path(text).expanduser()
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - pathlib's raises on an unknown user.
 
 
-def parse(arguments: Sequence[str] | None) -> Options:
+_FLAGS: dict[str, dict[str, object]] = {
+    "game": {"choices": GAME_IDS, "help": "open this game directly"},
+    "size": {"type": _size, "metavar": "WxH", "help": "the window's size (default: 1280x800, or what fits)"},
+    "fullscreen": {"action": "store_true", "help": "fill the screen"},
+    "rotate": {"type": int, "choices": TURNS, "help": "turn picture and pointer clockwise"},
+    "software": {"action": "store_true", "help": "draw on the CPU, with Mesa's llvmpipe"},
+    "quality": {"choices": ("auto", *map(str, Quality)), "help": "auto follows the measured frame time"},
+    "lang": {"choices": ("auto", *LANGUAGES), "help": "auto: the system's language, and Blok Dünyası in Turkish"},
+    "mute": {"action": "store_true", "help": "play no sound"},
+    "seed": {"type": _seed, "metavar": "N", "help": "seed new boards and planets"},
+    "data-dir": {"type": _path, "metavar": "DIR", "help": "keep progress here (default: the user's data folder)"},
+    "kiosk": {"action": "store_true", "help": "run unattended, as kiosk.toml in the data folder says"},
+    "drive": {"action": "store_true", "help": "take JSON lines from standard input, and answer each"},
+    "record": {"type": _path, "metavar": "FILE", "help": "write play as lines that --drive replays"},
+    "headless": {"action": "store_true", "help": "draw offscreen"},
+}
+PASSED_ON = ("rotate", "software", "quality", "lang", "mute", "data-dir")
+"""What `install` writes into the command that it installs."""
+
+
+def _add(parser: argparse.ArgumentParser, *names: str) -> Callable[..., object]:
+    # With no default, a flag given before a subcommand is not wiped by the subcommand's own.
+    for name in names:
+        parser.add_argument(f"--{name}", default=argparse.SUPPRESS, **_FLAGS[name])  # type: ignore[arg-type]
+    return parser.add_argument
+
+
+def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]:
+    """The options for running the arcade, and everything as it was given."""
     # No abbreviations: one that works today could clash with a later flag.
     parser = _Parser(prog="facet-arcade", description="Three 3D games in one window.", allow_abbrev=False)
-    add = parser.add_argument
-    add("--game", choices=GAME_IDS, help="open this game directly")
-    add("--size", type=_size, metavar="WxH", help="the window's size (default: 1280x800, or what fits)")
-    add("--fullscreen", action="store_true", help="fill the screen")
-    add(
-        "--lang",
-        choices=("auto", *LANGUAGES),
-        help="auto: the system's language, and Blok Dünyası in Turkish",
+    _add(parser, *_FLAGS)("--version", action="version", version=f"facet-arcade {__version__}")
+    commands = parser.add_subparsers(dest="command", title="subcommands")
+
+    def command(name: str, job: str, *flags: str) -> Callable[..., object]:
+        return _add(commands.add_parser(name, help=job, description=job, allow_abbrev=False), *flags)
+
+    command(
+        "doctor", "report on display, GL, sound, pads, touch, data folder and clock", "data-dir", "software", "headless"
     )
-    add("--mute", action="store_true", help="play no sound")
-    add("--seed", type=_seed, metavar="N", help="seed new boards and planets")
-    add("--data-dir", type=_folder, metavar="DIR", help="keep progress here (default: the user's data folder)")
-    add("--drive", action="store_true", help="take JSON lines from standard input, and answer each")
-    add("--headless", action="store_true", help="draw offscreen")
-    add("--version", action="version", version=f"facet-arcade {__version__}")
-    return Options(**vars(parser.parse_args(arguments)))
+    add = command(
+        "bench", "time each game, played by a bot", "game", "size", "quality", "software", "headless", "data-dir"
+    )
+    add("--seconds", type=_seconds, default=8.0, metavar="S", help="for each game (default: 8)")
+    add("--worst", action="store_true", help="play each game's worst state instead")
+    add("--json", action="store_true", help="print a JSON line for each game")
+    add("--shots", type=_path, metavar="DIR", help="write a frame of each game here")
+    add = command("install", "write a menu entry, a RetroPie port or a systemd unit", *PASSED_ON)
+    add("target", choices=TARGETS)
+    add("--print", action="store_true", help="show the file, and write nothing")
+    add("--remove", action="store_true", help="remove what was installed")
+
+    given = parser.parse_args(arguments)
+    names = {field.name for field in dataclasses.fields(Options)}
+    options = Options(**{name: value for name, value in vars(given).items() if name in names})
+    if options.kiosk and options.record:
+        parser.error("--record cannot be used with --kiosk, since it would write the PIN down")
+    return options, given
+
+
+def flags_to_pass_on(options: Options) -> list[str]:
+    flags = []
+    for name in PASSED_ON:
+        value = getattr(options, name.replace("-", "_"))
+        if value is not None and value is not False:
+            flags += (
+                [f"--{name}"]
+                if value is True
+                else [f"--{name}", str(value.absolute() if isinstance(value, Path) else value)]
+            )
+    return flags

@@ -1,12 +1,16 @@
 """The `facet-arcade` command."""
 
+import argparse
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 
 from arcade.bootstrap import system
-from arcade.cli.arguments import parse
+from arcade.cli.arguments import flags_to_pass_on, parse
+from arcade.cli.install import install
 from arcade.core.errors import GraphicsError, StartupError
+from arcade.shell.options import Options
 
 INTERRUPTED = 130
 
@@ -15,19 +19,38 @@ def main(arguments: Sequence[str] | None = None, prepare: Callable[[], None] | N
     """`prepare` runs once the flags are known to be good, and before any dependency is imported."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # The help has Turkish letters, and the locale may not.
-    options = parse(arguments)
+    options, given = parse(arguments)
     try:
         if prepare:
             prepare()
-        from arcade.shell.run import run
-
-        return run(options)
-    except StartupError as error:
-        missing = system.missing(system.GRAPHICS) if isinstance(error, GraphicsError) else []
-        if not missing:
+        return _carry_out(options, given)
+    except GraphicsError as error:
+        if not options.software and sys.platform == "linux" and arguments is None:
+            # Mesa chooses its driver as it loads, so trying the CPU takes a new process.
+            os.execv(sys.executable, [*sys.orig_argv, "--software"])
+        if not (missing := system.missing(system.GRAPHICS)):
             print(error, file=sys.stderr)
         elif system.offer(missing, "OpenGL"):
             print("OpenGL is installed: start the arcade again.", file=sys.stderr)
-        return 1
+    except StartupError as error:
+        print(error, file=sys.stderr)
     except KeyboardInterrupt:
         return INTERRUPTED
+    return 1
+
+
+def _carry_out(options: Options, given: argparse.Namespace) -> int:
+    match given.command:
+        case "install":
+            return install(given.target, flags_to_pass_on(options), show=given.print, remove=given.remove)
+        case "doctor":
+            from arcade.shell.doctor import doctor
+
+            return doctor(options)
+        case "bench":
+            from arcade.cli.bench import bench
+
+            return bench(options, given.seconds, worst=given.worst, as_json=given.json, shots=given.shots)
+    from arcade.shell.run import run
+
+    return run(options)

@@ -7,4 +7,5 @@ _ROOT = _PACKAGE if (_PACKAGE / "shaders").is_dir() else _PACKAGE.parent
 
 SHADERS = _ROOT / "shaders"
 SOUNDS = _ROOT / "sounds"
+CHECKOUT_MAIN = None if _ROOT == _PACKAGE else _ROOT / "main.py"
 LOCALES = _PACKAGE / "locales"

@@ -10,6 +10,5 @@ class GraphicsError(StartupError):
 
     def __init__(self, cause: str) -> None:
         super().__init__(
-            f"OpenGL 3.1 is not available ({cause.strip().rstrip('.')}): install Mesa or your graphics "
-            "driver, or set LIBGL_ALWAYS_SOFTWARE=1 to draw on the CPU."
+            f"OpenGL 3.1 is not available ({cause.strip().rstrip('.')}): install Mesa or your graphics driver."
         )

@@ -48,8 +48,9 @@ class Batch:
         data = instances if isinstance(instances, bytes) else instances.tobytes()
         self.count = len(data) // kind.itemsize
         if data:
-            buffer.orphan(len(data))  # A write to a buffer in use would stall a tiled GPU.
-            buffer.write(data)
+            with self._gpu.stopwatch:
+                buffer.orphan(len(data))  # A write to a buffer in use would stall a tiled GPU.
+                buffer.write(data)
 
     def draw(self, program: Program, mode: Mode, /, **uniforms: Any) -> None:
         if not self.count:
@@ -58,7 +59,8 @@ class Batch:
             self._arrays[program] = self._bind(program)
         program.set(uniforms)
         self._gpu.set_mode(mode)
-        self._arrays[program].render(self._primitive, self._vertices, instances=self.count)
+        with self._gpu.stopwatch:
+            self._arrays[program].render(self._primitive, self._vertices, instances=self.count)
         self._gpu.draw_calls += 1
 
     def release(self) -> None:

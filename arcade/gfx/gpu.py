@@ -12,15 +12,16 @@ from arcade.gfx.targets import Target
 
 
 class Mode(Enum):
-    """How a draw meets what is already there: GL's flags, and whether it writes depth."""
+    """How a draw meets what is already there: GL's flags, whether it writes depth, and the depth test."""
 
-    FLAT = (moderngl.NOTHING, False)
-    OVERLAY = (moderngl.BLEND, False)
-    SOLID = (moderngl.DEPTH_TEST | moderngl.CULL_FACE, True)
-    GLASS = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, False)
-    VEILED = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, True)
-    CASTING = (moderngl.DEPTH_TEST, True)
-    BACKDROP = (moderngl.DEPTH_TEST, False)
+    FLAT = (moderngl.NOTHING, False, "<=")
+    OVERLAY = (moderngl.BLEND, False, "<=")
+    SOLID = (moderngl.DEPTH_TEST | moderngl.CULL_FACE, True, "<=")
+    GLASS = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, False, "<=")
+    VEILED = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, True, "<=")
+    CASTING = (moderngl.DEPTH_TEST, True, "<=")
+    X_RAY = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, False, ">")
+    BACKDROP = (moderngl.DEPTH_TEST, False, "<=")
 
 
 class Gpu:
@@ -32,13 +33,14 @@ class Gpu:
             raise GraphicsError(str(error)) from error
         self.gl = moderngl.get_context()
         self.renderer = str(self.gl.info["GL_RENDERER"])
+        self.version = str(self.gl.info["GL_VERSION"])
+        self.stopwatch = self.raw.stopwatch
         if self.gl.version_code < 310:
-            raise GraphicsError(f"{self.renderer} offers {self.gl.info['GL_VERSION']}")
+            raise GraphicsError(f"{self.renderer} offers {self.version}")
         # Without this, moderngl draws instances wrongly and raises nothing.
         if self.gl.version_code < 330 and "GL_ARB_instanced_arrays" not in self.gl.extensions:
             raise GraphicsError(f"{self.renderer} cannot draw instances")
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        self.gl.depth_func = "<="
         self._offscreen = offscreen
         self._screen: Target | None = None
         self._programs: dict[tuple[str, ...], Program] = {}
@@ -64,7 +66,7 @@ class Gpu:
         return self._screen
 
     def set_mode(self, mode: Mode) -> None:
-        flags, writes_depth = mode.value
+        flags, writes_depth, self.gl.depth_func = mode.value
         self.gl.enable_only(flags)
         self.raw.depth_mask(writes_depth)
 

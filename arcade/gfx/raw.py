@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 from arcade.core.geometry import Size
+from arcade.gfx.stopwatch import Stopwatch
 
 Loader = Callable[[str], int]
 
@@ -28,6 +29,7 @@ class RawGl:
             return _prototype(None, *[ctypes.c_int] * arguments)(loader(name))
 
         self.load_opengl_function = loader
+        self.stopwatch = Stopwatch()
         self.depth_mask = function("glDepthMask", 1)
         self._clear = function("glClear", 1)
         self._bind_framebuffer = function("glBindFramebuffer", 2)
@@ -35,12 +37,14 @@ class RawGl:
 
     def clear_depth(self) -> None:
         self.depth_mask(True)
-        self._clear(_DEPTH_BIT)
+        with self.stopwatch:
+            self._clear(_DEPTH_BIT)
 
     def copy_colour(self, source: int, source_size: Size, destination: int, size: Size) -> None:
         """Into the bound framebuffer, `destination`, scaling if the sizes differ."""
         self._bind_framebuffer(_READ_FRAMEBUFFER, source)
-        self._blit(0, 0, *source_size, 0, 0, *size, _COLOUR_BIT, _NEAREST if size == source_size else _LINEAR)
+        with self.stopwatch:
+            self._blit(0, 0, *source_size, 0, 0, *size, _COLOUR_BIT, _NEAREST if size == source_size else _LINEAR)
         self._bind_framebuffer(_READ_FRAMEBUFFER, destination)
 
     def release(self) -> None:

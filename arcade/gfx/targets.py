@@ -19,12 +19,14 @@ class Target:
         raw: RawGl,
         size: Size,
         texture: moderngl.Texture | None = None,
-        depth: moderngl.Renderbuffer | None = None,
+        *buffers: moderngl.Renderbuffer | None,
     ) -> None:
         self.size = size
+        """What is drawn into it is laid out for this size."""
+        self.pixels = size
         self.texture = texture
         self._framebuffer = framebuffer
-        self._depth = depth
+        self._buffers = buffers
         self._raw = raw
         framebuffer.viewport = framebuffer.scissor = (0, 0, *size)
         if texture:
@@ -37,6 +39,11 @@ class Target:
         return Target(gl.framebuffer(texture, depth_buffer), raw, size, texture, depth_buffer)
 
     @staticmethod
+    def multisampled(gl: moderngl.Context, raw: RawGl, size: Size, samples: int) -> "Target":
+        colour, depth = gl.renderbuffer(size, samples=samples), gl.depth_renderbuffer(size, samples=samples)
+        return Target(gl.framebuffer(colour, depth), raw, size, None, colour, depth)
+
+    @staticmethod
     def shadow_map(gl: moderngl.Context, raw: RawGl, size: Size) -> "Target":
         """Depth alone, which a shader reads through a comparing, bilinear sampler."""
         texture = gl.depth_texture(size)
@@ -47,12 +54,14 @@ class Target:
         return self.size[0] / self.size[1]
 
     def use(self) -> None:
-        self._framebuffer.use()
+        with self._raw.stopwatch:
+            self._framebuffer.use()
 
     def clear(self, colour: Colour = CLEAR) -> None:
         self.use()
         self._raw.depth_mask(True)
-        self._framebuffer.clear(*colour)
+        with self._raw.stopwatch:
+            self._framebuffer.clear(*colour)
 
     def clear_depth(self) -> None:
         self.use()
@@ -65,12 +74,12 @@ class Target:
         try:
             yield
         finally:
-            self._framebuffer.scissor = (0, 0, *self.size)
+            self._framebuffer.scissor = (0, 0, *self.pixels)
 
     def copy_from(self, source: "Target") -> None:
         """Far cheaper on a CPU rasteriser than drawing the same picture through a shader."""
         self.use()
-        self._raw.copy_colour(source._framebuffer.glo, source.size, self._framebuffer.glo, self.size)
+        self._raw.copy_colour(source._framebuffer.glo, source.pixels, self._framebuffer.glo, self.pixels)
 
     def read(self) -> NDArray[np.uint8]:
         """Rows from the top, of red, green and blue. Slow: for screenshots only."""
@@ -78,6 +87,6 @@ class Target:
         return pixels.reshape(self.size[1], self.size[0], 3)[::-1]
 
     def release(self) -> None:
-        for owned in (self._framebuffer, self.texture, self._depth):
+        for owned in (self._framebuffer, self.texture, *self._buffers):
             if owned:
                 owned.release()

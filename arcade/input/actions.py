@@ -67,9 +67,6 @@ class Actions(Generic[A]):
     def axis(self, negative: A, positive: A) -> float:
         return self.strength(positive) - self.strength(negative)
 
-    def stop_repeating(self) -> None:
-        self._next_repeat.clear()
-
     def release_all(self) -> None:
         self._values.clear()
         self._down.clear()

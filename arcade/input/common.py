@@ -13,4 +13,5 @@ PAUSE = keys("Escape") + pad("start")
 NEXT = keys("Tab") + pad("rightshoulder")
 PREVIOUS = pad("leftshoulder")
 
+HOLD_REPEAT = Repeat(delay=0.25, interval=0.25)
 CURSOR_REPEAT = Repeat(delay=0.3, interval=0.09)

@@ -1,5 +1,7 @@
 """The one place where SDL's events become the arcade's."""
 
+from typing import Any
+
 import pygame
 
 from arcade.core.geometry import Point
@@ -21,7 +23,8 @@ _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 class Devices:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self.pads = Pads()
+        self._journal: list[dict[str, Any]] | None = None
+        self.pads = Pads(self._note)
         self.mouse_is_touch = False
         """For touch screens that the system presents as a mouse."""
         self.close_requested = False
@@ -34,19 +37,30 @@ class Devices:
     def waiting(self) -> bool:
         return bool(pygame.event.peek())
 
+    def keep_journal(self) -> list[dict[str, Any]]:
+        """From now on, all input is also added to this list as drive lines."""
+        self._journal = []
+        return self._journal
+
+    def _note(self, do: str, **fields: Any) -> None:
+        if self._journal is not None:
+            self._journal.append({"do": do, **fields})
+
     def _translate(self, event: pygame.event.Event) -> list[Event]:
         kind = event.type
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            return [ControlMoved(f"key:{sdl.key_name(event.scancode)}", float(kind == pygame.KEYDOWN))]
+            return self._key(sdl.key_name(event.scancode), kind == pygame.KEYDOWN)
         if kind in _MOUSE_PHASES:
             # SDL copies the first finger as a mouse. The finger itself is the action.
             return [] if event.touch else self._mouse(event, _MOUSE_PHASES[kind])
         if kind in _FINGER_PHASES:
             return [] if sdl.is_touchpad(event.touch_id) else [self._finger(event, _FINGER_PHASES[kind])]
         if kind == pygame.MOUSEWHEEL and event.y:
+            self._note("mouse", wheel=1 if event.y > 0 else -1)
             control = "mouse:wheelup" if event.y > 0 else "mouse:wheeldown"
             return [ControlMoved(control, 1.0), ControlMoved(control, 0.0)]
         if kind == pygame.WINDOWFOCUSLOST:
+            self._note("focus", on=False)
             return [LetGo()]
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close_requested = True
@@ -54,14 +68,26 @@ class Devices:
             self.minimised = kind in _HIDDEN
         return self.pads.translate(event)
 
+    def _key(self, name: str, down: bool) -> list[Event]:
+        if not name:
+            return []
+        self._note("key", key=name, down=down)
+        return [ControlMoved(f"key:{name}", float(down))]
+
     def _mouse(self, event: pygame.event.Event, phase: Phase) -> list[Event]:
         if phase is Phase.MOVE and self._window.captured:
+            self._note("mouse", dx=event.rel[0], dy=event.rel[1])
             return [MouseTravel(*event.rel)] if any(event.rel) else []
-        if phase is Phase.MOVE or event.button == pygame.BUTTON_LEFT:
-            return [Pointer(MOUSE, phase, self._mouse_position(event.pos), self.mouse_is_touch)]
-        if event.button == pygame.BUTTON_RIGHT:
-            return [ControlMoved("mouse:right", float(phase is Phase.DOWN))]
-        return []
+        x, y = self._mouse_position(event.pos)
+        if phase is Phase.MOVE:
+            self._note("mouse", x=x, y=y)
+        elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self._note("mouse", x=x, y=y, button=event.button, down=phase is Phase.DOWN)
+            if event.button == pygame.BUTTON_RIGHT:
+                return [ControlMoved("mouse:right", float(phase is Phase.DOWN))]
+        else:
+            return []
+        return [Pointer(MOUSE, phase, self._window.rotation.to_picture((x, y)), self.mouse_is_touch)]
 
     def _mouse_position(self, position: Point) -> Point:
         if self._window.hides_pointer:
@@ -71,5 +97,7 @@ class Devices:
         return position[0] * density, position[1] * density
 
     def _finger(self, event: pygame.event.Event, phase: Phase) -> Pointer:
-        width, height = self._window.size
-        return Pointer((event.touch_id, event.finger_id), phase, (event.x * width, event.y * height), True)
+        rotation = self._window.rotation
+        x, y = event.x * rotation.window[0], event.y * rotation.window[1]
+        self._note("finger", id=event.finger_id, phase=phase.name.lower(), x=x, y=y)
+        return Pointer((event.touch_id, event.finger_id), phase, rotation.to_picture((x, y)), True)

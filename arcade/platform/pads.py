@@ -1,6 +1,7 @@
 """Game pads: plugging in and out, their events as controls, and rumble."""
 
 import contextlib
+from collections.abc import Callable
 
 import pygame
 from pygame._sdl2 import controller
@@ -18,7 +19,9 @@ _PLAIN_AXES = ("leftx", "lefty")
 
 
 class Pads:
-    def __init__(self) -> None:
+    def __init__(self, note: Callable[..., None]) -> None:
+        """`note` is told of each press and push, as the fields of a drive line."""
+        self._note = note
         pygame.joystick.init()
         controller.init()
         self._mapped: dict[int, controller.Controller] = {}
@@ -33,6 +36,7 @@ class Pads:
             case pygame.JOYDEVICEREMOVED:
                 for by_id in (self._mapped, self._plain, self._sticks):
                     by_id.pop(event.instance_id, None)
+                self._note("pad", connected=False)
                 return [LetGo()]
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
@@ -43,6 +47,12 @@ class Pads:
             case _ if getattr(event, "instance_id", None) in self._plain:
                 return self._translate_plain(event)
         return []
+
+    def names(self) -> list[tuple[str, bool]]:
+        """Of each pad, with whether SDL has a mapping for it."""
+        return [(pad.name, True) for pad in self._mapped.values()] + [
+            (pad.get_name(), False) for pad in self._plain.values()
+        ]
 
     def rumble(self, milliseconds: int) -> None:
         if self._last_used is None:
@@ -74,7 +84,11 @@ class Pads:
 
     def _press(self, pad: int, buttons: dict[str, bool]) -> list[Event]:
         self._last_used = pad
+        for name, down in buttons.items():
+            self._note("pad", button=name, down=down)
         return [ControlMoved(f"pad:{name}", float(down)) for name, down in buttons.items()]
 
     def _move(self, pad: int, axis: str, value: float) -> list[Event]:
+        value = max(-1.0, round(value * AXIS_RANGE) / AXIS_RANGE)
+        self._note("pad", axis=axis, value=value)
         return list(self._sticks.setdefault(pad, Sticks()).move(axis, value))

@@ -9,9 +9,22 @@ import pygame
 import pygame.base
 
 from arcade.core.geometry import Size
+from arcade.input.events import Control
 
 _INDIRECT_TOUCH = (1, 2)
 """SDL's device types for touchpads."""
+_PAD_LABELS = {
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "L3",
+    "rightstick": "R3",
+    "dpup": "D-pad ^",
+    "dpdown": "D-pad v",
+    "dpleft": "D-pad <",
+    "dpright": "D-pad >",
+}
 
 
 def _load() -> ctypes.CDLL:
@@ -26,6 +39,8 @@ for _name, _result, _arguments in (
     ("SDL_GL_GetCurrentWindow", c_void_p, []),
     ("SDL_GL_GetDrawableSize", None, [c_void_p, c_void_p, c_void_p]),
     ("SDL_GetScancodeName", c_char_p, [c_int]),
+    ("SDL_GetKeyName", c_char_p, [c_int]),
+    ("SDL_GetTouchDevice", c_int64, [c_int]),
     ("SDL_GetTouchDeviceType", c_int, [c_int64]),
     ("SDL_GameControllerGetStringForButton", c_char_p, [c_int]),
     ("SDL_GameControllerGetStringForAxis", c_char_p, [c_int]),
@@ -55,6 +70,18 @@ def set_relative_mouse(on: bool) -> bool:
 
 def is_touchpad(touch_id: int) -> bool:
     return library.SDL_GetTouchDeviceType(touch_id) in _INDIRECT_TOUCH
+
+
+def touch_screens() -> int:
+    return sum(not is_touchpad(library.SDL_GetTouchDevice(n)) for n in range(library.SDL_GetNumTouchDevices()))
+
+
+def control_label(control: Control) -> str:
+    """What is printed on it: for a key, under the present layout."""
+    kind, _, name = control.partition(":")
+    if kind == "key":
+        return _text(library.SDL_GetKeyName(library.SDL_GetKeyFromScancode(scancode_named(name) or 0))) or name
+    return _PAD_LABELS.get(name, name.capitalize())
 
 
 def key_name(scancode: int) -> str:

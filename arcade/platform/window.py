@@ -8,6 +8,7 @@ import pygame
 
 from arcade.core.errors import GraphicsError, StartupError
 from arcade.core.geometry import Size
+from arcade.core.rotation import Rotation
 from arcade.platform import sdl
 from arcade.ui.theme import SMALLEST_SIDE
 
@@ -20,15 +21,27 @@ _HINTS = {
     "SDL_VIDEO_X11_WMCLASS": "facet-arcade",
     "SDL_VIDEO_WAYLAND_WMCLASS": "facet-arcade",
 }
+_ON_THE_CPU = {
+    "LIBGL_ALWAYS_SOFTWARE": "1",
+    "GBM_ALWAYS_SOFTWARE": "1",
+    "GALLIUM_DRIVER": "llvmpipe",
+    "__GLX_VENDOR_LIBRARY_NAME": "mesa",
+}
 _GL_LEVELS = ((3, 3, pygame.GL_CONTEXT_PROFILE_CORE), (3, 1, 0))
 """What to ask for, in turn. A Raspberry Pi offers only the second."""
 
 
 class Window:
-    def __init__(self, size: Size | None, *, headless: bool = False, scripted: bool = False) -> None:
+    def __init__(
+        self, size: Size | None, *, headless: bool = False, scripted: bool = False, software: bool = False
+    ) -> None:
         """A scripted window never waits for the screen, and leaves the real mouse alone."""
+        os.environ.update(_ON_THE_CPU if software else {})
         _start_video(headless)
-        self.offscreen = pygame.display.get_driver() == "offscreen"
+        self.driver = pygame.display.get_driver()
+        self.offscreen = self.driver == "offscreen"
+        self.degrees = 0
+        """By which the picture is turned."""
         self._scripted = scripted
         self._window = _open(size or (USUAL_SIZE if self.offscreen else _size_for_desktop()))
         _set_plain_title(self._window)
@@ -43,6 +56,10 @@ class Window:
     def size(self) -> Size:
         """In pixels. On a HiDPI screen there are more of them than the system's points."""
         return sdl.drawable_size()
+
+    @property
+    def rotation(self) -> Rotation:
+        return Rotation(self.degrees, self.size)
 
     @property
     def density(self) -> float:
@@ -77,8 +94,11 @@ class Window:
     def capture_mouse(self, on: bool) -> None:
         if on != self._wants_capture:
             self._wants_capture = on
-            self.captured = (self._scripted or sdl.set_relative_mouse(on)) and on
+            self.captured = (self.can_capture if self._scripted else sdl.set_relative_mouse(on)) and on
             self.can_capture = self.captured if on else self.can_capture
+
+    def pretend_capture_works(self, works: bool) -> None:
+        self.can_capture, self.captured = works, works and self._wants_capture
 
     def present(self) -> None:
         self._window.flip()
@@ -103,6 +123,7 @@ def _start_video(headless: bool) -> None:
         raise no_display from error
     # With no display SDL picks one of these without a word, and the game would run unseen.
     if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and asked_for != "offscreen":
+        pygame.display.quit()
         raise no_display
 
 

@@ -1,200 +1,175 @@
 """The arcade, one frame at a time. All input and all time enter through `App.advance`."""
 
 import logging
-import secrets
-from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from arcade.core.chance import MAX_SEED
 from arcade.core.language import mark
-from arcade.input.events import Device, Event, device_of
-from arcade.shell.hotkeys import Hotkey, Hotkeys
+from arcade.core.quality import Governor, Quality
+from arcade.input.events import Event
+from arcade.platform.pictures import encode_png
+from arcade.shell.director import Director
+from arcade.shell.drive.recorder import Recorder
+from arcade.shell.hands import Hands, Hotkey
+from arcade.shell.house import House
+from arcade.shell.kiosk.attract import WARNING_SECONDS, Attract
 from arcade.shell.machine import Machine
-from arcade.shell.notices import Notices
-from arcade.shell.options import Options
-from arcade.shell.progress import Progress
-from arcade.shell.screens.launcher import Launcher
-from arcade.shell.screens.pause import PauseMenu
-from arcade.shell.settings import SETTINGS_FORMAT, Preferences, Settings
-from arcade.stage.frame import Frame, Services, Viewer
-from arcade.stage.game import Game, GameScene
-from arcade.stage.requests import Change, Cue, Home, KeepAside, Pause, Play, Pop, Push, Quit, Rumble, SaveSoon, Sound
-from arcade.stage.stack import Stack
+from arcade.shell.overlays import FrameMeter, idle_warning
+from arcade.shell.settings import Settings
+from arcade.stage.frame import Frame, Viewer
+from arcade.stage.game import GameScene
+from arcade.stage.requests import Sound
 from arcade.storage import logfile
-from arcade.storage.translations import system_language
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
 
-REMEMBERED_CUES = 4096
 GAME_FAILED = mark("The game met an error and was closed. Its last save is safe; the details are in {file}.")
 
 log = logging.getLogger(__name__)
 
 
 class App:
-    def __init__(
-        self, machine: Machine, folder: Path, games: Sequence[Game[Any]], options: Options, now: float
-    ) -> None:
+    def __init__(self, machine: Machine, house: House, now: float, first_game: str | None = None) -> None:
         self.machine = machine
-        self.running = True
-        self.notices = Notices()
-        self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
-        self.untouched_seconds = 0.0
-        self._games = {game.id: game for game in games}
-        self._progress = Progress(folder, self.notices)
-        flags = {"fullscreen": options.fullscreen, "language": options.lang}
-        remembered = self._progress.load("settings", SETTINGS_FORMAT) or Settings()
-        self._preferences = Preferences(remembered, {name: value for name, value in flags.items() if value})
+        self.house = house
+        self.hands = Hands()
+        self.governor = Governor(machine.gpu.renderer)
+        self.meter = FrameMeter()
+        self.recorder: Recorder | None = None
         self._applied: Settings | None = None
-        self._saved_settings = remembered
         self._apply_settings()
-        self._system_language = system_language()
-        self._device = Device.MOUSE
-        self._hotkeys = Hotkeys()
-        self._events: deque[Event] = deque()
-        self.frame = Frame(self._viewer(), 0.0, now)
-        seed = secrets.randbelow(MAX_SEED + 1) if options.seed is None else options.seed
-        self._services = Services(machine.gpu, machine.painter, seed)
-        launcher = Launcher(self._services, self.frame, games, self._progress, self._preferences)
-        self.stack = Stack(self._services, launcher)
-        launcher.refresh(self.frame)
-        if options.game:
+        self.frame = Frame(self._viewer(None), 0.0, now)
+        self.director = Director(machine, house, self.frame)
+        self.stack = self.director.stack
+        if first_game and first_game in house.games:
             with self._guarded():
-                self.stack.change(1, self.frame, self._open(options.game), dissolve=False)
+                self.director.open_game(first_game, self.frame, dissolve=False)
+
+    @property
+    def running(self) -> bool:
+        closed = self.machine.devices.close_requested and not self.house.kiosk
+        return not (closed or self.director.has_quit or self.machine.told_to_stop)
 
     @property
     def game(self) -> GameScene[Any] | None:
-        return next((scene for scene in reversed(self.stack.scenes) if isinstance(scene, GameScene)), None)
+        return self.director.game
 
-    def advance(self, dt: float, now: float) -> None:
-        self._gather_input(dt)
-        self.frame = Frame(self._viewer(), dt, now)
+    def advance(self, dt: float, now: float, more_input: Sequence[Event] = ()) -> None:
+        hotkeys = self.hands.take([*self.machine.devices.poll(), *more_input], dt)
+        if self.recorder:
+            self.recorder.frame(dt, now)
+        self.frame = Frame(self._viewer(self.frame.viewer), dt, now)
         self.stack.update(dt)
         with self._guarded():
-            self.stack.top.advance(self.frame, self._events)
-            self._grant_requests()
-            self._progress.update(dt, self.game)
-        self._apply_settings()
+            top = self.stack.top
+            top.advance(self.frame, self.hands.events)
+            self.director.grant_requests(self.frame)
+            self.house.progress.update(dt, self.game)
+            self._mind_the_kiosk(dt)
+            if self.stack.top is not top:
+                self.hands.mute_held()
+        for hotkey in () if self.house.kiosk else hotkeys:
+            self._obey(hotkey)
+        if self._apply_settings():
+            self.refresh()
         self.machine.window.capture_mouse(self.stack.top.wants_mouse)
         self.machine.mixer.update(self.stack.ground.music, dt)
-        if self.notices.update(dt):
-            self._cue(Sound("ui/notice"))
+        self.meter.update(dt)
+        if self.house.notices.update(dt):
+            self.director.cue(Sound("ui/notice"), self.frame)
 
     def refresh(self) -> None:
-        """Show a change that was made from outside a frame."""
-        self.frame = replace(self.frame, viewer=self._viewer())
+        """Show a change that was made from outside the scenes."""
+        self.frame = replace(self.frame, viewer=self._viewer(self.frame.viewer))
         self.stack.forget_backdrop()
-        self.stack.ground.refresh(self.frame)
-        self.stack.top.refresh(self.frame)
-        self._grant_requests()
+        with self._guarded():
+            self.stack.ground.refresh(self.frame)
+            self.stack.top.refresh(self.frame)
+            self.director.grant_requests(self.frame)
 
     def draw(self) -> None:
-        target = self.machine.screen()
-        with self._guarded():
-            self.stack.draw(target)
-        if notice := self._notice():
-            self.machine.painter.paint(target, [*notice.base, *notice.face])
+        with self.machine.picture() as target:
+            with self._guarded():
+                self.stack.draw(target)
+            self.machine.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
+
+    def screenshot(self) -> bytes:
+        self.draw()
+        return encode_png(self.machine.screen().read())
 
     def widgets(self) -> list[Widget]:
-        return [*self.stack.top.interface.widgets, *filter(None, [self._notice()])]
+        return [*self.stack.top.interface.widgets, *self._overlays()]
 
     def close(self) -> OSError | None:
         """Save everything. Returns why that failed, if it did."""
         with self._guarded():
             if self.game is self.stack.top:
                 self.stack.top.tick()
-            self._grant_requests()
-            self._progress.save_now(self.game)
+            self.director.grant_requests(self.frame)
+            self.house.progress.save_now(self.game)
         self.stack.close()
         self.machine.window.capture_mouse(False)
-        return self._progress.close()
+        return self.house.progress.close()
 
-    def _gather_input(self, dt: float) -> None:
-        events = self.machine.devices.poll()
-        for event in events:
-            self._device = device_of(event) or self._device
-            match self._hotkeys.feed(event):
-                case Hotkey.FULLSCREEN:
-                    self._preferences.change("fullscreen", not self._preferences.now.fullscreen)
-                case Hotkey.QUIT:
-                    self.running = False
-                case None:
-                    self._events.append(event)
-        self.untouched_seconds = 0.0 if events or self._hotkeys.held else self.untouched_seconds + dt
-        self.running &= not self.machine.devices.close_requested
+    def _obey(self, hotkey: Hotkey) -> None:
+        preferences = self.house.preferences
+        match hotkey:
+            case Hotkey.FULLSCREEN:
+                preferences.change("fullscreen", not preferences.now.fullscreen)
+            case Hotkey.FRAME_TIME:
+                self.meter.shown = not self.meter.shown
+            case Hotkey.SCREENSHOT:
+                self.house.progress.keep_screenshot(self.screenshot())
+            case Hotkey.QUIT:
+                self.director.has_quit = True
 
-    def _viewer(self) -> Viewer:
-        window, language = self.machine.window, self._preferences.now.language
-        chosen = language != "auto"
-        spoken = language if chosen else self._system_language
-        return Viewer(Screen(*window.size), self._device, spoken, chosen, window.captured, window.can_capture)
+    def _until_attract_mode(self) -> float | None:
+        kiosk = self.house.kiosk
+        if kiosk is None or isinstance(self.stack.top, Attract):
+            return None
+        return kiosk.config.idle_seconds + WARNING_SECONDS - self.hands.idle_seconds
 
-    def _notice(self) -> Widget | None:
-        viewer = self.frame.viewer
-        return self.notices.widget(viewer.screen, viewer.translator())
+    def _mind_the_kiosk(self, dt: float) -> None:
+        if self.house.kiosk:
+            self.house.kiosk.lock.update(dt)
+        if (left := self._until_attract_mode()) is not None and left <= 0:
+            self.director.begin_attract_mode(self.frame)
 
-    def _grant_requests(self) -> None:
-        change: Change | None = None
-        for scene in self.stack.scenes:
-            for request in scene.take_requests():
-                if isinstance(request, Cue):
-                    self._cue(request)
-                elif isinstance(request, SaveSoon):
-                    self._progress.save_within(request.within)
-                elif isinstance(request, KeepAside):
-                    self._progress.keep_aside(self.stack.ground.name, request)
-                else:
-                    change = request
-        if change:
-            self._progress.save_now(self.game)
-            self._change_scene(change)
+    def _overlays(self) -> list[Widget]:
+        screen, translate, left = self.frame.viewer.screen, self.frame.viewer.translator(), self._until_attract_mode()
+        warning = idle_warning(screen, translate, left) if left is not None and left < WARNING_SECONDS else None
+        meter = self.meter.widget(screen, translate, self.frame.viewer.quality)
+        return [widget for widget in (warning, meter, self.house.notices.widget(screen, translate)) if widget]
 
-    def _change_scene(self, change: Change) -> None:
-        depth = len(self.stack.scenes)
-        match change:
-            case Push(scene):
-                self.stack.change(depth, self.frame, scene)
-            case Pop(count):
-                self.stack.change(depth - count, self.frame)
-            case Home():
-                self.stack.change(1, self.frame)
-            case Play(game_id):
-                self.stack.change(1, self.frame, self._open(game_id))
-            case Pause() if played := self.game:
-                menu = PauseMenu(self._services, self.frame, self._games[played.name], played, self._preferences)
-                self.stack.change(depth, self.frame, menu)
-            case Quit():
-                self.running = False
+    def _viewer(self, before: Viewer | None) -> Viewer:
+        window, settings = self.machine.window, self.house.preferences.now
+        size, chosen, speed = window.rotation.picture, settings.language != "auto", settings.look_speed / 100
+        return Viewer(
+            screen=before.screen if before and before.screen.size == size else Screen(*size),
+            device=self.hands.device,
+            language=settings.language if chosen else self.house.system_language,
+            language_is_chosen=chosen,
+            captured=window.captured,
+            can_capture=window.can_capture,
+            quality=self.governor.quality if settings.quality == "auto" else Quality(settings.quality),
+            calm=settings.reduced_motion,
+            look=(speed, -speed if settings.invert_look else speed),
+            rebindings=settings.rebindings,
+        )
 
-    def _open(self, game_id: str) -> GameScene[Any]:
-        game = self._games[game_id]
-        return game.open(self._services, self.frame, self._progress.load(game.id, game.save_format))
-
-    def _cue(self, cue: Cue) -> None:
-        if isinstance(cue, Rumble) and not self._preferences.now.rumble:
-            return
-        self.cues.append(cue)
-        if isinstance(cue, Sound):
-            self.machine.mixer.play(cue.name)
-        elif self._device is Device.PAD:
-            self.machine.devices.pads.rumble(cue.milliseconds)
-
-    def _apply_settings(self) -> None:
-        settings = self._preferences.now
+    def _apply_settings(self) -> bool:
+        """Returns whether they had changed."""
+        settings, machine = self.house.preferences.now, self.machine
         if settings is self._applied:
-            return
+            return False
         self._applied = settings
-        self.machine.window.set_fullscreen(settings.fullscreen)
-        self.machine.devices.mouse_is_touch = settings.pointer == "touch"
-        self.machine.mixer.music_volume = settings.music / 100
-        self.machine.mixer.effects_volume = settings.effects / 100
-        if self._preferences.remembered != self._saved_settings:
-            self._saved_settings = self._preferences.remembered
-            self._progress.keep("settings", self._saved_settings)
+        machine.window.set_fullscreen(settings.fullscreen)
+        machine.window.degrees = settings.rotation
+        machine.devices.mouse_is_touch = settings.pointer == "touch"
+        machine.mixer.music_volume, machine.mixer.effects_volume = settings.music / 100, settings.effects / 100
+        return True
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -203,7 +178,7 @@ class App:
             yield
         except Exception:
             log.exception("A scene failed")
-            self._progress.save_now(None)
-            self._events.clear()
+            self.house.progress.save_now(None)
+            self.hands.events.clear()
             self.stack.change(1, self.frame, dissolve=False)
-            self.notices.post(GAME_FAILED, file=logfile.NAME)
+            self.house.notices.post(GAME_FAILED, file=logfile.NAME)

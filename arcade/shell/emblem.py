@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from arcade.core.colour import rgb
+from arcade.core.colour import Colour, rgb
 from arcade.core.geometry import Rect
-from arcade.ui.icons import rasterise
+from arcade.ui.icons import GRID, ICONS, rasterise
 from arcade.ui.shapes import Icon
 
 _FACETS = (
@@ -17,6 +17,15 @@ _FACETS = (
 
 def emblem(rect: Rect) -> tuple[Icon, ...]:
     return tuple(Icon(rect, name, colour) for name, colour in _FACETS)
+
+
+def emblem_svg() -> str:
+    def polygon(name: str, colour: Colour) -> str:
+        points = " ".join(f"{x},{y}" for x, y in ICONS[name][0].points)
+        return f'<polygon points="{points}" fill="#{bytes(round(part * 255) for part in colour[:3]).hex()}"/>'
+
+    facets = "".join(polygon(*facet) for facet in _FACETS)
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {GRID} {GRID}">{facets}</svg>'
 
 
 def emblem_pixels(side: int) -> bytes:

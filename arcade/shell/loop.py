@@ -4,30 +4,41 @@ import time
 
 from arcade.shell.app import App
 
-LONGEST_FRAME = 0.25
+SHORTEST_FRAME, LONGEST_FRAME = 0.001, 0.25
 """A longer stall is not caught up with."""
 IDLE_AFTER_SECONDS = 8.0
 MINIMISED_RATE = 4
 LISTEN_EVERY = 0.008
 CAP_SLACK = 0.97
 """The cap sits a little above the refresh rate, so that where vsync works it sets the pace."""
+CLOCK_TOLERANCE = 0.1
 
 
 def play(app: App) -> None:
     machine = app.machine
     full_period = CAP_SLACK / machine.window.refresh_rate
-    last, ground = time.perf_counter() - full_period, None
+    last, now, ground, rested = time.perf_counter(), app.frame.now, None, True
     while app.running:
         started = time.perf_counter()
         # The time that a scene took to open must not be taken out of its transition.
         just_opened, ground = app.stack.ground is not ground, app.stack.ground
-        app.advance(full_period if just_opened else min(started - last, LONGEST_FRAME), time.time())
-        last = started
+        took, last = full_period if just_opened else started - last, started
+        if app.game is app.stack.top and not rested:
+            app.governor.measure(took)
+        # A frame's length is a round rate, and the wall clock runs on from it, so that a recording is exact and short.
+        dt = 1 / round(1 / min(max(took, SHORTEST_FRAME), LONGEST_FRAME), 2)
+        now = now + dt if abs(now + dt - time.time()) < CLOCK_TOLERANCE else time.time()
+        app.advance(dt, now)
         if not machine.devices.minimised:
             app.draw()
             machine.window.present()
-        if machine.devices.minimised or app.untouched_seconds > IDLE_AFTER_SECONDS:
-            rate = MINIMISED_RATE if machine.devices.minimised else app.stack.top.idle_rate
-            while app.running and time.perf_counter() < started + 1 / rate and not machine.devices.waiting():
-                time.sleep(LISTEN_EVERY)
+        rested = machine.devices.minimised or app.hands.idle_seconds > IDLE_AFTER_SECONDS
+        if rested:
+            _rest(app, started + 1 / (MINIMISED_RATE if machine.devices.minimised else app.stack.top.idle_rate))
         time.sleep(max(0.0, started + full_period - time.perf_counter()))
+
+
+def _rest(app: App, until: float) -> None:
+    """The first input ends it."""
+    while app.running and time.perf_counter() < until and not app.machine.devices.waiting():
+        time.sleep(LISTEN_EVERY)

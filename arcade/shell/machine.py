@@ -1,8 +1,13 @@
 """The window, the GL context and the devices: everything that a process opens once."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from arcade.audio.mixer import Mixer
-from arcade.gfx.gpu import Gpu
+from arcade.gfx.canvas import Canvas
+from arcade.gfx.gpu import Gpu, Mode
 from arcade.gfx.painter import Painter
+from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.platform import sdl
 from arcade.platform.devices import Devices
@@ -16,16 +21,36 @@ ICON_SIDE = 64
 
 class Machine:
     def __init__(self, options: Options) -> None:
-        self.window = Window(options.size, headless=options.headless, scripted=options.drive)
+        self.window = Window(options.size, headless=options.headless, scripted=options.drive, software=options.software)
         self.window.set_icon(emblem_pixels(ICON_SIDE), ICON_SIDE)
         self.gpu = Gpu(sdl.gl_function, offscreen=self.window.offscreen)
         self.typeface = SdlTypeface()
         self.painter = Painter(self.gpu, self.typeface)
+        self.canvas = Canvas(self.gpu)
         self.devices = Devices(self.window)
         self.mixer = Mixer(muted=options.mute)
+        self.told_to_stop = False
+        """By a signal."""
+        self._turning = Scope(self.gpu)
+        self._upright: Target | None = None
 
     def screen(self) -> Target:
         return self.gpu.screen(self.window.size)
+
+    @contextmanager
+    def picture(self) -> Iterator[Target]:
+        """What to draw a frame into. On a rotated screen, it is then turned into the window."""
+        rotation = self.window.rotation
+        if not rotation.degrees:
+            yield self.screen()
+            return
+        if self._upright is None or self._upright.size != rotation.picture:
+            self._turning.release()
+            self._upright, self._quad = self._turning.target(rotation.picture, depth=True), self._turning.batch()
+        yield self._upright
+        self.screen().use()
+        program, picture = self.gpu.program("effects/screen", "effects/turn"), self._upright.texture
+        self._quad.draw(program, Mode.FLAT, picture=picture, screen=rotation.window, quarters=rotation.degrees // 90)
 
     def close(self) -> None:
         self.window.close()

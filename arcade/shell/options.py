@@ -11,9 +11,14 @@ class Options:
     game: str | None = None
     size: Size | None = None
     fullscreen: bool = False
+    rotate: int | None = None
+    software: bool = False
+    quality: str | None = None
     lang: str | None = None
     mute: bool = False
     seed: int | None = None
     data_dir: Path | None = None
+    kiosk: bool = False
     drive: bool = False
+    record: Path | None = None
     headless: bool = False

@@ -9,7 +9,7 @@ from arcade.core.schema import SaveFormat
 from arcade.shell.notices import Notices
 from arcade.stage.game import GameScene
 from arcade.stage.requests import KeepAside
-from arcade.storage.savefile import SaveFile, Trouble
+from arcade.storage.savefile import SaveFile, Trouble, unused_name
 from arcade.storage.writer import Writer
 
 S = TypeVar("S")
@@ -18,13 +18,16 @@ _TROUBLES = {
     Trouble.RESTORED: mark("{file} was damaged. It has been kept aside, and its latest backup is in use."),
     Trouble.LOST: mark("{file} was damaged and had no good backup. It has been kept aside, and starts afresh."),
     Trouble.NEWER: mark("{file} is from a newer Facet Arcade, so it will not be saved to. Update the arcade."),
-    Trouble.UNREADABLE: mark("{file} cannot be used, so it will not be saved to. Check its permissions."),
+    Trouble.UNREADABLE: mark(
+        "{file} cannot be used, so it will not be saved to. Check its permissions, and the free space."
+    ),
 }
 CANNOT_SAVE = mark("Progress cannot be saved. Free some disk space, or make the data folder writable.")
 
 
 class Progress:
-    def __init__(self, folder: Path, notices: Notices) -> None:
+    def __init__(self, folder: Path | None, notices: Notices) -> None:
+        """With no folder, saves are kept in memory alone."""
         self._folder = folder
         self._notices = notices
         self._files: dict[str, SaveFile[Any]] = {}
@@ -35,22 +38,36 @@ class Progress:
 
     def load(self, name: str, format: SaveFormat[S]) -> S | None:
         """The latest save, read from the disk only the first time."""
-        if name not in self._files:
+        if name not in self._latest and self._folder:
             file = self._files[name] = SaveFile(self._folder, name, format)
             loaded = file.load()
             self._latest[name] = loaded.save
             if loaded.trouble:
                 self._notices.post(_TROUBLES[loaded.trouble], file=file.path.name)
-        latest: S | None = self._latest[name]
+        latest: S | None = self._latest.get(name)
         return latest
 
     def keep(self, name: str, save: object) -> None:
-        if save != self._latest[name]:
+        if save != self._latest.get(name):
             self._latest[name] = save
-            self._writer.submit(self._files[name], save)
+            if name in self._files:
+                self._writer.submit(self._files[name], save)
 
     def keep_aside(self, name: str, request: KeepAside) -> None:
-        self._writer.submit(self._files[name].aside(request.label, numbered=request.numbered), request.save)
+        if name in self._files:
+            self._writer.submit(self._files[name].aside(request.label, numbered=request.numbered), request.save)
+
+    def keep_screenshot(self, png: bytes) -> None:
+        if self._folder is None:
+            return
+        try:
+            (self._folder / "screenshots").mkdir(exist_ok=True)
+            path = unused_name(self._folder / "screenshots" / "screenshot.png")
+            path.write_bytes(png)
+        except OSError:
+            self._notices.post(CANNOT_SAVE)
+        else:
+            self._notices.post(mark("Screenshot saved as {path}"), first=True, path=str(path))
 
     def save_within(self, seconds: float) -> None:
         self._due_in = min(self._due_in, seconds)

@@ -5,10 +5,14 @@ import sys
 import time
 from contextlib import ExitStack, closing
 
-from arcade.catalog import load_games
+from arcade.catalog import GAME_IDS, load_games
 from arcade.shell import loop
 from arcade.shell.app import App
 from arcade.shell.drive import pipe
+from arcade.shell.drive.driver import Driver
+from arcade.shell.drive.recorder import Recorder
+from arcade.shell.house import open_house
+from arcade.shell.kiosk.config import read_config
 from arcade.shell.machine import Machine
 from arcade.shell.options import Options
 from arcade.shell.progress import CANNOT_SAVE
@@ -23,28 +27,34 @@ def run(options: Options) -> int:
     with ExitStack() as opened:
         answers = opened.enter_context(pipe.reserve_output()) if options.drive else None
         folder = opened.enter_context(closing(DataFolder(options.data_dir)))
-        opened.enter_context(closing(LogFile(folder.path)))
+        kiosk = read_config(folder.path, GAME_IDS) if options.kiosk else None
+        saves = folder.for_kiosk() if kiosk else folder.path
+        opened.enter_context(closing(LogFile(saves)))
         machine = opened.enter_context(closing(Machine(options)))
-        app = App(machine, folder.path, load_games(), options, time.time())
+        _stop_on_signals(machine)
+        house = open_house(machine, saves, load_games(), options, kiosk)
         if problem := folder.write_problem():
             print(problem, file=sys.stderr)
-            app.notices.post(CANNOT_SAVE)
-        _stop_on_signals(app)
+            house.notices.post(CANNOT_SAVE)
+        now = time.time()
+        recorder = Recorder(options.record, machine, house, now, options.game) if options.record else None
+        driver = Driver(App(machine, house, now, options.game))
+        driver.app.recorder = recorder and opened.enter_context(closing(recorder))
         try:
             if answers:
-                pipe.serve(app, answers)
+                pipe.serve(driver, answers)
             else:
-                loop.play(app)
+                loop.play(driver.app)
         finally:
-            failure = app.close()
+            failure = driver.app.close()
     if failure and not problem:
         print(f"Progress was not saved ({failure.strerror}): make room in {folder.path}.", file=sys.stderr)
     return 0
 
 
-def _stop_on_signals(app: App) -> None:
+def _stop_on_signals(machine: Machine) -> None:
     def stop(*_: object) -> None:
-        app.running = False
+        machine.told_to_stop = True
 
     for name in _STOP_SIGNALS:
         if hasattr(signal, name):

@@ -1,10 +1,12 @@
 """What the player has chosen, and the form in which it is remembered."""
 
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal
 
 import msgspec
 
-from arcade.core.schema import SaveFormat
+from arcade.core.schema import SaveFormat, require
+from arcade.input.rebinding import is_sound
 
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
@@ -13,21 +15,33 @@ class Settings(msgspec.Struct, frozen=True):
     music: Percent = 80
     effects: Percent = 100
     language: Literal["auto", "en", "tr"] = "auto"
+    quality: Literal["auto", "low", "medium", "high"] = "auto"
     fullscreen: bool = False
+    rotation: Literal[0, 90, 180, 270] = 0
+    reduced_motion: bool = False
     rumble: bool = True
+    look_speed: Annotated[int, msgspec.Meta(ge=25, le=400)] = 100
+    invert_look: bool = False
     pointer: Literal["mouse", "touch"] = "mouse"
+    rebindings: dict[str, dict[str, str]] = {}
 
 
-SETTINGS_FORMAT = SaveFormat(Settings, version=1)
+def _check(settings: Settings) -> None:
+    require(all(map(is_sound, settings.rebindings.values())), "a rebinding leaves a control without a job")
+
+
+SETTINGS_FORMAT = SaveFormat(Settings, version=1, check=_check)
 
 
 class Preferences:
     """The settings in force. A flag outranks a remembered setting until the player changes that setting."""
 
-    def __init__(self, remembered: Settings, flags: dict[str, Any]) -> None:
-        self.remembered = remembered
+    def __init__(self, remembered: Settings, flags: Mapping[str, Any], remember: Callable[[Settings], None]) -> None:
+        self._remembered = remembered
+        self._remember = remember
         self.now = msgspec.structs.replace(remembered, **flags)
 
     def change(self, name: str, value: Any) -> None:
-        self.remembered = msgspec.structs.replace(self.remembered, **{name: value})
+        self._remembered = msgspec.structs.replace(self._remembered, **{name: value})
         self.now = msgspec.structs.replace(self.now, **{name: value})
+        self._remember(self._remembered)

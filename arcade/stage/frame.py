@@ -1,11 +1,15 @@
 """What a scene is given: services once, and a frame each time."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from arcade.core.language import Translate
+from arcade.core.quality import Quality
+from arcade.gfx.canvas import Canvas
 from arcade.gfx.gpu import Gpu
 from arcade.gfx.painter import Painter
 from arcade.input.events import Device
+from arcade.input.rebinding import Swaps
 from arcade.storage.translations import translator
 from arcade.ui.theme import Screen
 
@@ -14,6 +18,7 @@ from arcade.ui.theme import Screen
 class Services:
     gpu: Gpu
     painter: Painter
+    canvas: Canvas
     seed: int
 
 
@@ -29,6 +34,13 @@ class Viewer:
     """Whether the mouse is captured."""
     can_capture: bool = True
     """False once the system has refused to."""
+    quality: Quality = Quality.MEDIUM
+    calm: bool = False
+    """Whether the player has asked for reduced motion."""
+    look: tuple[float, float] = (1.0, 1.0)
+    """Scales turning and tilting. A negative tilt is inverted."""
+    rebindings: Mapping[str, Swaps] = field(default_factory=dict)
+    """By the scene's name."""
 
     def translator(self, home_language: str | None = None) -> Translate:
         """A game with a language of its own keeps it until the player chooses one."""

@@ -3,13 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from arcade.core.language import Translate
 from arcade.core.schema import SaveFormat, require
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
-from arcade.input.events import Device
+from arcade.input.events import Device, Event
+from arcade.input.rebinding import Rebindable
 from arcade.stage.frame import Frame, Services
 from arcade.stage.scene import Scene
 from arcade.ui.theme import Palette
@@ -48,6 +50,10 @@ class GameScene(Scene, ABC, Generic[S]):
     def overwrite(self, fields: Mapping[str, Any]) -> None:
         """Set fields for the drive protocol, or raise ValueError and change nothing."""
 
+    def welcome_visitor(self) -> None:
+        """In a kiosk, somebody new has come to play."""
+        self.restart()
+
     def menu(self, translate: Translate) -> Sequence[Entry]:
         """The game's own row in the pause menu."""
         return ()
@@ -58,6 +64,31 @@ class GameScene(Scene, ABC, Generic[S]):
 
 class Miniature(Protocol):
     def draw(self, target: Target, seconds: float) -> None: ...
+
+
+class Workout(Enum):
+    """What a bot plays for."""
+
+    SHOW = auto()
+    USUAL = auto()
+    """The benchmark."""
+    WORST = auto()
+
+
+class Bot(Protocol):
+    def act(self, dt: float) -> list[Event]:
+        """This frame's input."""
+
+
+class Record(NamedTuple):
+    """A high score that a kiosk shows, and that its operator can remove."""
+
+    id: str
+    label: str
+    value: str
+    removal: str
+    without: Callable[[], object]
+    """Makes the save without it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +106,12 @@ class Game(Generic[S]):
     open: Callable[[Services, Frame, S | None], GameScene[S]]
     miniature: Callable[[Scope, S | None], Miniature]
     progress: Callable[[S, Translate], str]
+    rebindable: Sequence[Rebindable]
+    bot: Callable[[Any, Workout], Bot]
+    """Takes the game's own scene, newly opened, and sets it up."""
+    records: Callable[[S], Sequence[Record]] = lambda save: ()
+    is_shared: bool = False
+    """Whether a kiosk's visitors all play on in one game."""
     restart_is_grave: bool = False
     """Whether a new game erases so much that it needs a held press."""
 

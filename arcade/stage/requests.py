@@ -36,6 +36,8 @@ class KeepAside:
 @dataclass(frozen=True)
 class Push:
     scene: "Scene"
+    replacing: int = 0
+    """How many scenes to close first."""
 
 
 @dataclass(frozen=True)

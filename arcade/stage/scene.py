@@ -7,6 +7,7 @@ from arcade.core.language import Translate
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.input.events import Event, LetGo
+from arcade.input.rebinding import swapped
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Change, Request, Sound
 from arcade.stage.ticker import Ticker
@@ -40,7 +41,7 @@ class Scene:
         """Run one frame. Events that this scene is not ready for stay in the queue for the next."""
         self._take(frame)
         while events and not self._leaving and not self.busy:
-            self._handle(events.popleft())
+            self._handle(swapped(events.popleft(), frame.viewer.rebindings.get(self.name, {})))
         self.interface.update(frame.dt, frame.viewer.device)
         self._answer_widgets()
         self.steer(frame.dt)
@@ -61,7 +62,12 @@ class Scene:
         self.release_controls()
 
     def draw(self, target: Target) -> None:
-        self.draw_world(target)
+        if self.opaque:
+            with self.services.canvas.over(target, self.frame.viewer.quality) as surface:
+                self.draw_world(surface)
+        self.draw_widgets(target)
+
+    def draw_widgets(self, target: Target) -> None:
         shapes = self.interface.shapes(self.screen)
         self.services.painter.paint(target, [*shapes, *self.flourishes()])
 

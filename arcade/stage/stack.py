@@ -58,7 +58,7 @@ class Stack:
             self.forget_backdrop()
         self._dissolve_scope.release()
         self._dissolve_scope = scope
-        self._dissolve = _Dissolve(picture, self.ground is not ground) if picture else None
+        self._dissolve = _Dissolve(picture, self.ground is not ground and not frame.viewer.calm) if picture else None
         self.top.refresh(frame)
 
     def update(self, dt: float) -> None:

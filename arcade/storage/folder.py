@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -33,6 +34,12 @@ class DataFolder:
         except OSError as error:
             return self._remedy(error)
         return None
+
+    def for_kiosk(self) -> Path:
+        """Where a kiosk keeps its own saves, apart from the owner's."""
+        with suppress(OSError):  # Then saving fails too, and says so.
+            (self.path / "kiosk").mkdir(exist_ok=True)
+        return self.path / "kiosk"
 
     def close(self) -> None:
         os.close(self._lock)

@@ -1,6 +1,7 @@
 """One versioned JSON file with its backups. Nothing that a player had is ever deleted for being damaged."""
 
 import itertools
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -47,7 +48,7 @@ def _encoded(format: SaveFormat[S], save: S) -> bytes:
     return msgspec.json.encode(_Envelope(format.version, msgspec.Raw(msgspec.json.encode(save)))) + b"\n"
 
 
-def _unused_name(path: Path) -> Path:
+def unused_name(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}-{n}") for n in itertools.count(1))
     return next(name for name in names if not name.exists())
 
@@ -62,7 +63,7 @@ class Aside(Generic[S]):
 
     def store(self, save: S) -> None:
         self.path.parent.mkdir(exist_ok=True)
-        write_atomically(_unused_name(self.path) if self.numbered else self.path, _encoded(self.format, save))
+        write_atomically(unused_name(self.path) if self.numbered else self.path, _encoded(self.format, save))
 
 
 class SaveFile(Generic[S]):
@@ -92,8 +93,9 @@ class SaveFile(Generic[S]):
         content = _encoded(self._format, save)
         if self._hands_off or content == self._on_disk:
             return
-        if self.path.exists():
-            self._back_up()
+        with suppress(OSError):  # Having no backup must not mean having no save.
+            if self.path.exists():
+                self._back_up()
         write_atomically(self.path, content)
         self._on_disk = content
 
@@ -116,13 +118,17 @@ class SaveFile(Generic[S]):
 
     def _recover(self) -> Loaded[S]:
         save = self._newest_good_backup()
+        aside = unused_name(self.path.with_suffix(".damaged.json"))
         try:
-            self.path.rename(_unused_name(self.path.with_suffix(".damaged.json")))
-            if save is not None:
-                self.store(save)
+            if save is None:
+                self.path.rename(aside)
+                return Loaded(None, Trouble.LOST)
+            # The damaged file keeps its name until the good one takes it, so that a failure here is tried again.
+            duplicate(self.path, aside)
+            write_atomically(self.path, _encoded(self._format, save))
         except OSError:
             return self._leave_alone(save, Trouble.UNREADABLE)
-        return Loaded(save, Trouble.LOST if save is None else Trouble.RESTORED)
+        return Loaded(save, Trouble.RESTORED)
 
     def _leave_alone(self, save: S | None, trouble: Trouble) -> Loaded[S]:
         self._hands_off = True

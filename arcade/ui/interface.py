@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from arcade.core.geometry import Point
 from arcade.input import common
-from arcade.input.actions import Actions, Repeat
+from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, Device, Event, Phase, Pointer, PointerId
 from arcade.ui.feel import AT_REST, Feel, dressed
 from arcade.ui.focus import neighbour
@@ -15,7 +15,6 @@ from arcade.ui.shapes import Shape
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Press, Widget
 
-HOLD_REPEAT = Repeat(delay=0.25, interval=0.25)
 HOLD_SECONDS = 1.2
 
 
@@ -64,7 +63,7 @@ class _Hold:
 def _presses_after(press: Press, seconds: float) -> int:
     """How many times holding a widget for this long acts."""
     if press is Press.REPEATING:
-        return max(0, math.ceil((seconds - HOLD_REPEAT.delay) / HOLD_REPEAT.interval - 1e-9))
+        return max(0, math.ceil((seconds - common.HOLD_REPEAT.delay) / common.HOLD_REPEAT.interval - 1e-9))
     return int(press is Press.HELD and seconds >= HOLD_SECONDS)
 
 

@@ -8,9 +8,9 @@ flat out vec4 shade;
 void main() {
     vec3 middle = vec3(mod(centre.x + drift + span * 0.5, span) - span * 0.5, centre.yz);
     // A cloud shrinks away before it wraps round to the other side.
-    float whole = smoothstep(0.5, 0.44, abs(middle.x) / span);
+    float whole = ramp(0.5, 0.44, abs(middle.x) / span);
     gl_Position = view * vec4(middle + position * extent * whole, 1.0);
-    vec3 white = mix(vec3(0.86, 0.92, 0.99), vec3(1.0), clamp(0.55 + 0.55 * dot(normal, vec3(0.55, 0.85, 0.3)), 0.0, 1.0));
+    vec3 white = mix(vec3(0.82, 0.89, 0.98), vec3(1.0), clamp(0.55 + 0.55 * dot(normal, vec3(0.55, 0.85, 0.3)), 0.0, 1.0));
     vec3 sight = middle - eye;
-    shade = vec4(mix(white, sky_at(normalize(sight).y), 0.6 * smoothstep(50.0, 190.0, length(sight))), 1.0);
+    shade = vec4(mix(white, sky_at(normalize(sight).y), 0.6 * ramp(50.0, 190.0, length(sight)) + 0.28 * step(middle.y, 0.0)), 1.0);
 }

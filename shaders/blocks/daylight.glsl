@@ -20,7 +20,7 @@ vec3 hemisphere(vec3 normal) {
 
 vec3 sunshine(vec3 normal) { return SUNLIGHT * max(dot(normal, toward_sun()), 0.0); }
 
-float fog_at(float distance) { return 0.6 * smoothstep(9.0, 52.0, distance); }
+float fog_at(float distance) { return 0.56 * ramp(8.0, 42.0, distance); }
 
 vec3 sky_at(float elevation) {
     vec3 far = elevation > 0.0 ? vec3(0.26, 0.60, 0.98) : vec3(0.36, 0.70, 0.96);

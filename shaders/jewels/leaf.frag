@@ -17,11 +17,11 @@ float outside(vec2 point) { return abs(across(point)) - half_width(point.x) + ma
 void main() {
     float pixel = 1.0 / form.x, side = across(local), edgeward = side / (half_width(local.x) + 1e-3);
     float cover = clamp(0.5 - outside(local) / pixel, 0.0, 1.0);
-    float shadow = 0.6 * smoothstep(0.045, -0.04, outside(local + toward_sun * (0.015 + 0.05 * local.x)));
+    float shadow = 0.6 * ramp(0.045, -0.04, outside(local + toward_sun * (0.015 + 0.05 * local.x)));
 
     float ribs = fract((local.x - abs(side) * 1.3 + step(0.0, side) * 0.05) * 8.0) - 0.5;
-    float vein = smoothstep(0.03 + 8.0 * pixel, 0.0, abs(ribs)) * (1.0 - 0.7 * abs(edgeward)) * 0.45
-               + smoothstep(0.008 * (1.1 - local.x) + pixel, 0.0, abs(side));
+    float vein = ramp(0.03 + 8.0 * pixel, 0.0, abs(ribs)) * (1.0 - 0.7 * abs(edgeward)) * 0.45
+               + ramp(0.008 * (1.1 - local.x) + pixel, 0.0, abs(side));
     // Each half arches away from the midrib, and puckers between the veins.
     vec3 normal = normalize(vec3(0.5 * (local.x - 0.45) + 0.16 * sin(ribs * 6.283), edgeward * 0.85 - sign(side) * 0.42, 1.0));
     vec3 sun = normalize(vec3(toward_sun, 0.85));

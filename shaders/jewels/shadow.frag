@@ -4,6 +4,7 @@ out vec4 colour;
 
 void main() {
     // Blended as light that passes, so that neighbours' shadows join without a seam.
-    vec2 cover = smoothstep(-form.x, form.x, 0.5 - abs(local));
-    colour = vec4(0.0, 0.0, 0.0, 1.0 - pow(1.0 - form.y, cover.x * cover.y));
+    vec2 inside = 0.5 - abs(local);
+    float cover = ramp(-form.x, form.x, inside.x) * ramp(-form.x, form.x, inside.y);
+    colour = vec4(0.0, 0.0, 0.0, 1.0 - pow(1.0 - form.y, cover));
 }

@@ -36,9 +36,9 @@ void main() {
     float lit = max(dot(facet, SUN), 0.0);
     float inner = (gathered + carried * 0.25) * (0.35 + 1.25 * lit) + 0.5 * lit * lit * lit;
     // Dim light is all the stone's own colour, deepened. Only the brightest washes toward white.
-    vec3 body = mix(tint * tint, tint, smoothstep(0.2, 0.9, inner)) * min(0.13 + 0.92 * inner, 1.08);
-    body += (sqrt(tint) * 0.6 + 0.2) * 0.62 * smoothstep(0.9, 2.1, inner);
+    vec3 body = mix(tint * tint, tint, ramp(0.2, 0.9, inner)) * min(0.13 + 0.92 * inner, 1.08);
+    body += (sqrt(tint) * 0.6 + 0.2) * 0.62 * ramp(0.9, 2.1, inner);
     float mirror = studio(reflect(gaze, normalize(facet + vec3(local.xy * 0.3, 0.0))));
-    body = mix(body, sqrt(tint) * 0.35 + 0.72, 0.85 * smoothstep(0.4, 2.5, mirror));
+    body = mix(body, sqrt(tint) * 0.35 + 0.72, 0.85 * ramp(0.4, 2.5, mirror));
     colour = vec4(body, 1.0);
 }

@@ -32,7 +32,7 @@ float wire(vec2 p) { return min(abs(rounded_box(p, vec2(4.0 + rim * 0.42), 0.16)
 float wire_radius() { return max(0.024, 0.8 / cell); }
 
 float height(vec2 p) {
-    return 0.09 * rounded_over(slab(p), 0.13) - 0.06 * smoothstep(0.015, -0.075, well(p))
+    return 0.09 * rounded_over(slab(p), 0.13) - 0.06 * ramp(0.015, -0.075, well(p))
          + 0.8 * wire_radius() * rounded_over(wire(p) - wire_radius(), wire_radius());
 }
 
@@ -44,7 +44,7 @@ vec3 mahogany(vec2 p) {
     float lines = value_noise(vec2(p.x * 0.22, across * 13.0));
     float pores = value_noise(vec2(p.x * 3.2, across * min(58.0, cell * 0.7)));
     float tone = 0.36 * ribbon + 0.28 * lines + 0.17 * pores + 0.22 * drift;
-    return mix(vec3(0.15, 0.035, 0.022), vec3(0.53, 0.19, 0.085), tone) * (1.0 - 0.22 * smoothstep(0.3, 0.08, pores));
+    return mix(vec3(0.15, 0.035, 0.022), vec3(0.53, 0.19, 0.085), tone) * (1.0 - 0.22 * ramp(0.3, 0.08, pores));
 }
 
 vec3 lining(vec2 p, vec2 pixel) {
@@ -57,7 +57,7 @@ void main() {
     vec2 pixel = vec2(uv.x, 1.0 - uv.y) * screen, p = (pixel - board) / cell;
     vec2 nudge = vec2(0.6 / cell, 0.0), sunward = normalize(SUN.xy);
     vec3 normal = normalize(vec3(height(p - nudge) - height(p + nudge), height(p - nudge.yx) - height(p + nudge.yx), 2.0 * nudge.x));
-    float on_slab = clamp(0.5 - slab(p) * cell, 0.0, 1.0), in_well = smoothstep(0.0, -0.05, well(p));
+    float on_slab = clamp(0.5 - slab(p) * cell, 0.0, 1.0), in_well = ramp(0.0, -0.05, well(p));
     float in_recess = clamp(0.5 - (any_recess(p) + 0.02) * cell, 0.0, 1.0);
 
     // The board is one piece with its grain upright. Each well is cut to a different depth of it.
@@ -65,9 +65,9 @@ void main() {
     wood *= mix(0.74, mix(1.28, 0.56, in_well), on_slab);
     vec3 surface = mix(wood, lining(p, pixel), in_recess);
 
-    float shade = 0.72 * smoothstep(0.26, -0.12, slab(p + sunward * 0.17)) * (1.0 - on_slab)
-                + 0.55 * in_well * smoothstep(-0.11, 0.05, rounded_box(fract(p) - 0.5 + sunward * 0.09, vec2(0.462), 0.1))
-                + 0.62 * in_recess * smoothstep(-0.24, 0.08, any_recess(p + sunward * 0.1));
+    float shade = 0.72 * ramp(0.26, -0.12, slab(p + sunward * 0.17)) * (1.0 - on_slab)
+                + 0.55 * in_well * ramp(-0.11, 0.05, rounded_box(fract(p) - 0.5 + sunward * 0.09, vec2(0.462), 0.1))
+                + 0.62 * in_recess * ramp(-0.24, 0.08, any_recess(p + sunward * 0.1));
     float diffuse = max(dot(normal, SUN), 0.0);
     float gloss = pow(max(dot(normal, normalize(SUN + vec3(0.0, 0.0, 1.0))), 0.0), 46.0);
     vec3 lit = surface * (vec3(0.50, 0.46, 0.44) + vec3(0.86, 0.80, 0.70) * diffuse) * (1.0 - min(shade, 0.85));

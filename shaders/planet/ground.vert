@@ -17,10 +17,10 @@ void main() {
     above_sea = elevation - tide;
 
     float height = facet.x + (facet.y - 0.5) * 0.1;
-    dry = mix(land[1], land[2], smoothstep(0.18, 0.55, height));
+    dry = mix(land[1], land[2], ramp(0.18, 0.55, height));
     dry = (height > 0.84 ? land[4] : height > 0.7 ? land[3] : dry) * (0.95 + 0.08 * facet.y);
     float ripple = sin(TAU * (lap * 700.0 + facet.y * 9.0));
-    wet = mix(sea[1], sea[0], smoothstep(0.02, 0.5, tide - facet.x)) * (0.97 + 0.04 * ripple + 0.04 * facet.y);
+    wet = mix(sea[1], sea[0], ramp(0.02, 0.5, tide - facet.x)) * (0.97 + 0.04 * ripple + 0.04 * facet.y);
 
     ambient = skylight(facing, up);
     direct = SUNLIGHT * max(dot(facing, sun), 0.0) * daytime(up);

@@ -6,7 +6,7 @@ out vec4 shade;
 
 void main() {
     float height = length(position), sunward = 0.72 + 0.34 * dot(position / height, sun);
-    float glow = exp(-9.0 * max(height - 1.0, 0.0)) * smoothstep(1.4, 1.2, height);
+    float glow = exp(-9.0 * max(height - 1.0, 0.0)) * ramp(1.4, 1.2, height);
     shade = vec4((air * sunward + 0.25 * glow * glow + 0.3 * focus) * glow, 0.0);
     gl_Position = squashed(position);
 }

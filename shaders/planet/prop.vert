@@ -28,7 +28,7 @@ void main() {
     vec3 albedo = paint.w == TINTED || paint.w == GLOWING ? paint.rgb * tint : paint.rgb;
     ambient = albedo * skylight(facing, up) * 1.12 + 0.6 * haze(up);
     direct = albedo * SUNLIGHT * max(dot(facing, sun), 0.0) * daytime(up);
-    if (paint.w == WINDOW) ambient = mix(ambient, vec3(1.0, 0.86, 0.42), lights * smoothstep(0.45, 0.05, dot(up, sun)));
+    if (paint.w == WINDOW) ambient = mix(ambient, vec3(1.0, 0.86, 0.42), lights * ramp(0.45, 0.05, dot(up, sun)));
     if (paint.w == GLOWING) {
         ambient = albedo * (0.76 + 0.24 * dot(facing, sun)) + 0.06;
         direct *= 0.35;

@@ -20,7 +20,7 @@ vec4 squashed(vec3 point) { return projected(vec3(point.xy * squash, point.z)); 
 vec3 on_sun_map(vec3 point) { return to_sun_map * point * vec3(0.5, 0.5, -0.4) + 0.5; }
 
 // How much of the sun clears the horizon here.
-float daytime(vec3 up) { return smoothstep(-0.2, 0.14, dot(up, sun)); }
+float daytime(vec3 up) { return ramp(-0.2, 0.14, dot(up, sun)); }
 
 // Never black: the night side is a clear blue, and lighter on faces that look at the eye.
 vec3 skylight(vec3 normal, vec3 up) {

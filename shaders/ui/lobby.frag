@@ -19,7 +19,7 @@ void main() {
     float upper = step(1.0, within.x + within.y);
     vec3 to_edges = abs(vec3(within, within.x + within.y) - vec3(upper, upper, 1.0));
     float facet = hash(cell + upper * 17.0);
-    float seam = smoothstep(0.014, 0.0, min(to_edges.x, min(to_edges.y, to_edges.z)));
+    float seam = ramp(0.014, 0.0, min(to_edges.x, min(to_edges.y, to_edges.z)));
     float gleam = 0.80 + 0.30 * facet + 0.16 * (facet > 0.5 ? to_edges.x : to_edges.z);
     colour = vec4(dusk(uv) * mix(gleam, 1.22, seam) + dither(gl_FragCoord.xy), 1.0);
 }

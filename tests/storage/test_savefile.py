@@ -1,5 +1,6 @@
 import errno
 import os
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -99,11 +100,19 @@ def test_a_failure_at_any_step_leaves_the_old_save_or_the_new(tmp_path, monkeypa
 
     monkeypatch.setattr(os, "fsync", watched("sync", os.fsync))
     monkeypatch.setattr(Path, "replace", watched("rename", Path.replace))
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(OSError, match="No space") if failing else nullcontext():  # The first is the backup's.
         file.store(Tally(3))
     monkeypatch.undo()
-    assert steps == ["rename", "sync", "rename", "sync"][: failing + 1]
-    assert tally_file(tmp_path).load() == Loaded(Tally(3 if failing == 3 else 2))
+    assert steps == ["rename", "sync", "rename", "sync"][: failing + 1 if failing else None]
+    assert tally_file(tmp_path).load() == Loaded(Tally(3 if failing in (0, 3) else 2))
+
+
+def test_a_recovery_that_fails_is_tried_again_at_the_next_start(tmp_path, monkeypatch):
+    stored(tmp_path, 1, 2).path.write_bytes(b"{")
+    monkeypatch.setattr(os, "fsync", disk_full)
+    assert tally_file(tmp_path).load() == Loaded(Tally(1), Trouble.UNREADABLE)
+    monkeypatch.undo()
+    assert tally_file(tmp_path).load() == Loaded(Tally(1), Trouble.RESTORED)
 
 
 def test_the_writer_keeps_a_failed_save_and_writes_it_when_it_can(tmp_path, monkeypatch):

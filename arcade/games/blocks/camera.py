@@ -17,15 +17,15 @@ from arcade.games.blocks.rules.sight import Ray, clear_distance
 from arcade.games.blocks.rules.world import Vector, World
 
 BOOM = 7.0
-LEVEL_LIFT, STEEP_LIFT = 1.0, 0.55
+LEVEL_LIFT, STEEP_LIFT = 1.0, 0.42
 PADDING = 0.18
 """More than the near plane reaches, and less than the room around the head."""
 NEAR, FAR = 0.07, 400.0
 FIELD_OF_VIEW = 62.0
 NARROWEST_VIEW = 52.0
 """Across, in degrees, for portrait screens."""
-HOLD_SECONDS = 0.3
-EASE_OUT_RATE = 3.5
+HOLD_SECONDS = 0.2
+EASE_OUT_RATE = 4.5
 
 
 @dataclass
@@ -77,7 +77,7 @@ class Rig:
     @property
     def avatar_opacity(self) -> float:
         """It fades as the camera comes close, and where a low roof presses the aim down to its head."""
-        return min(ease_in_out((self._boom.length - 0.5) / 1.6), lerp(0.35, 1, clamp(self._lift.length * 5 - 0.6)))
+        return min(ease_in_out((self._boom.length - 1.1) / 0.9), lerp(0.35, 1, clamp(self._lift.length * 5 - 0.6)))
 
     def camera(self, aspect: float) -> Camera:
         for_width = 2 * math.degrees(math.atan(math.tan(math.radians(NARROWEST_VIEW / 2)) / aspect))

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from arcade.core.geometry import Point
 from arcade.core.language import mark
 from arcade.input import common
-from arcade.input.actions import Actions, Repeat
+from arcade.input.actions import Actions
 from arcade.input.events import (
     ControlMoved,
     Device,
@@ -20,6 +20,7 @@ from arcade.input.events import (
     pad,
 )
 from arcade.input.gestures import Stroke
+from arcade.input.rebinding import rebindable
 from arcade.ui.theme import Screen
 
 DEGREES_A_COUNT = 0.14
@@ -30,7 +31,8 @@ PITCH_SHARE = 0.7
 STICK_REACH = 44
 STICK_SIDE = 0.4
 """The share of the screen, from the left, in which a finger is the stick."""
-EDIT_REPEAT = Repeat(delay=0.25, interval=0.25)
+THUMB_ZONE = 0.55
+"""Below this share of the height, a tap on the stick's side breaks nothing."""
 
 
 class Action(Enum):
@@ -63,8 +65,8 @@ BINDINGS = {
     Action.LOOK_DOWN: keys("K") + pad("righty+"),
     Action.LOOK_LEFT: keys("J") + pad("rightx-"),
     Action.LOOK_RIGHT: keys("L") + pad("rightx+"),
-    # Handhelds that pose as keyboards have only arrows, Ctrl, Alt, Enter and Escape.
-    Action.LOOK_INSTEAD: pad("y") + keys("Left Shift"),
+    # Handhelds that pose as keyboards have only arrows, Ctrl, Alt, Enter and Escape. There, Alt with Ctrl places.
+    Action.LOOK_INSTEAD: pad("y") + keys("Left Shift", "Left Alt"),
     Action.JUMP: common.ACCEPT,
     Action.BREAK: keys("Q", "Left Ctrl") + mouse("left") + pad("righttrigger", "x"),
     Action.PLACE: keys("E") + mouse("right") + pad("lefttrigger", "b"),
@@ -75,6 +77,28 @@ BINDINGS = {
     Action.PREVIOUS_MATERIAL: mouse("wheelup") + pad("leftshoulder"),
     Action.PAUSE: common.PAUSE,
 }
+REBINDABLE = tuple(
+    rebindable(label, controls)
+    for label, controls in (
+        (mark("Forward"), keys("W") + pad("dpup")),
+        (mark("Backward"), keys("S") + pad("dpdown")),
+        (mark("Left"), keys("A") + pad("dpleft")),
+        (mark("Right"), keys("D") + pad("dpright")),
+        (mark("Jump"), keys("Space") + pad("a")),
+        (mark("Break"), BINDINGS[Action.BREAK]),
+        (mark("Place"), BINDINGS[Action.PLACE]),
+        (mark("Hold to look"), BINDINGS[Action.LOOK_INSTEAD]),
+        (mark("Look up"), BINDINGS[Action.LOOK_UP]),
+        (mark("Look down"), BINDINGS[Action.LOOK_DOWN]),
+        (mark("Look left"), BINDINGS[Action.LOOK_LEFT]),
+        (mark("Look right"), BINDINGS[Action.LOOK_RIGHT]),
+        (mark("Grass"), BINDINGS[Action.GRASS]),
+        (mark("Dirt"), BINDINGS[Action.DIRT]),
+        (mark("Stone"), BINDINGS[Action.STONE]),
+        (mark("Next"), BINDINGS[Action.NEXT_MATERIAL]),
+        (mark("Previous"), BINDINGS[Action.PREVIOUS_MATERIAL]),
+    )
+)
 
 _ROWS = mark("Move"), mark("Look"), mark("Jump"), mark("Break"), mark("Place"), mark("Material")
 _HOW = {
@@ -116,7 +140,7 @@ HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.item
 
 class Controls:
     def __init__(self) -> None:
-        self._actions = Actions(BINDINGS, {Action.BREAK: EDIT_REPEAT, Action.PLACE: EDIT_REPEAT})
+        self._actions = Actions(BINDINGS, {Action.BREAK: common.HOLD_REPEAT, Action.PLACE: common.HOLD_REPEAT})
         self._strokes: dict[PointerId, Stroke] = {}
         self._stick_pointer: PointerId | None = None
         self._turn = (0.0, 0.0)
@@ -133,6 +157,10 @@ class Controls:
     def feed(self, event: Event, screen: Screen, captured: bool) -> list[Action]:
         """Returns the actions that the event presses."""
         match event:
+            case ControlMoved("key:Left Ctrl", value) if self._actions.held(Action.LOOK_INSTEAD) or not value:
+                return self._actions.feed(ControlMoved("key:E", value)) + self._actions.feed(
+                    ControlMoved(event.control, 0)
+                )
             case ControlMoved():
                 return self._actions.feed(event)
             case MouseTravel(dx, dy):
@@ -140,6 +168,10 @@ class Controls:
             case Pointer(touch=False, phase=phase) if captured and event.id not in self._strokes:
                 if phase is not Phase.MOVE:
                     return self._actions.feed(ControlMoved("mouse:left", float(phase is Phase.DOWN)))
+            case Pointer(touch=False, phase=Phase.UP) if (
+                event.id not in self._strokes
+            ):  # Capture ended while it was down.
+                return self._actions.feed(ControlMoved("mouse:left", 0.0))
             case Pointer():  # A finger, or a mouse that could not be captured and so works like one.
                 return self._touch(event, screen)
         return []
@@ -194,4 +226,6 @@ class Controls:
         del self._strokes[event.id]
         if event.id == self._stick_pointer:
             self._stick_pointer = None
+            if stroke.start[1] > screen.height * THUMB_ZONE:  # A thumb finding its place again.
+                return []
         return [Action.BREAK] if stroke.is_tap else []

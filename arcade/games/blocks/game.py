@@ -1,7 +1,8 @@
 """Blok Dünyası, as the catalogue sees it."""
 
 from arcade.core.language import Translate, mark
-from arcade.games.blocks.controls import HELP
+from arcade.games.blocks.bot import BlocksBot
+from arcade.games.blocks.controls import HELP, REBINDABLE
 from arcade.games.blocks.hud import PALETTE
 from arcade.games.blocks.rules.sandbox import level_for
 from arcade.games.blocks.rules.save import SAVE_FORMAT, Save
@@ -25,4 +26,6 @@ GAME = Game(
     open=BlocksScene,
     miniature=IslandMiniature,
     progress=_progress,
+    rebindable=REBINDABLE,
+    bot=BlocksBot,
 )

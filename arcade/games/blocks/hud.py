@@ -152,7 +152,7 @@ def cube(centre: Point, side: float, material: Material) -> list[Shape]:
 
 
 def _hotbar(screen: Screen, facts: Facts, floor: float) -> list[Widget]:
-    side = screen.px(54)
+    side = screen.px(54 if screen.unit >= 1 else 44)
     bar = Rect.around((screen.width / 2, floor - side / 2), len(HOTBAR) * (side + screen.gap) - screen.gap, side)
     slots = []
     for number, (material, place) in enumerate(zip(HOTBAR, bar.columns(len(HOTBAR), screen.gap), strict=True), 1):
@@ -217,11 +217,11 @@ def _hint(screen: Screen, words: str, ceiling: float) -> Widget:
     return replace(hint, rect=rect, face=(Box(rect, rect.h / 2, rgb(0xFFE98F), PALETTE.accent), text))
 
 
-def crosshair(screen: Screen, alarm: float, has_target: bool) -> list[Shape]:
+def crosshair(screen: Screen, alarm: float, has_target: bool, calm: bool) -> list[Shape]:
     """It shakes and reddens with `alarm`, which fades from 1 after a refusal."""
     thick = 2 * screen.px(1)
     long = thick + 2 * screen.px(8 if has_target else 6)
-    centre = screen.width // 2 + round(math.sin(alarm * 22) * alarm * screen.px(6)), screen.height // 2
+    centre = screen.width // 2 + (not calm) * round(math.sin(alarm * 22) * alarm * screen.px(6)), screen.height // 2
     bars = Rect.around(centre, long, thick), Rect.around(centre, thick, long)
     colour = faded(tinted(WHITE, REFUSED, min(1.0, alarm * 2)), 1.0 if has_target or alarm else 0.75)
     return [

@@ -7,21 +7,22 @@ import msgspec
 
 from arcade.core.easing import lerp
 from arcade.core.language import Translate
-from arcade.games.blocks import cues, hud
+from arcade.core.quality import Quality
+from arcade.games.blocks import cues, drive, hud
 from arcade.games.blocks.camera import Rig
 from arcade.games.blocks.controls import Action, Controls
 from arcade.games.blocks.rules import sandbox as rules
 from arcade.games.blocks.rules.body import head_of
-from arcade.games.blocks.rules.save import FRESH, SAVE_FORMAT, Save, Skill, list_edits, load_sandbox
+from arcade.games.blocks.rules.save import FRESH, MOST_PLACED, Save, Skill, list_edits, load_sandbox
 from arcade.games.blocks.rules.sight import Hit, target
-from arcade.games.blocks.rules.world import HOTBAR
+from arcade.games.blocks.rules.world import HOTBAR, Material
 from arcade.games.blocks.view.island import IslandView
 from arcade.gfx.particles import Sparks
 from arcade.gfx.targets import Target
 from arcade.input import common
 from arcade.input.events import ControlMoved, Device, Event
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import Entry, GameScene, require_settable
+from arcade.stage.game import Entry, GameScene
 from arcade.stage.requests import Pause, SaveSoon, Sound
 from arcade.stage.ticker import TICK
 from arcade.ui.floaters import Floaters
@@ -32,7 +33,7 @@ EDITS_SAVED_WITHIN = 3.0
 WANDERING_SAVED_WITHIN = 20.0
 ALARM_SECONDS = 0.4
 _MATERIAL_KEYS = (Action.GRASS, Action.DIRT, Action.STONE)
-_BUTTONS = {"jump": Action.JUMP, "place": Action.PLACE, "pause": Action.PAUSE} | {
+_BUTTONS = {"jump": Action.JUMP, "place": Action.PLACE} | {
     f"slot{number}": action for number, action in enumerate(_MATERIAL_KEYS, start=1)
 }
 _SKILLS: dict[Action, Skill] = {Action.JUMP: "jump", Action.BREAK: "break", Action.PLACE: "place"}
@@ -45,7 +46,7 @@ class BlocksScene(GameScene[Save]):
 
     def __init__(self, services: Services, frame: Frame, save: Save | None) -> None:
         super().__init__(services, frame)
-        self._started = False
+        self.started = False
         self._controls = Controls()
         self._floaters = Floaters()
         self._sparks = Sparks(self.scope)
@@ -54,30 +55,30 @@ class BlocksScene(GameScene[Save]):
         self._load(save or FRESH)
 
     def _load(self, save: Save) -> None:
-        self._sandbox = load_sandbox(save)
-        self._rig = Rig(save.yaw, save.pitch)
+        self.sandbox = load_sandbox(save)
+        self.rig = Rig(save.yaw, save.pitch)
         self._learnt = set(save.learnt)
         self._commands: list[rules.Command] = []
         self._walk = (0.0, 0.0)
-        self._feet_before = self._sandbox.body.feet
-        self._target: Hit | None = None
-        self._view.show(self._sandbox.world, facing=save.yaw)
+        self._feet_before = self.sandbox.body.feet
+        self.target: Hit | None = None
+        self._view.show(self.sandbox.world, facing=save.yaw)
 
     # Input.
 
     @property
     def wants_mouse(self) -> bool:
-        return self._started and self.frame.viewer.device is not Device.TOUCH
+        return self.started and self.frame.viewer.device is not Device.TOUCH
 
     def on_input(self, event: Event) -> None:
-        if self._started:
+        if self.started:
             self._act(self._controls.feed(event, self.screen, self.frame.viewer.captured))
         elif isinstance(event, ControlMoved) and event.value and event.control in common.PAUSE:
             self._act([Action.PAUSE])
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "start":
-            self._started = True
+            self.started = True
             self.ask(cues.START)
         elif widget.id == "pause":
             self.ask(Pause())
@@ -91,13 +92,13 @@ class BlocksScene(GameScene[Save]):
     def steer(self, dt: float) -> None:
         self._act(self._controls.hold(dt))
         self._apply_turn()
-        self._walk = self._rig.on_ground(*self._controls.walk(self.screen))
+        self._walk = self.rig.on_ground(*self._controls.walk(self.screen))
         if any(self._walk):
             self._learn("move")
 
     def _apply_turn(self) -> None:
         if any(turn := self._controls.take_turn()):
-            self._rig.turn(*turn)
+            self.rig.turn(*(degrees * speed for degrees, speed in zip(turn, self.frame.viewer.look, strict=True)))
             self._learn("look")
             self.ask(SaveSoon(WANDERING_SAVED_WITHIN))
 
@@ -116,8 +117,8 @@ class BlocksScene(GameScene[Save]):
                 return rules.Jump()
             case Action.BREAK | Action.PLACE:
                 self._apply_turn()  # A turn earlier in this very frame counts.
-                self._rig.follow(self._sandbox.world, head_of(self._sandbox.body.feet), 0.0)
-                return (rules.Break if action is Action.BREAK else rules.Place)(self._rig.aim)
+                self.rig.follow(self.sandbox.world, head_of(self.sandbox.body.feet), 0.0)
+                return (rules.Break if action is Action.BREAK else rules.Place)(self.rig.aim)
             case Action.NEXT_MATERIAL | Action.PREVIOUS_MATERIAL:
                 return rules.SelectNext(1 if action is Action.NEXT_MATERIAL else -1)
         return rules.Select(_MATERIAL_KEYS.index(action) + 1) if action in _MATERIAL_KEYS else None
@@ -139,18 +140,18 @@ class BlocksScene(GameScene[Save]):
 
     def tick(self) -> None:
         commands, self._commands = self._commands, []
-        events = [event for command in commands for event in self._sandbox.obey(command)]
-        self._feet_before = self._sandbox.body.feet
-        if self._started:
-            events += self._sandbox.tick(*self._walk, TICK)
-        if self._sandbox.body.feet != self._feet_before:
+        events = [event for command in commands for event in self.sandbox.obey(command)]
+        self._feet_before = self.sandbox.body.feet
+        if self.started:
+            events += self.sandbox.tick(*self._walk, TICK)
+        if self.sandbox.body.feet != self._feet_before:
             self.ask(SaveSoon(WANDERING_SAVED_WITHIN))
         for event in events:
             self._present(event)
 
     def _present(self, event: rules.Event) -> None:
         self.ask(*cues.cues_for(event))
-        self._view.react(event)
+        self._view.react(event, calm=self.frame.viewer.calm)
         match event:
             case rules.Broke() | rules.Placed() | rules.Selected():
                 self.ask(SaveSoon(EDITS_SAVED_WITHIN))
@@ -159,16 +160,17 @@ class BlocksScene(GameScene[Save]):
             case rules.LevelRose(level):
                 banner, px = hud.level_banner(self.screen, self.translate, level), self.screen.px
                 self._floaters.add(banner, rise=px(30), life=1.6)
-                self._sparks.burst(banner.rect.centre, 22, px(150), px(18), hud.PALETTE.accent)
+                if not self.frame.viewer.calm:
+                    self._sparks.burst(banner.rect.centre, 22, px(150), px(18), hud.PALETTE.accent)
 
     # Picture.
 
     def animate(self, dt: float, blend: float) -> None:
-        world, body = self._sandbox.world, self._sandbox.body
+        world, body = self.sandbox.world, self.sandbox.body
         x, y, z = (lerp(*pair, blend) for pair in zip(self._feet_before, body.feet, strict=True))
-        self._rig.follow(world, head_of((x, y, z)), dt)
-        self._target = target(world, self._rig.aim, head_of(body.feet))
-        self._view.update(dt, (x, y, z), self._walk, airborne=self._started and not body.grounded)
+        self.rig.follow(world, head_of((x, y, z)), dt)
+        self.target = target(world, self.rig.aim, head_of(body.feet))
+        self._view.update(dt, (x, y, z), self._walk, airborne=self.started and not body.grounded)
         self._alarm = max(0.0, self._alarm - dt / ALARM_SECONDS)
         self._floaters.update(dt)
         self._sparks.update(dt)
@@ -176,34 +178,35 @@ class BlocksScene(GameScene[Save]):
     def widgets(self) -> Sequence[Widget]:
         hint = next((text for skill, text in self._hints().items() if skill not in self._learnt), "")
         by_pad = self.frame.viewer.device is Device.PAD
-        facts = hud.Facts(self._started, self._sandbox.placed, self._sandbox.slot, by_pad, self._by_touch, hint)
+        facts = hud.Facts(self.started, self.sandbox.placed, self.sandbox.slot, by_pad, self._by_touch, hint)
         return hud.hud_widgets(self.screen, self.translate, facts)
 
     def flourishes(self) -> Sequence[Shape]:
-        if not self._started:
+        if not self.started:
             return ()
         stick = hud.stick(self.screen, self._controls.stick) if self._by_touch else []
         return (
-            *hud.crosshair(self.screen, self._alarm, self._target is not None),
+            *hud.crosshair(self.screen, self._alarm, self.target is not None, self.frame.viewer.calm),
             *stick,
             *self._floaters.shapes(),
         )
 
     def draw_world(self, target: Target) -> None:
-        outlined = self._target if self._started else None
-        self._view.draw(target, self._rig.camera(target.aspect), self._rig.avatar_opacity, outlined)
+        soft = self.frame.viewer.quality is Quality.HIGH
+        outlined = self.target if self.started else None
+        self._view.draw(target, self.rig.camera(target.aspect), self.rig.avatar_opacity, outlined, soft)
         self._sparks.paint(target)
 
     # The shell's side.
 
     def snapshot(self) -> Save:
-        sandbox = self._sandbox
+        sandbox = self.sandbox
         return Save(
             position=sandbox.body.feet,
-            yaw=self._rig.yaw,
-            pitch=self._rig.pitch,
+            yaw=self.rig.yaw,
+            pitch=self.rig.pitch,
             slot=sandbox.slot,
-            placed=sandbox.placed,
+            placed=min(sandbox.placed, MOST_PLACED),
             edits=list_edits(sandbox.world),
             learnt=sorted(self._learnt),
         )
@@ -211,36 +214,25 @@ class BlocksScene(GameScene[Save]):
     def restart(self) -> None:
         self._replace(msgspec.structs.replace(FRESH, learnt=sorted(self._learnt)))
 
+    def welcome_visitor(self) -> None:
+        self._replace(FRESH)
+
     def menu(self, translate: Translate) -> Sequence[Entry]:
         names = enumerate(zip(HOTBAR, hud.MATERIAL_NAMES, strict=True), start=1)
         return [
-            Entry(material.name.lower(), translate(name), "check" if slot == self._sandbox.slot else "")
+            Entry(material.name.lower(), translate(name), "check" if slot == self.sandbox.slot else "")
             for slot, (material, name) in names
         ]
 
     def choose(self, entry_id: str) -> None:
-        self._act([Action[entry_id.upper()]])
+        self._commands.append(rules.Select(1 + HOTBAR.index(Material[entry_id.upper()])))
         self.tick()
 
     def report(self) -> dict[str, Any]:
-        save = self.snapshot()
-        return {
-            "started": self._started,
-            "position": list(save.position),
-            "yaw": save.yaw,
-            "pitch": save.pitch,
-            "camera": list(self._rig.eye),
-            "target": list(self._target.cell) if self._target else None,
-            "target_face": list(self._target.before) if self._target else None,
-            "slot": save.slot,
-            "placed": save.placed,
-            "level": rules.level_for(save.placed),
-            "edits": [list(edit) for edit in sorted(save.edits)],
-        }
+        return drive.report(self.snapshot(), self.started, self.rig.eye, self.target)
 
     def overwrite(self, fields: Mapping[str, Any]) -> None:
-        require_settable(fields, ("position", "yaw", "pitch", "placed", "edits"))
-        self._replace(SAVE_FORMAT.convert({**msgspec.structs.asdict(self.snapshot()), **fields}))
+        self._replace(drive.overwritten(self.snapshot(), fields))
 
     def _replace(self, save: Save) -> None:
         self._load(save)

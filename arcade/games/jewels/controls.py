@@ -16,6 +16,7 @@ from arcade.input import common
 from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, Device, Phase, Pointer, PointerId, keys, mouse, pad
 from arcade.input.gestures import Stroke
+from arcade.input.rebinding import rebindable
 
 SNAP_REACH = 0.85
 """In cells. Less than one, so that a piece dropped squarely on a taken place never slips next door."""
@@ -52,6 +53,22 @@ BINDINGS = {
 }
 _STEPS = {Action.LEFT: (0, -1), Action.RIGHT: (0, 1), Action.UP: (-1, 0), Action.DOWN: (1, 0)}
 _SLOT_KEYS = (Action.FIRST, Action.SECOND, Action.THIRD)
+REBINDABLE = tuple(
+    rebindable(label, BINDINGS[action])
+    for label, action in (
+        (mark("Up"), Action.UP),
+        (mark("Down"), Action.DOWN),
+        (mark("Left"), Action.LEFT),
+        (mark("Right"), Action.RIGHT),
+        (mark("Lift, place"), Action.LIFT_OR_PLACE),
+        (mark("Put back"), Action.PUT_BACK),
+        (mark("Next"), Action.NEXT),
+        (mark("Previous"), Action.PREVIOUS),
+        (mark("Piece 1"), Action.FIRST),
+        (mark("Piece 2"), Action.SECOND),
+        (mark("Piece 3"), Action.THIRD),
+    )
+)
 
 _CHOOSE, _LIFT, _MOVE = mark("Choose"), mark("Lift"), mark("Move")
 _PLACE, _PUT_BACK = mark("Place"), mark("Put back")

@@ -36,7 +36,8 @@ class Scores(NamedTuple):
     """The score as it counts up."""
     score: int
     best: int
-    daily: bool
+    day: int
+    """Daily's date as YYYYMMDD, or 0 in Endless."""
 
 
 class Ending(NamedTuple):
@@ -56,6 +57,9 @@ def other_mode(daily: bool, translate: Translate) -> Entry:
 def table_widgets(screen: Screen, translate: Translate, scores: Scores, playing: bool) -> tuple[Widget, ...]:
     layout = lay_out(screen)
     best = scores.best if scores.best > scores.score else scores.shown
+    caption = translate("SCORE")
+    if scores.day:
+        caption = translate("DAILY {day}/{month}").format(day=scores.day % 100, month=scores.day // 100 % 100)
     slots = (Widget(f"dock{slot}", rect, press=Press.BY_GAME) for slot, rect in enumerate(layout.slots))
     return (
         Widget("board", layout.board),
@@ -64,7 +68,7 @@ def table_widgets(screen: Screen, translate: Translate, scores: Scores, playing:
             screen,
             "score",
             layout.score,
-            translate("DAILY") if scores.daily else translate("SCORE"),
+            caption,
             scores.shown,
         ),
         _plaque(screen, "best", layout.best, translate("BEST"), best, "crown"),
@@ -98,10 +102,13 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
     title, room = rect.inset(padding).cut_top(heights[0])
     score, room = room.cut_top(heights[1])
     verdict, room = room.cut_top(heights[2], 2 * gap)
-    if ending.new_best:
-        remark = translate("A new best!")
-    else:
-        remark = translate("There was a way") if ending.has_lesson else translate("No order could fit that tray")
+    heading = translate("A new best!") if ending.new_best else translate("No room left")
+    remark = (
+        translate("That tray could have fitted") if ending.has_lesson else translate("No order could fit that tray")
+    )
+    if ending.daily:
+        remark = f"{translate('Daily')} · {remark}"
+    cheer = PALETTE.accent if ending.new_best else PALETTE.ink
     card = [
         Widget(
             "card",
@@ -109,15 +116,13 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
             (widgets.panel(screen, PALETTE, rect),),
             (widgets.drop_shadow(screen, rect, padding, 10),),
         ),
-        widgets.label(
-            "ending", Text(title, translate("No room left"), screen.px(Type.HEADING), PALETTE.ink, bold=True)
-        ),
+        widgets.label("ending", Text(title, heading, screen.px(Type.TITLE - 3), cheer, bold=True)),
         widgets.label(
             "final", Text(score, str(ending.score), screen.px(Type.DISPLAY), PALE_GOLD, DEEP_GOLD, bold=True)
         ),
         widgets.label(
             "remark",
-            Text(verdict, remark, screen.px(Type.BODY), PALETTE.accent if ending.new_best else PALETTE.soft_ink),
+            Text(verdict, remark, screen.px(Type.BODY), PALETTE.soft_ink),
         ),
         *(
             widgets.button(screen, PALETTE, entry.id, place.snapped(), entry.text, entry.icon, primary=entry.primary)
@@ -144,8 +149,8 @@ class Cheers(Floaters):
         size = layout.cell * (0.8 if cleared else 0.42)
         self._say(layout, at, f"+{points}", size, rise=0.9, life=1.1 if cleared else 0.7, gold=cleared)
 
-    def praise(self, layout: Layout, at: Point, event: Cleared, translate: Translate) -> None:
-        self.points(layout, at, event.points, cleared=True)
+    def praise(self, layout: Layout, at: Point, event: Cleared, points: int, translate: Translate) -> None:
+        self.points(layout, at, points, cleared=True)
         # Praise goes to the half of the board that the points leave free.
         x, y = layout.board.centre
         y += layout.cell * (2.2 if at[1] < y else -2.2)

@@ -14,8 +14,8 @@ from arcade.ui.widgets import pause_corner
 RIM = 0.36
 """The wood around the grid, in cells."""
 SLAB = SIDE + 2 * RIM
-BED_MARGIN = 0.7
-LARGEST_DOCK_CELL = 0.62
+BED_MARGIN = 0.55
+LARGEST_DOCK_CELL = 0.72
 FINGER_CLEARANCE = 1.1
 """Between a finger and the piece above it, in cells."""
 SCORES_SHARE, BOARD_SHARE = 0.15, 0.60
@@ -79,7 +79,7 @@ def _portrait(screen: Screen) -> Layout:
 
 
 def _landscape(screen: Screen) -> Layout:
-    least_scores, least_dock = 2.1, 2.6
+    least_scores, least_dock = 1.95, 2.6
     cell = int(min(screen.height / (SLAB + 0.3), screen.width / (SLAB + least_scores + least_dock)))
     spare = screen.width - SLAB * cell
     right = max(spare / 2, least_dock * cell)

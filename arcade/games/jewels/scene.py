@@ -4,30 +4,25 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
-
-from arcade.core.chance import Chance
 from arcade.core.easing import approach, clamp
 from arcade.core.language import Translate
-from arcade.games.jewels import hud
+from arcade.games.jewels import drive, hud
 from arcade.games.jewels.controls import Gesture, Hand, Output
 from arcade.games.jewels.cues import GESTURE_SOUNDS, cues_for
 from arcade.games.jewels.layout import lay_out
 from arcade.games.jewels.lesson import Lesson
 from arcade.games.jewels.rules import save as saves
-from arcade.games.jewels.rules.dealer import RULES_VERSION
 from arcade.games.jewels.rules.events import BestBeaten, Cleared, Event, Placed
-from arcade.games.jewels.rules.grid import cells_of
+from arcade.games.jewels.rules.modes import Mode, Table
 from arcade.games.jewels.rules.round import Round
 from arcade.games.jewels.rules.solver import Place
-from arcade.games.jewels.rules.table import Mode, Table
 from arcade.games.jewels.view.table import TableView
 from arcade.gfx.targets import Target
 from arcade.input import common
 from arcade.input.events import ControlMoved, Phase, Pointer
 from arcade.input.events import Event as InputEvent
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import Entry, GameScene, require_settable
+from arcade.stage.game import Entry, GameScene
 from arcade.stage.requests import Pause, SaveSoon
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
@@ -71,6 +66,10 @@ class JewelsScene(GameScene[saves.Save]):
             self._solution = self._mode.round.as_dealt.solution()
             self._hand.release()
 
+    @property
+    def round(self) -> Round:
+        return self._mode.round
+
     # Input.
 
     @property
@@ -78,7 +77,7 @@ class JewelsScene(GameScene[saves.Save]):
         return self._move is not None
 
     def on_input(self, event: InputEvent) -> None:
-        position = self._mode.round.position
+        position = self.round.position
         if self._seconds_over is not None:
             self._input_after_the_end(event)
         elif isinstance(event, Pointer):
@@ -95,7 +94,7 @@ class JewelsScene(GameScene[saves.Save]):
             self._follow([Gesture.PAUSE])
 
     def steer(self, dt: float) -> None:
-        self._follow(self._hand.repeat(dt, self._mode.round.position))
+        self._follow(self._hand.repeat(dt, self.round.position))
 
     def _follow(self, outputs: Sequence[Output]) -> None:
         for output in outputs:
@@ -114,13 +113,15 @@ class JewelsScene(GameScene[saves.Save]):
         elif widget.id == "again":
             self.restart()
         elif widget.id == "lesson" and self._solution:
-            self._lesson = Lesson(self._mode.round.as_dealt, self._solution)
+            self._lesson = Lesson(self.round.as_dealt, self._solution)
             self._view.set_out()
-        else:
+        elif widget.id in ("daily", "endless"):
             self.choose(widget.id)
 
     def _end_lesson(self) -> None:
         self._lesson, self._seconds_over = None, CARD_DELAY
+        self.interface.focus = "lesson"
+        self.interface.show(self.widgets())
         self._view.set_out()
 
     # Rules.
@@ -134,13 +135,14 @@ class JewelsScene(GameScene[saves.Save]):
 
     def _present(self, events: Sequence[Event]) -> None:
         layout = lay_out(self.screen)
+        points = sum(event.points for event in events if isinstance(event, Placed | Cleared))
         for event in events:
-            self._view.react(event)
+            self._view.react(event, calm=self.frame.viewer.calm)
             self.ask(*cues_for(event))
             if self._lesson:
                 continue
             if isinstance(event, Cleared):
-                self._cheers.praise(layout, self._view.last_move, event, self.translate)
+                self._cheers.praise(layout, self._view.last_move, event, points, self.translate)
             elif isinstance(event, BestBeaten):
                 self._cheers.new_best(layout, self.translate)
             elif isinstance(event, Placed) and not any(isinstance(other, Cleared) for other in events):
@@ -154,7 +156,7 @@ class JewelsScene(GameScene[saves.Save]):
         self._view.resize(lay_out(self.screen), self.screen.size)
 
     def animate(self, dt: float, blend: float) -> None:
-        game, over = self._mode.round, self._seconds_over is not None
+        game, over = self.round, self._seconds_over is not None
         if self._lesson:
             self._present(self._lesson.advance(dt))
             if self._lesson.finished:
@@ -173,8 +175,8 @@ class JewelsScene(GameScene[saves.Save]):
             self._view.update(dt, game.position, self._hand.held, marked=marked, ended=over)
 
     def widgets(self) -> Sequence[Widget]:
-        mode, game, seconds_over = self._mode, self._mode.round, self._seconds_over
-        scores = hud.Scores(round(self._shown_score), game.score, mode.best, game.daily)
+        mode, game, seconds_over = self._mode, self.round, self._seconds_over
+        scores = hud.Scores(round(self._shown_score), game.score, mode.best, game.seed if game.daily else 0)
         table = hud.table_widgets(self.screen, self.translate, scores, seconds_over is None)
         if self._lesson:
             return *table, hud.lesson_banner(self.screen, self.translate)
@@ -199,14 +201,17 @@ class JewelsScene(GameScene[saves.Save]):
         return saves.save_table(self._table)
 
     def restart(self) -> None:
-        game = self._mode.round
-        if game.daily:
-            self._mode = self._table.daily_for(self._today())
-        self._mode.begin(self._today() if game.daily else Chance(game.chance.state ^ self.services.seed).seed())
-        self._sit_down_to(self._mode)
+        mode = self._table.daily_for(self._today()) if self.round.daily else self._table.endless
+        mode.begin_next(self.services.seed)
+        self._sit_down_to(mode)
+
+    def welcome_visitor(self) -> None:
+        if self._table.daily:
+            self._table.daily.begin_next(self.services.seed)
+        self.restart()
 
     def menu(self, translate: Translate) -> Sequence[Entry]:
-        return [hud.other_mode(self._mode.round.daily, translate)]
+        return [hud.other_mode(self.round.daily, translate)]
 
     def choose(self, entry_id: str) -> None:
         self._sit_down_to(self._table.daily_for(self._today()) if entry_id == "daily" else self._table.endless)
@@ -215,36 +220,9 @@ class JewelsScene(GameScene[saves.Save]):
         return int(time.strftime("%Y%m%d", time.gmtime(self.frame.now)))
 
     def report(self) -> dict[str, Any]:
-        game, held = self._mode.round, self._hand.held
-        position = saves.save_position(game.position)
-        replay = {
-            "seed": game.seed,
-            "rules": RULES_VERSION,
-            "moves": [list(move) for move in game.moves or ()],
-        }
-        return {
-            "board": position.board,
-            "dock": position.dock,
-            "score": game.score,
-            "best": self._mode.best,
-            "over": game.over,
-            "ghost": [list(cell) for cell in cells_of(held.shape.at(held.ghost))] if held and held.ghost else [],
-            "replay": None if game.moves is None else replay,
-            "mode": "daily" if game.daily else "endless",
-            "held": held.slot if held else None,
-        }
+        return drive.report(self._mode, self._hand.held)
 
     def overwrite(self, fields: Mapping[str, Any]) -> None:
-        require_settable(fields, ("board", "dock", "score"))
-        mode = self._mode
-        now = {
-            **msgspec.structs.asdict(saves.save_position(mode.round.position)),
-            "score": mode.round.score,
-            **fields,
-        }
-        position = saves.load_position(msgspec.convert(now, saves.SavedPosition))
-        mode.round.score = msgspec.convert(now["score"], saves.Score)
-        mode.round.position = mode.round.as_dealt = position
-        mode.round.moves, mode.round.streak, self._move = None, 0, None
-        mode.best = max(mode.best, mode.round.score)
-        self._sit_down_to(mode)
+        drive.overwrite(self._mode, fields)
+        self._move = None
+        self._sit_down_to(self._mode)

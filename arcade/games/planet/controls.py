@@ -4,11 +4,10 @@ from enum import Enum, auto
 
 from arcade.core.language import mark
 from arcade.input import common
-from arcade.input.actions import Actions, Repeat
+from arcade.input.actions import Actions
 from arcade.input.events import Control, ControlMoved, Device, Phase, Pointer, PointerId, keys, pad
 from arcade.input.gestures import Stroke
-
-TAP_REPEAT = Repeat(delay=0.25, interval=0.25)
+from arcade.input.rebinding import rebindable
 
 
 class Action(Enum):
@@ -32,6 +31,14 @@ BINDINGS = {
 }
 ANYWHERE = keys("Space", "C") + pad("x", "rightx-", "rightx+", "start")
 """These are the game's wherever the focus is. The rest are the game's only while it is on the planet."""
+REBINDABLE = (
+    rebindable(mark("Earn"), keys("Space") + pad("a")),
+    rebindable(mark("Catch"), BINDINGS[Action.SEIZE]),
+    rebindable(mark("Left"), BINDINGS[Action.TURN_LEFT]),
+    rebindable(mark("Right"), BINDINGS[Action.TURN_RIGHT]),
+    rebindable(mark("Up"), common.UP),
+    rebindable(mark("Down"), BINDINGS[Action.TO_BUTTONS]),
+)
 
 _ROWS = mark("Earn"), mark("Turn"), mark("Buy"), mark("Comet or volcano")
 _HOW = {
@@ -50,7 +57,7 @@ HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.item
 
 class Controls:
     def __init__(self) -> None:
-        self._actions = Actions(BINDINGS, {Action.TAP: TAP_REPEAT})
+        self._actions = Actions(BINDINGS, {Action.TAP: common.HOLD_REPEAT})
         self._strokes: dict[PointerId, Stroke] = {}
         self._dragged = 0.0
 

@@ -1,17 +1,27 @@
 """Planet Evolution, as the catalogue sees it."""
 
 from arcade.core.language import Translate, mark
-from arcade.games.planet.controls import HELP
+from arcade.games.planet.bot import PlanetBot
+from arcade.games.planet.controls import HELP, REBINDABLE
 from arcade.games.planet.hud.pieces import PALETTE
 from arcade.games.planet.rules.amounts import from_text, readable
-from arcade.games.planet.rules.save import SAVE_FORMAT, Save
+from arcade.games.planet.rules.economy import starting_over
+from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_state
 from arcade.games.planet.scene import PlanetScene
 from arcade.games.planet.view.miniature import PlanetMiniature
-from arcade.stage.game import Game
+from arcade.stage.game import Game, Record
 
 
 def _progress(save: Save, translate: Translate) -> str:
     return translate("{amount} Gravity").format(amount=readable(from_text(save.gravity)))
+
+
+def _records(save: Save) -> list[Record]:
+    def fresh() -> Save:
+        return save_state(starting_over(load_state(save)))
+
+    total = from_text(save.lifetime)
+    return [Record("house", mark("House planet"), readable(total), mark("Reset the house planet"), fresh)] * (total > 0)
 
 
 GAME = Game(
@@ -25,5 +35,9 @@ GAME = Game(
     open=PlanetScene,
     miniature=PlanetMiniature,
     progress=_progress,
+    rebindable=REBINDABLE,
+    bot=PlanetBot,
+    records=_records,
+    is_shared=True,
     restart_is_grave=True,
 )

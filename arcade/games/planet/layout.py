@@ -7,7 +7,6 @@ from arcade.core.geometry import Rect
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import pause_corner
 
-BAR_HEIGHT = 100
 PANEL_HEIGHT = 348
 TABS = 4
 
@@ -56,13 +55,13 @@ def lay_out(screen: Screen, with_tools: bool) -> Layout:
         room, tools = room.cut_top(room.h - (target + gap) * with_tools, gap)
         room, bar = room.cut_top(room.h - bar_height)
         bulk, *tabs = tools._replace(h=target).columns(1 + TABS, gap)
-        chip = chip._replace(y=room.y, w=screen.px(112))
+        chip = chip._replace(y=room.y, w=screen.px(122))
         disc = _disc(room, 0.74, 0.76)
     else:
         milestone = Rect(room.x, room.y, min(screen.px(190), screen.width * 0.33), screen.px(40))
-        chip = chip._replace(y=milestone.bottom + gap, w=screen.px(112))
+        chip = chip._replace(y=milestone.bottom + gap, w=screen.px(122))
         total, rate, room = _readings(screen, room, screen.width - 2 * (milestone.right + gap))
-        rate = Rect.around(rate.centre, screen.width - 2 * (chip.right + screen.px(38)), rate.h)
+        rate = Rect.around(rate.centre, screen.width - 2 * (chip.right + screen.px(28)), rate.h)
         room, bar = room.cut_top(room.h - bar_height)
         side = (bar_height + gap) * with_tools
         left = min(side, screen.px(62) + gap) if screen.width < screen.px(760) else side
@@ -100,7 +99,7 @@ def lay_out_with_panel(screen: Screen) -> Layout:
     total, rate, room = _readings(screen, room, room.w - 2 * screen.gap)
     if rate.w < screen.px(200):  # Room for two lines.
         rate, room = rate._replace(h=screen.px(32)), room.cut_top(screen.px(12))[1]
-    chip = Rect(room.x, room.y + screen.gap, screen.px(112), screen.px(28))
+    chip = Rect(room.x, room.y + screen.gap, screen.px(122), screen.px(28))
     return Layout(
         _disc(room, 0.64, 0.72), total, rate, chip, _news(screen, room.inset(screen.gap, 0)), panel=panel.snapped()
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from arcade.core.chance import Chance
 from arcade.core.geometry import Point
-from arcade.games.planet import script
+from arcade.games.planet import drive
 from arcade.games.planet.controls import ANYWHERE, Action, Controls
 from arcade.games.planet.cues import cues_for
 from arcade.games.planet.hud import main as hud
@@ -16,7 +16,7 @@ from arcade.games.planet.hud.worlds import Worlds
 from arcade.games.planet.layout import Layout, lay_out, lay_out_with_panel
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable
-from arcade.games.planet.rules.economy import obey
+from arcade.games.planet.rules.economy import obey, seizing, starting_over
 from arcade.games.planet.rules.save import Save, load_state, save_state
 from arcade.games.planet.rules.state import State, System
 from arcade.games.planet.rules.table import SECOND, Upgrade
@@ -42,6 +42,7 @@ _PANELS: dict[str, Callable[[], Panel]] = {
     System.DECORATION: Decoration,
     System.WORLDS: Worlds,
 }
+_HOT_SPOTS: dict[str, m.Command] = {"comet": m.CatchComet(), "eruption": m.TapEruption()}
 _UPGRADES = {id: upgrade for upgrade, id in hud.BUTTON_IDS.items()}
 
 
@@ -60,7 +61,7 @@ class PlanetScene(GameScene[Save]):
         self.tick()  # Time away is paid before anything is shown.
 
     def _begin(self, state: State) -> None:
-        self._state = state
+        self.state = state
         self._commands: list[tuple[m.Command, Point | None]] = []
         self._panel: Panel | None = None
         self._opened_from = "planet"
@@ -73,7 +74,7 @@ class PlanetScene(GameScene[Save]):
 
     @property
     def _layout(self) -> Layout:
-        return lay_out_with_panel(self.screen) if self._panel else lay_out(self.screen, bool(self._state.systems))
+        return lay_out_with_panel(self.screen) if self._panel else lay_out(self.screen, bool(self.state.systems))
 
     # Input.
 
@@ -116,7 +117,7 @@ class PlanetScene(GameScene[Save]):
         elif Action.TAP in actions:
             self._commands.append((m.Tap(), None))
         elif Action.SEIZE in actions:
-            self._commands.append((m.TapEruption() if self._state.erupting else m.CatchComet(), None))
+            self._commands.append((seizing(self.state), None))
         elif Action.TO_BUTTONS in actions or (Action.BACK in actions and self.interface.focus != "planet"):
             self.interface.focus = hud.BUTTON_IDS[Upgrade.TAP] if Action.TO_BUTTONS in actions else "planet"
             self.ask(Sound("ui/move"))
@@ -126,7 +127,7 @@ class PlanetScene(GameScene[Save]):
         if self._panel and widget.id == "close":
             self._open(self._panel.parent)
         elif self._panel:
-            outcome = self._panel.press(widget.id, self._state)
+            outcome = self._panel.press(widget.id, self.state)
         elif widget.id in _PANELS:
             outcome, self._opened_from = _PANELS[widget.id](), widget.id
         elif widget.id in _UPGRADES:
@@ -138,7 +139,7 @@ class PlanetScene(GameScene[Save]):
         elif widget.id == "seize":
             self._act([Action.SEIZE])
         else:
-            outcome = m.CatchComet() if widget.id == "comet" else m.TapEruption()
+            outcome = _HOT_SPOTS[widget.id]
         if isinstance(outcome, Panel):
             self._open(outcome)
         elif outcome:
@@ -152,7 +153,7 @@ class PlanetScene(GameScene[Save]):
     # Rules.
 
     def tick(self) -> None:
-        state = self._state
+        state = self.state
         commands, self._commands = [(m.Clock(self._now()), None), *self._commands], []
         for command, at in commands:
             if isinstance(command, m.Travel) and state.can_travel:
@@ -170,7 +171,7 @@ class PlanetScene(GameScene[Save]):
             )
         )
         at, px = self._view.react(event), self.screen.px
-        if item := item_for(event, self._state, self.translate):
+        if item := item_for(event, self.state, self.translate):
             self._news.post(item, first=isinstance(event, m.Returned | m.Travelled))
         match event:
             case m.Tapped(gravity):
@@ -178,7 +179,7 @@ class PlanetScene(GameScene[Save]):
                 x, y = pointer or (at[0] + spread, at[1] - abs(spread) * 0.3)
                 self._view.touch((x, y))
                 number = hud.floating(self.screen, (x, y - px(24)), f"+{readable(gravity)}")
-                self._floaters.add(number, rise=px(95), life=0.9, drift=spread * 0.4)
+                self._floaters.add(number, rise=px(125), life=0.8, drift=spread * 0.9)
             case m.Landed(coins=coins):
                 words = self.translate("+{coins} coins").format(coins=readable(coins))
                 self._floaters.add(hud.floating(self.screen, at, words, Type.BODY + 2, gold=True), px(46), 1.3)
@@ -197,8 +198,9 @@ class PlanetScene(GameScene[Save]):
         self._view.jump_to(self._layout.disc)
 
     def animate(self, dt: float, blend: float) -> None:
-        state = self._state
+        state = self.state
         shown = self._panel.portrait(state) if self._panel else state.portrait
+        self._view.calm = self.frame.viewer.calm
         self._view.turn(dt, *self._controls.take_turn(), shown.population)
         self._view.update(dt, state, shown, self._layout.disc)
         self._floaters.update(dt)
@@ -206,7 +208,7 @@ class PlanetScene(GameScene[Save]):
             self._news.update(dt)
 
     def widgets(self) -> Sequence[Widget]:
-        screen, translate, layout, state = self.screen, self.translate, self._layout, self._state
+        screen, translate, layout, state = self.screen, self.translate, self._layout, self.state
         result = [hud.planet(layout.disc, self._panel is None), *hud.readings(screen, translate, layout, state)]
         if self._panel and layout.panel:
             return result + self._panel.widgets(screen, translate, state, layout.panel)
@@ -230,14 +232,18 @@ class PlanetScene(GameScene[Save]):
     # The shell's side.
 
     def snapshot(self) -> Save:
-        return save_state(self._state)
+        return save_state(self.state)
 
     def restart(self) -> None:
-        self._begin(State(Chance(self._state.seed ^ self._chance.next()).seed(), self._now()))
+        self._begin(starting_over(self.state))
+        self.tick()
+
+    def welcome_visitor(self) -> None:
+        """All visitors grow the one planet."""
 
     def report(self) -> dict[str, Any]:
-        return script.report(self._state) | {"spin": math.degrees(self._view.globe.angle)}
+        return drive.report(self.state) | {"spin": math.degrees(self._view.globe.angle)}
 
     def overwrite(self, fields: Mapping[str, Any]) -> None:
-        self._state = script.overwritten(self._state, fields)
+        self.state = drive.overwritten(self.state, fields)
         self.ask(SaveSoon(0))

@@ -1,25 +1,27 @@
 """Carries out one line, and answers it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from arcade.core.schema import require
-from arcade.platform.pictures import encode_png
 from arcade.platform.puppet import Puppet
 from arcade.shell.app import App
 from arcade.shell.drive import lines
+from arcade.shell.house import open_house
+from arcade.shell.options import Options
+from arcade.shell.settings import SETTINGS_FORMAT, Preferences, Settings
 from arcade.stage.requests import Sound
 from arcade.ui.widgets import Press
 
 Answer = dict[str, Any]
 
-LATEST_TIME = 2**35
-"""The year 3058: well inside what a date can hold."""
-
 
 class Driver:
     def __init__(self, app: App, *, draws_steps: bool = True) -> None:
-        self._app = app
+        self.app = app
         self._puppet = Puppet(app.machine.window)
         self.now = app.frame.now
         self._draws_steps = draws_steps
@@ -37,21 +39,46 @@ class Driver:
             case lines.Step():
                 self._step(line)
             case lines.Resize(width, height):
-                self._app.machine.window.resize((width, height))
-                self._app.refresh()
+                self.app.machine.window.resize((width, height))
+                self.app.refresh()
             case lines.Clock(shift):
-                require(0 <= self.now + shift <= LATEST_TIME, "the clock must stay between 1970 and 3000")
+                require(0 <= self.now + shift <= lines.LATEST_TIME, "the clock must stay between 1970 and 3000")
                 self.now += shift
             case lines.Set(fields):
-                if self._app.game is None:
-                    raise ValueError("no game is open")
-                self._app.game.overwrite(fields)
-                self._app.refresh()
+                self._set(fields)
+            case lines.Restore():
+                self._restore(line)
+            case lines.Capture(works):
+                self.app.machine.window.pretend_capture_works(works)
             case lines.Shot(path):
                 self._shoot(Path(path))
             case _:
                 self._post(line)
         return None
+
+    def _set(self, fields: dict[str, Any]) -> None:
+        require(not self.app.house.kiosk, "nothing can be set in a kiosk")
+        if self.app.game is None:
+            raise ValueError("no game is open")
+        self.app.game.overwrite(fields)
+        self.app.refresh()
+        if self.app.recorder:
+            self.app.recorder.write({"do": "set", "game": fields})
+
+    def _restore(self, line: lines.Restore) -> None:
+        """Begin again from a recording's start. From here on, no save is read or written."""
+        old, machine = self.app, self.app.machine
+        require(not old.house.kiosk and not old.recorder, "a kiosk or a recording cannot be restored")
+        formats = {"settings": SETTINGS_FORMAT} | {id: game.save_format for id, game in old.house.games.items()}
+        require(set(line.saves) <= set(formats) and line.game in (None, *old.house.games), "no such game")
+        saves = {name: formats[name].convert(fields) for name, fields in line.saves.items()}
+        settings = msgspec.structs.replace(saves.pop("settings", Settings()), fullscreen=False)
+        old.close()
+        house = open_house(machine, None, list(old.house.games.values()), Options(seed=line.seed))
+        for name, save in saves.items():
+            house.progress.keep(name, save)
+        house = replace(house, preferences=Preferences(settings, {}, lambda _: None), system_language=line.language)
+        self.app, self.now = App(machine, house, line.now, line.game), line.now
 
     def _post(self, line: lines.Input) -> None:
         match line:
@@ -83,28 +110,30 @@ class Driver:
     def _step(self, step: lines.Step) -> None:
         start = self.now
         for frame in range(step.frames):
-            if not self._app.running:
+            if not self.app.running:
                 return
             self.now = start + (frame + 1) / step.fps  # Not a running sum, whose error would grow.
-            self._app.advance(1 / step.fps, self.now)
+            self.app.advance(1 / step.fps, self.now)
         if self._draws_steps:
-            self._app.draw()
-            self._app.machine.window.present()
+            self.app.draw()
+            self.app.machine.window.present()
 
     def _shoot(self, path: Path) -> None:
-        self._app.draw()
         try:
-            path.write_bytes(encode_png(self._app.machine.screen().read()))
+            path.write_bytes(self.app.screenshot())
         except OSError as error:
             raise ValueError(f"cannot write {path}: {error.strerror}") from error
 
     def _state(self) -> Answer:
-        app = self._app
-        cues = [{"sound": cue.name} if isinstance(cue, Sound) else {"rumble_ms": cue.milliseconds} for cue in app.cues]
-        app.cues.clear()
+        app = self.app
+        cues = [
+            {"sound": cue.name} if isinstance(cue, Sound) else {"rumble_ms": cue.milliseconds}
+            for cue in app.director.cues
+        ]
+        app.director.cues.clear()
         widgets = {
             widget.id: {
-                "rect": list(widget.rect.snapped()),
+                "rect": list(app.machine.window.rotation.to_window(widget.rect.snapped())),
                 "text": widget.text,
                 "pressable": widget.press is not Press.NEVER,
                 "focused": widget.id == app.stack.top.interface.focus,

@@ -5,11 +5,14 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
+from arcade.core.chance import MAX_SEED
 from arcade.core.schema import require
 from arcade.ui.theme import LARGEST_SIDE, SMALLEST_SIDE
 
 LONGEST_LINE = 4 * 1024 * 1024
 MOST_FRAMES = 10_000_000
+LATEST_TIME = 2**35
+"""The year 3058: well inside what a date can hold."""
 _CENTURY = 100 * 366 * 86400
 
 Pixels = Annotated[float, Meta(ge=-1e6, le=1e6)]
@@ -99,12 +102,24 @@ class Shot(_Line, frozen=True):
     path: Annotated[str, Meta(min_length=1)]
 
 
+class Capture(_Line, frozen=True):
+    works: bool
+
+
+class Restore(_Line, frozen=True):
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    now: Annotated[float, Meta(ge=0, le=LATEST_TIME)]
+    language: Literal["en", "tr"] = "en"
+    game: str | None = None
+    saves: dict[str, dict[str, Any]] = {}
+
+
 class State(_Line, frozen=True):
     pass
 
 
 Input = Key | Mouse | Finger | Pad | Focus
-Line = Input | Step | Resize | Clock | Set | Shot | State
+Line = Input | Step | Resize | Clock | Set | Shot | State | Capture | Restore
 
 _decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(Line)
 

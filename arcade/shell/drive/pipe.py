@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
-from arcade.shell.app import App
 from arcade.shell.drive.driver import Driver
 from arcade.shell.drive.lines import LONGEST_LINE
 
@@ -25,18 +24,18 @@ def reserve_output() -> Iterator[BinaryIO]:
     try:
         yield answers
     finally:
+        os.dup2(answers.fileno(), sys.stdout.fileno())
         with suppress(BrokenPipeError):
             answers.close()
 
 
-def serve(app: App, answers: BinaryIO) -> None:
+def serve(driver: Driver, answers: BinaryIO) -> None:
     """Until the input ends, the reader goes away, or the arcade is told to stop."""
-    driver = Driver(app)
     # Read on a thread, so that a signal is heeded while no line comes.
     waiting: queue.Queue[bytes | None] = queue.Queue(_LINES_AHEAD)
     threading.Thread(target=_read_lines, args=(waiting,), name="drive", daemon=True).start()
     with suppress(BrokenPipeError):
-        while app.running:
+        while driver.app.running:
             try:
                 line = waiting.get(timeout=SIGNAL_CHECK_SECONDS)
             except queue.Empty:

@@ -17,11 +17,13 @@ from arcade.ui.widgets import Press, Widget
 CARD_RADIUS = 20
 FRAME = 6
 CAPTION_HEIGHT = 112
+_BUTTONS = ("settings", "settings", mark("Settings")), ("quit", "power", mark("Quit"))
+_KIOSK_BUTTONS = (("operator", "lock", mark("Operator")),)
 _HINTS = {
     Device.MOUSE: mark("Click a game to play"),
     Device.TOUCH: mark("Tap a game to play"),
-    Device.KEYBOARD: mark("Arrows: choose · Enter: play · Esc: quit"),
-    Device.PAD: mark("D-pad: choose · A: play · B: quit"),
+    Device.KEYBOARD: mark("Arrows: choose · Enter: play"),
+    Device.PAD: mark("D-pad: choose · A: play"),
 }
 
 
@@ -44,7 +46,7 @@ def lay_out(screen: Screen, count: int) -> Layout:
     header, room = screen.rect.inset(margin, margin * 0.8).cut_top(screen.target, gap)
     room, footer = room.cut_top(room.h - screen.px(16) - gap * 0.8, gap * 0.8)
     if screen.upright:
-        places = room.rows(count, gap)
+        places = Rect.around(room.centre, room.w, min(room.h, room.w * 0.6 * count)).rows(count, gap)
     else:  # Cards keep a card's proportions on a very wide or a squarish screen.
         room = Rect.around(room.centre, min(room.w, room.h * 0.9 * count), min(room.h, room.w * 1.9 / count))
         places = room.columns(count, gap)
@@ -72,20 +74,22 @@ def launcher_widgets(
     device: Device,
     games: tuple[Game[Any], ...],
     captions: tuple[str, ...],
+    in_kiosk: bool,
 ) -> tuple[Widget, ...]:
     header, cards, footer = lay_out(screen, len(games))
-    quit_place = Rect(header.right - header.h, header.y, header.h, header.h)
-    settings_place = quit_place.moved(-header.h - screen.px(12), 0)
-    badge, name = header._replace(w=settings_place.x - header.x - screen.gap).cut_left(header.h, screen.gap)
+    entries = _KIOSK_BUTTONS if in_kiosk else _BUTTONS
+    step = header.h + screen.px(12)
+    first = Rect(header.right - header.h - step * (len(entries) - 1), header.y, header.h, header.h)
+    badge, name = header._replace(w=first.x - header.x - screen.gap).cut_left(header.h, screen.gap)
     title = Text(name, "Facet Arcade", screen.px(Type.TITLE + 2), WHITE, rgb(0xD9D2FF), LEFT, bold=True)
     hint = Text(footer, translate(_HINTS[device]), screen.px(Type.SMALL), HOUSE.soft_ink)
     return (
         *(_card_widget(screen, translate, *each) for each in zip(games, cards, captions, strict=True)),
         Widget("title", name, (title, *emblem(badge)), text=title.text),
-        widgets.round_button(
-            screen, HOUSE, "settings", settings_place, "settings", translate("Settings"), focusable=True
+        *(
+            widgets.round_button(screen, HOUSE, id, first.moved(n * step, 0), icon, translate(text), focusable=True)
+            for n, (id, icon, text) in enumerate(entries)
         ),
-        widgets.round_button(screen, HOUSE, "quit", quit_place, "power", translate("Quit"), focusable=True),
         widgets.label("hint", hint),
     )
 

@@ -19,7 +19,7 @@ class Confirm(Menu):
         frame: Frame,
         palette: Palette,
         texts: tuple[str, str, str],
-        act: Callable[[], Change],
+        act: Callable[[Frame], Change],
         *,
         held: bool = False,
     ) -> None:
@@ -36,4 +36,4 @@ class Confirm(Menu):
         return Page(question, (answers,), consequence)
 
     def on_press(self, widget: Widget) -> None:
-        self.ask(self._act() if widget.id == "confirm" else Pop())
+        self.ask(self._act(self.frame) if widget.id == "confirm" else Pop())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from arcade.core.colour import WHITE, faded
+from arcade.core.colour import WHITE, faded, rgb
 from arcade.core.geometry import Rect
 from arcade.input import common
 from arcade.input.actions import Actions
@@ -19,7 +19,10 @@ from arcade.ui.theme import Palette, Screen, Type
 from arcade.ui.widgets import Press, Widget
 
 Row = tuple[Entry, ...]
+BLANK = Entry("", "")
+"""Takes up a button's room."""
 
+DANGER = rgb(0xD93A35)
 NARROW, WIDE = 360, 560
 PADDING = 18
 TITLE_HEIGHT = 40
@@ -86,10 +89,12 @@ def lay_out(screen: Screen, palette: Palette, page: Page) -> tuple[Widget, ...]:
         result.append(widgets.label("message", message))
     if page.facts:
         places = enumerate(zip(text_room.rows(len(page.facts)), page.facts, strict=True))
-        result += [_fact(screen, palette, index, place, *fact) for index, (place, fact) in places]
+        result += [_fact(screen, palette, index, place, *fact) for index, (place, fact) in places if any(fact)]
     for row, line in zip(rows, room.rows(len(rows), gap), strict=True):
         places_in_line = zip(row, line.columns(len(row), gap), strict=True)
-        result += [_button(screen, palette, entry, place.snapped()) for entry, place in places_in_line]
+        result += [
+            _button(screen, palette, entry, place.snapped()) for entry, place in places_in_line if entry is not BLANK
+        ]
     return tuple(result)
 
 
@@ -105,6 +110,7 @@ def _paired(rows: Sequence[Row]) -> tuple[Row, ...]:
 
 
 def _button(screen: Screen, palette: Palette, entry: Entry, rect: Rect) -> Widget:
+    palette = replace(palette, accent=DANGER, on_accent=WHITE) if entry.held else palette
     button = widgets.button(screen, palette, entry.id, rect, entry.text, entry.icon, primary=entry.primary)
     if not entry.value:
         return replace(button, press=Press.HELD) if entry.held else button

@@ -1,11 +1,13 @@
-"""The settings page. Each button steps through the values of one setting."""
+"""The settings, on three pages. Each button steps through the values of one setting."""
 
 from typing import Any, NamedTuple
 
 from arcade.core.language import mark
-from arcade.shell.screens.menu import Menu, Page
-from arcade.shell.settings import Preferences
-from arcade.stage.frame import Frame, Services
+from arcade.core.rotation import TURNS
+from arcade.shell.house import House
+from arcade.shell.overlays import QUALITY_NAMES
+from arcade.shell.screens.menu import BLANK, Menu, Page
+from arcade.stage.frame import Frame
 from arcade.stage.game import Entry
 from arcade.stage.requests import Pop
 from arcade.ui.theme import Palette
@@ -15,6 +17,7 @@ from arcade.ui.widgets import Widget
 class _Choice(NamedTuple):
     label: str
     values: dict[Any, str]
+    """Each with its name. One that has none is a percentage."""
 
 
 _ON_OFF = {True: mark("On"), False: mark("Off")}
@@ -24,31 +27,51 @@ _CHOICES = {
     "effects": _Choice(mark("Effects"), _VOLUMES),
     # Each language names itself, so that it can be found from the other.
     "language": _Choice(mark("Language"), {"auto": mark("Automatic"), "en": "English", "tr": "Türkçe"}),
-    "fullscreen": _Choice(mark("Fullscreen"), _ON_OFF),
     "rumble": _Choice(mark("Rumble"), _ON_OFF),
+    "quality": _Choice(
+        mark("Quality"), {"auto": mark("Automatic")} | {str(q): name for q, name in QUALITY_NAMES.items()}
+    ),
+    "fullscreen": _Choice(mark("Fullscreen"), _ON_OFF),
+    "rotation": _Choice(mark("Rotation"), {degrees: f"{degrees}°" for degrees in TURNS}),
+    "reduced_motion": _Choice(mark("Less motion"), _ON_OFF),
     "pointer": _Choice(mark("Pointer"), {"mouse": mark("Mouse"), "touch": mark("Touch")}),
+    "look_speed": _Choice(mark("Look speed"), dict.fromkeys((50, 75, 100, 150, 200), "")),
+    "invert_look": _Choice(mark("Invert look"), _ON_OFF),
+}
+_TABS = {
+    "general": (mark("General"), ("music", "effects", "language", "rumble")),
+    "picture": (mark("Picture"), ("quality", "fullscreen", "rotation", "reduced_motion")),
+    "input": (mark("Input"), ("pointer", "look_speed", "invert_look")),
 }
 
 
 class SettingsMenu(Menu):
     name = "settings"
 
-    def __init__(self, services: Services, frame: Frame, palette: Palette, preferences: Preferences) -> None:
-        super().__init__(services, frame, palette)
-        self._preferences = preferences
+    def __init__(self, house: House, frame: Frame, palette: Palette) -> None:
+        super().__init__(house.services, frame, palette)
+        self._preferences = house.preferences
+        self._tab = next(iter(_TABS))
 
     def page(self) -> Page:
         translate = self.translate
-        rows = [(Entry(name, translate(choice.label), value=self._shown(name)),) for name, choice in _CHOICES.items()]
-        return Page(translate("Settings"), (*rows, (Entry("back", translate("Back"), "back"),)))
+        tabs = tuple(Entry(tab, translate(label), primary=tab == self._tab) for tab, (label, _) in _TABS.items())
+        rows = [
+            (Entry(name, translate(_CHOICES[name].label), value=self._shown(name)),) for name in _TABS[self._tab][1]
+        ]
+        # Every page is as tall as the tallest, so that the tabs stay under the finger.
+        rows += [(BLANK,)] * (max(len(names) for _, names in _TABS.values()) - len(rows))
+        return Page(translate("Settings"), (tabs, *rows, (Entry("back", translate("Back"), "back"),)))
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "back":
             self.ask(Pop())
-            return
-        values, value = list(_CHOICES[widget.id].values), getattr(self._preferences.now, widget.id)
-        following = values.index(value) + 1 if value in values else 0
-        self._preferences.change(widget.id, values[following % len(values)])
+        elif widget.id in _TABS:
+            self._tab = widget.id
+        else:
+            values, value = list(_CHOICES[widget.id].values), getattr(self._preferences.now, widget.id)
+            following = values.index(value) + 1 if value in values else 0
+            self._preferences.change(widget.id, values[following % len(values)])
 
     def _shown(self, name: str) -> str:
         value = getattr(self._preferences.now, name)

@@ -8,11 +8,11 @@ from arcade.core.chance import Chance
 from arcade.games.jewels.rules import dealer
 from arcade.games.jewels.rules.events import BestBeaten, Cleared, Dealt, Ended, Placed, Refused
 from arcade.games.jewels.rules.grid import cells_of, mask_of
+from arcade.games.jewels.rules.modes import Mode, Table
 from arcade.games.jewels.rules.round import Position, Round, replay
 from arcade.games.jewels.rules.save import SAVE_FORMAT, load_table, save_table
 from arcade.games.jewels.rules.shapes import FAMILIES, SHAPES, Piece
 from arcade.games.jewels.rules.solver import Place, Search
-from arcade.games.jewels.rules.table import Mode, Table
 
 GRID = set(itertools.product(range(8), repeat=2))
 LINES = [{(n, m) for m in range(8)} for n in range(8)] + [{(m, n) for m in range(8)} for n in range(8)]

@@ -85,6 +85,7 @@ class Avatar:
     def __init__(self, scope: Scope) -> None:
         self._batch = scope.batch(_mesh())
         self._program = scope.gpu.program("blocks/avatar", "blocks/lit")
+        self._hidden_program = scope.gpu.program("blocks/avatar", "blocks/hidden")
         self.feet: Vector = (0, 0, 0)
         self._facing = self._goal = 0.0
         self._gait = self._phase = self._air = self._seconds = 0.0
@@ -141,6 +142,10 @@ class Avatar:
         ]
         rods = zip(self._parts, _RODS, _ROD_RADII, strict=True)
         return np.array([(*(part * glm.vec3(end)), radius) for part, ends, radius in rods for end in ends])
+
+    def draw_hidden(self, opacity: float, **uniforms: Any) -> None:
+        """A pale shape where blocks hide it, so that it is never lost in a trench."""
+        self._batch.draw(self._hidden_program, Mode.X_RAY, opacity=opacity, parts=glm.array(self._parts), **uniforms)
 
     def draw(self, opacity: float, **uniforms: Any) -> None:
         if opacity <= 0:

@@ -30,7 +30,8 @@ class IslandView:
         self._scenery.plant(world)
         self._avatar.face(facing)
 
-    def react(self, event: Event) -> None:
+    def react(self, event: Event, *, calm: bool) -> None:
+        self._marks.throws_debris = not calm
         match event:
             case Broke(cell, material):
                 self._edit(cell)
@@ -51,11 +52,16 @@ class IslandView:
         self._avatar.update(dt, feet, walk, airborne)
         self._marks.update(dt)
 
-    def draw(self, target: Target, camera: Camera, avatar_opacity: float, outlined: Hit | None) -> None:
+    def draw(
+        self, target: Target, camera: Camera, avatar_opacity: float, outlined: Hit | None, soft_shadows: bool = False
+    ) -> None:
         view, sunlight = camera.matrix(target.aspect), self._terrain.sunlight
         self._terrain.cast_shadows()
         target.clear_depth()
-        self._terrain.draw(view, (camera.eye.x, camera.eye.y, camera.eye.z), self._avatar.feet, self._avatar.pose())
+        self._terrain.draw(
+            view, (camera.eye.x, camera.eye.y, camera.eye.z), self._avatar.feet, self._avatar.pose(), soft_shadows
+        )
+        self._avatar.draw_hidden(avatar_opacity, view=view)
         self._marks.draw_debris(view, sunlight)
         self._scenery.draw(view, camera.eye, self._seconds, sunlight)
         self._marks.draw_boxes(view, outlined, max(1.1, min(target.size) / 420))

@@ -30,6 +30,7 @@ class Marks:
             Particles(scope, _CUBE),
             scope.gpu.program("blocks/debris", "blocks/lit"),
         )
+        self.throws_debris = True
         self._flashes: dict[Cell, tuple[Colour, float]] = {}
 
     def flash(self, cell: Cell, colour: Colour) -> None:
@@ -63,6 +64,8 @@ class Marks:
         self._boxes.draw(self._box_program, Mode.GLASS, view=view, line_width=line_width)
 
     def _throw(self, origins: Any, velocities: Any, material: Material, size: float) -> None:
+        if not self.throws_debris:
+            return
         random, count, look = self._debris.random, len(origins), LOOKS[material]
         tints = look.dark + np.subtract(look.light, look.dark) * random.random((count, 1))
         if material is Material.GRASS:

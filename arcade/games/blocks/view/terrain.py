@@ -5,6 +5,7 @@ its depth is its height. Block edges then run along texels, so one tap gives a c
 """
 
 import math
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -42,20 +43,17 @@ class Terrain:
         self._shadow_map = scope.shadow_map((MAP_UNITS * TEXELS_A_UNIT,) * 2)
         self._visible, self._near_avatar, self._casters = (scope.batch(instance=FACE) for _ in range(3))
         self._caster_program = gpu.program("blocks/voxel", "effects/depth", "CASTING")
-        self._plain_program = gpu.program("blocks/voxel", "blocks/voxel")
-        self._avatar_program = gpu.program("blocks/voxel", "blocks/voxel", "UNDER_AVATAR")
+        self._gpu = gpu
         self.sunlight = {
             "sun_slant": SUN_SLANT,
             "sun_map": (*MAP_CORNER, 1 / MAP_UNITS),
             "shadows": self._shadow_map.texture,
         }
         """The uniforms of everything that the sun lights."""
-        tables = {
+        self._tables = {
             "darks": np.array([(*LOOKS[material].dark[:3], LOOKS[material].streak) for material in Material]),
             "lights": np.array([(*LOOKS[material].light[:3], LOOKS[material].mortar) for material in Material]),
         }
-        for program in (self._plain_program, self._avatar_program):
-            program.set(tables)
 
     def show(self, world: World) -> None:
         self._world = world
@@ -84,23 +82,24 @@ class Terrain:
                 self._cast(self._faces.compress(_within(self._faces, x, z, 1.2, 1.2), axis=0))
         self._edited = []
 
-    def draw(self, view: glm.mat4, eye: Vector, feet: Vector | None, limbs: NDArray[np.float64] | None) -> None:
+    def draw(self, view: glm.mat4, eye: Vector, feet: Vector, limbs: NDArray[np.float64], soft: bool) -> None:
         """`limbs` are the ends of the rods that cast the avatar's shadow."""
         if (eye_cell := tuple(map(math.floor, eye))) != self._sorted_for:
             self._sorted_for, self._seen = eye_cell, meshing.seen_from(self._faces, eye)
             self._split_for: tuple[int, ...] | None = None
-        stance = tuple(round(at * 2) for at in feet) if feet else ()
+        stance = tuple(round(at * 2) for at in feet)
         if stance != self._split_for:
             # Only the few faces that the avatar can darken pay for its shadow.
-            self._split_for, near = stance, np.zeros(len(self._seen), bool)
-            if stance:
-                x, y, z = (at / 2 for at in stance)
-                reach = (1.0 + BODY_HEIGHT * slant / 2 for slant in SUN_SLANT)
-                near = _within(self._seen, *on_map(x, y + BODY_HEIGHT / 2, z), *reach) & (self._seen[:, 1] < y + 2)
+            self._split_for = stance
+            x, y, z = (at / 2 for at in stance)
+            reach = (1.0 + BODY_HEIGHT * slant / 2 for slant in SUN_SLANT)
+            near = _within(self._seen, *on_map(x, y + BODY_HEIGHT / 2, z), *reach) & (self._seen[:, 1] < y + 2)
             self._near_avatar.write(self._seen.compress(near, axis=0).tobytes())
             self._visible.write(self._seen.compress(~near, axis=0).tobytes())
-        self._near_avatar.draw(self._avatar_program, Mode.SOLID, view=view, feet=feet, limbs=limbs, **self.sunlight)
-        self._visible.draw(self._plain_program, Mode.SOLID, view=view, **self.sunlight)
+        shared = {"view": view, **self._tables, **self.sunlight}
+        program = partial(self._gpu.program, "blocks/voxel", "blocks/voxel", *["SOFTER"] * soft)
+        self._near_avatar.draw(program("UNDER_AVATAR"), Mode.SOLID, feet=feet, limbs=limbs, **shared)
+        self._visible.draw(program(), Mode.SOLID, **shared)
 
     def _cast(self, faces: Faces) -> None:
         self._casters.write(faces.compress(_SUNLIT_SIDES[meshing.sides_of(faces)], axis=0).tobytes())

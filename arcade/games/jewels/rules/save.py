@@ -9,10 +9,10 @@ from arcade.core.chance import MAX_SEED, Chance
 from arcade.core.schema import SaveFormat, require
 from arcade.games.jewels.rules.dealer import RULES_VERSION, SLOTS
 from arcade.games.jewels.rules.grid import SIDE, in_full_lines
+from arcade.games.jewels.rules.modes import Mode, Table
 from arcade.games.jewels.rules.round import Position, Round
 from arcade.games.jewels.rules.shapes import EMPTY, GEMS, Piece
 from arcade.games.jewels.rules.solver import Place
-from arcade.games.jewels.rules.table import Mode, Table
 
 HIGHEST_SCORE = 10**15
 
@@ -93,6 +93,14 @@ def load_mode(saved: SavedMode, *, daily: bool) -> Mode:
 def load_table(save: Save) -> Table:
     """Raises ValueError."""
     return Table(load_mode(save.endless, daily=False), load_mode(save.daily, daily=True) if save.daily else None)
+
+
+def without_best(save: Save, mode_name: str) -> Save:
+    table = load_table(save)
+    mode = getattr(table, mode_name)
+    mode.best = 0
+    mode.begin(mode.round.seed)
+    return save_table(table)
 
 
 SAVE_FORMAT = SaveFormat(Save, version=1, check=load_table)

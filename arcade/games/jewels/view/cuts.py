@@ -14,7 +14,7 @@ GIRDLE = 0.06
 TABLE = 0.19
 PLANES = 36
 """How many inner faces the shader bounces light between."""
-TINTS: tuple[Colour, ...] = (rgb(0xF00C2C), rgb(0x1660FF), rgb(0x05C458), rgb(0xA52BFF), rgb(0xFF8205))
+TINTS: tuple[Colour, ...] = (rgb(0xF00C2C), rgb(0x1660FF), rgb(0x05C458), rgb(0xA52BFF), rgb(0xFF9608))
 
 
 class Cut(NamedTuple):

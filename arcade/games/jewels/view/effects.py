@@ -41,9 +41,6 @@ class Effects:
         )
         self._sparks.burst(gems["centre"], 2, cell * 0.8, cell * 0.42, WARM_LIGHT, delays)
 
-    def glint(self, gems: Records, cell: int) -> None:
-        self._sparks.burst(gems["centre"] - cell * 0.2, 1, cell * 0.12, cell * 0.36, WARM_LIGHT)
-
     def fireworks(self, area: Rect, cell: int) -> None:
         bursts, random = 7, self._sparks.random
         points = random.uniform((area.x, area.y), (area.right, area.bottom), (bursts, 2))

@@ -40,10 +40,13 @@ class GemPainter:
         self._shadow_program = gpu.program("jewels/shadow", "jewels/shadow")
         self._glow_program = gpu.program("jewels/glow", "jewels/glow")
 
-    def gems(self, target: Target, gems: Records, *, shadows: bool = True) -> None:
+    def gems(self, target: Target, gems: Records, *, shadows: bool = True, between: Records | None = None) -> None:
+        """`between` are glows that lie over the gems' shadows."""
         self._gems.write(gems)
         if shadows:
             self._gems.draw(self._shadow_program, Mode.OVERLAY, screen=target.size)
+        if between is not None:
+            self.glows(target, between)
         grid = LIGHTINGS, len(TINTS)
         self._gems.draw(self._gem_program, Mode.OVERLAY, screen=target.size, sheet=self._sheet.texture, grid=grid)
 

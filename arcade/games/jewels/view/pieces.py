@@ -16,6 +16,8 @@ from arcade.gfx.batches import Records, records
 LIFT_RATE, RETURN_RATE = 30, 15
 DEAL_SECONDS, DEAL_STAGGER = 0.3, 0.07
 LIFTED_HEIGHT = 0.3
+LIFTED_GAP = 0.11
+"""Lifted gems stand a little apart, so that the ghost shows between them."""
 HOVER = (-0.14, -0.2)
 """Under keys a piece floats this far off its cells, so that the ghost shows beneath it."""
 
@@ -49,8 +51,7 @@ class LoosePiece:
         rate = LIFT_RATE if held else RETURN_RATE
         self.lag = approach(self.lag[0], 0, rate, dt, 0.4), approach(self.lag[1], 0, rate, dt, 0.4)
         self.lift = approach(self.lift, self.carried, rate, dt, 0.005)
-        blocked = held is not None and held.pointer is None and held.ghost is None
-        self.dim = approach(self.dim, 0.6 if blocked else float(not fits), 12, dt, 0.02)
+        self.dim = approach(self.dim, float(not fits), 12, dt, 0.02)
         self.dealt_for += dt
 
     def gems(self, plan: Layout) -> Records:
@@ -64,7 +65,7 @@ class LoosePiece:
             GEM,
             len(centres),
             centre=centres,
-            size=size,
+            size=size * (1 - LIFTED_GAP * self.lift),
             kind=GEMS.index(self.piece.gem),
             lighting=lighting if self.lift else lighting.round(),
             dim=self.dim,

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from arcade.core.colour import WHITE, rgb
 from arcade.core.easing import approach
 from arcade.core.geometry import Point, Rect, Size
 from arcade.games.jewels.controls import Held
@@ -20,6 +21,7 @@ from arcade.gfx.batches import Records, records
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
+BLOCKED = rgb(0xFF2A20)
 ENDED_DIM = 0.8
 _NO_GEMS, _NO_GLOWS = records(GEM, 0), records(GLOW, 0)
 
@@ -51,7 +53,7 @@ class TableView:
     def put_back(self) -> None:
         self._held = None
 
-    def react(self, event: Event) -> None:
+    def react(self, event: Event, *, calm: bool) -> None:
         plan = self._plan
         match event:
             case Placed(slot, piece, (row, column)):
@@ -61,8 +63,10 @@ class TableView:
                 self._board.land(piece.shape.at((row, column)), (x - home[0], y - home[1]))
                 self.last_move = home
             case Cleared(gems=gems):
-                self._effects.shatter(*self._board.burst(gems, self.last_move), plan.cell)
-            case BestBeaten():
+                bursting = self._board.burst(gems, self.last_move)
+                if not calm:
+                    self._effects.shatter(*bursting, plan.cell)
+            case BestBeaten() if not calm:
                 self._effects.fireworks(plan.board.inset(plan.cell), plan.cell)
 
     def update(
@@ -101,7 +105,7 @@ class TableView:
         target.copy_from(self._still)
         held = self._held
         ghost = held.shape.at(held.ghost) if held and held.ghost else 0
-        painter.glows(target, np.concatenate([self._marker(), self._lit_lines(ghost), self._ghost(ghost)]))
+        painter.glows(target, np.concatenate([self._marker(), self._lit_lines(ghost)]))
         lit = in_full_lines(self._position.filled | ghost)
         painter.gems(target, self._board.lit(lit, self._seconds) if lit else _NO_GEMS, shadows=False)
         painter.gems(target, self._board.moving())
@@ -111,7 +115,7 @@ class TableView:
         painter = self._painter or self._bake()
         for piece in sorted(self._pieces.values(), key=lambda piece: piece.lift):
             if not piece.at_rest:
-                painter.gems(target, piece.gems(self._plan))
+                painter.gems(target, piece.gems(self._plan), between=self._ghost() if piece.carried else None)
         self._effects.draw(target, self._plan.cell)
 
     def _bake(self) -> GemPainter:
@@ -120,13 +124,15 @@ class TableView:
         self._painter = GemPainter(self._sized, self._plan.cell)
         return self._painter
 
-    def _ghost(self, mask: int) -> Records:
-        if not mask:
+    def _ghost(self) -> Records:
+        """White where the piece will land. Under keys, red where it will not fit."""
+        held, cell = self._held, self._plan.cell
+        if held is None or (held.ghost is None and held.pointer):
             return _NO_GLOWS
-        centres, cell = self._board.centres[cells_in(mask)], self._plan.cell
-        return records(
-            GLOW, len(centres), centre=centres, half_size=cell * 0.46, radius=cell * 0.11, fill=0.45, rim=1.0
-        )
+        centres = self._board.centres[cells_in(held.shape.at(held.ghost or (int(held.corner[0]), int(held.corner[1]))))]
+        colour = np.array(WHITE if held.ghost else BLOCKED)
+        form = {"half_size": cell * 0.48, "radius": cell * 0.11}
+        return records(GLOW, len(centres), centre=centres, fill=colour * 0.5, rim=colour, **form)
 
     def _lit_lines(self, ghost: int) -> Records:
         plan, (rows, columns) = self._plan, full_lines(self._position.filled | ghost)

@@ -6,7 +6,6 @@ from functools import lru_cache
 from arcade.core.colour import CLEAR, WHITE, Colour, faded, rgb
 from arcade.core.geometry import Point, Rect
 from arcade.core.language import Translate
-from arcade.games.planet.catalogue import BOOSTER_LOOKS, GOLD, STAGES, SYSTEM_LOOKS, duration
 from arcade.games.planet.hud.pieces import (
     BAR_STEPS,
     OUTLINE,
@@ -19,6 +18,7 @@ from arcade.games.planet.hud.pieces import (
     progress_toward,
 )
 from arcade.games.planet.layout import Layout
+from arcade.games.planet.names import BOOSTER_LOOKS, GOLD, STAGES, SYSTEM_LOOKS, duration
 from arcade.games.planet.rules import table
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.areas import Twist
@@ -45,8 +45,10 @@ def readings(screen: Screen, translate: Translate, layout: Layout, state: State)
     chips: list[_Chip] = []
     if System.OBJECTS in state.systems:
         chips.append(("coins", "coin", GOLD, readable(state.coins), None))
-    if layout.panel is None:
-        chips += _gauges(translate, state)
+    if layout.panel:
+        icon, _, goal, progress = _next_goal(translate, state)
+        chips.append(("milestone", icon, PALETTE.accent, goal, progress / BAR_STEPS))
+    chips += _gauges(translate, state)
     step = layout.chips.h + screen.px(5)
     return result + [
         chip(screen, each[0], layout.chips.moved(0, row * step), *each[1:]) for row, each in enumerate(chips)
@@ -66,7 +68,7 @@ def _gauges(translate: Translate, state: State) -> list[_Chip]:
         )
     for booster, left in state.boosts.items():
         look, boost = BOOSTER_LOOKS[booster], table.BOOSTS[booster]
-        words = f"×{boost.factor} {duration(left, translate)}"
+        words = f"×{boost.factor} · {duration(left, translate)}"
         gauges.append((f"{booster}_timer", look.icon, look.colour, words, round(min(left / boost.lasts, 1), 2)))
     return gauges
 
@@ -80,20 +82,18 @@ def _totals(screen: Screen, layout: Layout, gravity: str, rate: str) -> tuple[Wi
 
 
 def milestone(screen: Screen, translate: Translate, rect: Rect, state: State) -> Widget:
+    return _milestone(screen, rect, *_next_goal(translate, state))
+
+
+def _next_goal(translate: Translate, state: State) -> tuple[str, str, str, int]:
+    """Its icon, its name, what it takes, and the progress toward it."""
     stage = stage_of(state.earned)
     if stage < len(STAGES):
         goal = table.MILESTONES[stage]
-        return _milestone(
-            screen,
-            rect,
-            STAGES[stage].icon,
-            translate(STAGES[stage].name),
-            readable(goal),
-            progress_toward(state.earned, goal),
-        )
+        return STAGES[stage].icon, translate(STAGES[stage].name), readable(goal), progress_toward(state.earned, goal)
     goal = state.lifetime_to_travel
-    amount = f"×{readable_percent(state.next_multiplier)}" if state.can_travel else readable(goal, up=True)
-    return _milestone(screen, rect, "rocket", translate("New world"), amount, progress_toward(state.lifetime, goal))
+    amount = translate("Ready") if state.can_travel else readable(goal, up=True)
+    return "rocket", translate("New world"), amount, progress_toward(state.lifetime, goal)
 
 
 @lru_cache(maxsize=2)
@@ -123,6 +123,9 @@ def buy_button(
         title, icon, colour = translate("Populate Planet"), "tree", POPULATE_GREEN
         gain = state.income_at(level + count) - state.income_at(level)
         effect = translate("+{amount} a second").format(amount=readable(gain))
+    every = table.TAP_DOUBLES_EVERY if upgrade is Upgrade.TAP else table.INCOME_DOUBLES_EVERY
+    if count == 1 and (level + 1) % every == 0:
+        effect += " (×2)"
     note = translate("Lv {level}").format(level=level) + (f" +{count}" if count > 1 else "")
     cost = readable(price, up=True) if count else translate("Max")
     progress = progress_toward(state.gravity, price)

@@ -7,11 +7,12 @@ from arcade.core.colour import WHITE
 from arcade.core.easing import clamp, overshoot
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
-from arcade.games.planet.catalogue import FIND_LOOKS, STAGES, SYSTEM_LOOKS, TWIST_LINES, Emblem, area_name, duration
 from arcade.games.planet.hud.pieces import PALETTE, icon_before
+from arcade.games.planet.names import FIND_LOOKS, STAGES, SYSTEM_LOOKS, TWIST_LINES, Emblem, area_name, duration
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.table import LONGEST_ABSENCE
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Text
 from arcade.ui.theme import Screen, Type
@@ -33,6 +34,8 @@ def item_for(event: m.Event, state: State, translate: Translate) -> Item | None:
     match event:
         case m.Returned(milliseconds, gravity, coins):
             title = translate("While you were away ({time})").format(time=duration(milliseconds, translate))
+            if milliseconds == LONGEST_ABSENCE:
+                title = translate("While you were away (the first 24 h)")
             line = translate("+{gravity} Gravity and +{coins} coins") if coins else translate("+{gravity} Gravity")
             return Item(
                 "away", Emblem("", "moon"), title, line.format(gravity=readable(gravity), coins=readable(coins))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arcade.core.colour import BLACK, WHITE, faded
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate, mark
-from arcade.games.planet import catalogue as names
+from arcade.games.planet import names
 from arcade.games.planet.hud.pieces import PALETTE, Offer, icon_before, progress_toward, row_offer
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules import table
@@ -195,6 +195,15 @@ class Boosters(Panel):
         return m.BuyBoost(Booster(widget_id))
 
 
+def _with_price(screen: Screen, button: Widget, price: int, chosen: bool) -> Widget:
+    *rest, name = button.face
+    upper, lower = name.rect.inset(0, screen.px(6)).rows(2)
+    tag = Text(
+        lower, readable(price, up=True), screen.px(Type.SMALL), PALETTE.on_accent if chosen else names.GOLD, align=LEFT
+    )
+    return replace(button, face=(*rest, name._replace(rect=upper), tag))
+
+
 class Decoration(Panel):
     """A style that is owned goes on at once. One that is not is previewed until it is bought or left."""
 
@@ -228,7 +237,9 @@ class Decoration(Panel):
         shown = state.styles[ornament] if self._trying is None else self._trying
         for style, (rect, name) in enumerate(zip(places, names.STYLE_NAMES[ornament], strict=True)):
             icon = "check" if style == state.styles[ornament] else "brush" if state.owns(ornament, style) else "lock"
-            result.append(page.button(f"style{style}", rect, translate(name), icon, primary=style == shown))
+            button = page.button(f"style{style}", rect, translate(name), icon, primary=style == shown)
+            price = None if state.owns(ornament, style) else table.ORNAMENT_PRICES[ornament][style]
+            result.append(_with_price(screen, button, price, style == shown) if price else button)
         if self._trying is None or state.owns(ornament, self._trying):
             return [*result, page.note("note", action, translate("Choose one to see it on your planet."))]
         price = table.ORNAMENT_PRICES[ornament][self._trying]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade.core.colour import BLACK, WHITE, Colour, faded, rgb, tinted
 from arcade.core.geometry import Rect
-from arcade.games.planet.catalogue import GOLD
+from arcade.games.planet.names import GOLD
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Icon, Shape, Text
 from arcade.ui.theme import Palette, Screen, Type

@@ -6,9 +6,9 @@ from dataclasses import replace
 from arcade.core.colour import BLACK, WHITE, faded
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
-from arcade.games.planet.catalogue import GOLD, TWIST_LINES, area_name
 from arcade.games.planet.hud.panels import Page, Panel
 from arcade.games.planet.hud.pieces import BAR_STEPS, PALETTE, progress_toward
+from arcade.games.planet.names import GOLD, TWIST_LINES, area_name
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.areas import Area, area
@@ -32,7 +32,8 @@ def _area_card(page: Page, id: str, rect: Rect, heading: str, place: Area) -> Wi
 
 
 def _gain(page: Page, rect: Rect) -> Widget:
-    now, following = readable_percent(page.state.multiplier), readable_percent(page.state.next_multiplier)
+    state = page.state
+    now, following = map(readable_percent, (state.multiplier, max(state.next_multiplier, state.least_next_multiplier)))
     words = page.translate("All Gravity ×{now} › ×{next}").format(now=now, next=following)
     return widgets.label("gain", Text(rect, words, page.screen.px(Type.HEADING), WHITE, GOLD, bold=True))
 

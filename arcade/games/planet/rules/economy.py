@@ -123,6 +123,15 @@ def _decorate(state: State, ornament: Ornament, style: int) -> m.Event:
     return m.Decorated(buys)
 
 
+def seizing(state: State) -> m.Command:
+    """What the one button for both does now."""
+    return m.TapEruption() if state.erupting else m.CatchComet()
+
+
+def starting_over(state: State) -> State:
+    return State(Chance(state.seed + state.lifetime + 1).seed(), state.seen)
+
+
 def _travel(state: State) -> m.Event:
     """Coins, object upgrades, boosts, finds and decoration all come along."""
     state.gallery.append(state.portrait)

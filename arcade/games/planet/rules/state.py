@@ -1,5 +1,6 @@
 """Everything that the player has, and what follows from it."""
 
+import math
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -163,9 +164,12 @@ class State:
         return max(self.multiplier, 100 + cube_root(self.lifetime // table.PRESTIGE_DIVISOR))
 
     @property
+    def least_next_multiplier(self) -> int:
+        return math.ceil(self.multiplier * table.LEAST_PRESTIGE_GAIN)
+
+    @property
     def lifetime_to_travel(self) -> int:
-        gain = table.LEAST_PRESTIGE_GAIN
-        return (-(-self.multiplier * gain.numerator // gain.denominator) - 100) ** 3 * table.PRESTIGE_DIVISOR
+        return (self.least_next_multiplier - 100) ** 3 * table.PRESTIGE_DIVISOR
 
     @property
     def can_travel(self) -> bool:

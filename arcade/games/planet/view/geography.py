@@ -56,6 +56,14 @@ class Geography:
         self.lots = np.abs(self.centres @ (7919.3, 104.729, 1299.7)) % 1
         """A number from 0 to 1 for each face."""
 
+    @property
+    def best_side(self) -> float:
+        """The spin that shows about two thirds land, with more coming round from the left."""
+        spins = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+        facing = (self.centres @ np.stack([-np.sin(spins), np.full(len(spins), 0.3), np.cos(spins)])).clip(0) ** 2
+        land = (self.elevations > 0) @ facing / facing.sum(axis=0)
+        return float(spins[np.argmax(0.3 * np.roll(land, -4) - np.abs(land - 0.66))])
+
     def mesh(self) -> Records:
         return records(
             GROUND,

@@ -28,7 +28,11 @@ SHADOW_SIDE, SHADOW_REACH = 640, 1.34
 STAR_LAG = 0.014
 """Screen widths that the stars move against the planet for each radian."""
 _TO_SUN_MAP = glm.mat3(glm.scale(glm.lookAt(glm.vec3(0), -SUN, glm.vec3(0, 1, 0)), glm.vec3(1 / SHADOW_REACH)))
-_RINGS = ((0xD9C2A0, 0x9E8468), (0xDFF6FF, 0x6FB8F0), (0xFFE68C, 0xF28CD4))
+_RINGS = (
+    (0xB89C7A, 0xE8D4B0, 0xC9AD88, 0x9E8468),
+    (0xFFFFFF, 0xC4ECFF, 0x8FCCF7, 0x6FB8F0),
+    (0x8F6BFF, 0x2FE0C0, 0xFFE93D, 0xFF4A5E),
+)
 
 
 class Globe:
@@ -64,6 +68,7 @@ class Globe:
             if not same_planet:
                 self._ground_scope.release()
                 self._ground = self._ground_scope.batch(ground.mesh())
+                self.angle = ground.best_side
         self.props.grow(portrait, at_once=not same_planet)
         self._is_lit = stage_of(portrait.earned) > LIGHTS
         if not same_planet:

@@ -118,4 +118,6 @@ def _hue(colour: Rgb) -> float:
 
 def _turned(colours: tuple[Rgb, ...], turn: float) -> tuple[Rgb, ...]:
     as_hsv = (colorsys.rgb_to_hsv(*colour) for colour in colours)
-    return tuple(colorsys.hsv_to_rgb((hue + turn) % 1, saturation, value) for hue, saturation, value in as_hsv)
+    return tuple(
+        colorsys.hsv_to_rgb((hue + turn) % 1, min(saturation, 0.7), value) for hue, saturation, value in as_hsv
+    )

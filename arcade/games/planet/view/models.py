@@ -98,6 +98,11 @@ def _house() -> list[Part]:
     ]
 
 
+def _round_house(roof: Floats, colour: int, finish: Finish) -> list[Part]:
+    walls, windows = _turned(6, (0.48, -0.25), (0.48, 0.16)), _turned(6, (0.48, 0.16), (0.48, 0.34))
+    return [(walls, WALL, Finish.PLAIN), (windows, GLASS, Finish.WINDOW), (roof, colour, finish)]
+
+
 def _tower() -> list[Part]:
     floors = [(_turned(6, (0.31, low), (0.31, low + 0.15)), GLASS, Finish.WINDOW) for low in (0.3, 0.66, 1.02)]
     return [
@@ -185,6 +190,13 @@ _MODELS: dict[str, Callable[[], list[Part]]] = {
     ],
     "floe": lambda: [(_turned(5, (0.7, -0.1), (0.62, 0.16), (0, 0.22)), WHITE, Finish.TINTED)],
     "house": _house,
+    "igloo": lambda: _round_house(_turned(6, (0.52, 0.34), (0.34, 0.6), (0, 0.7)), 0xF4FAFF, Finish.PLAIN),
+    "forge": lambda: _round_house(
+        _turned(6, (0.56, 0.34), (0.2, 0.56), (0.16, 0.95), (0, 0.9)), 0xB8503A, Finish.PLAIN
+    ),
+    "hut": lambda: _round_house(_turned(6, (0.68, 0.32), (0, 0.92)), 0xE8B860, Finish.PLAIN),
+    "pod": lambda: _round_house(_turned(6, (0.6, 0.34), (0.4, 0.52), (0, 0.58)), WHITE, Finish.TINTED),
+    "barge": lambda: [*_boat()[:2], (box((-0.12, 0, 0.32), (0.45, 0.3, 0.3), underside=False), GLASS, Finish.WINDOW)],
     "tower": _tower,
     "boat": _boat,
     "satellite": _satellite,

@@ -8,7 +8,7 @@ from pyglm import glm
 
 from arcade.games.planet.rules.state import Portrait
 from arcade.games.planet.view.models import model
-from arcade.games.planet.view.settlement import PROP, Plots, share_grown
+from arcade.games.planet.view.settlement import HOMES, PROP, Plots, share_grown
 from arcade.gfx.batches import Batch, Records
 from arcade.gfx.gpu import Mode
 from arcade.gfx.programs import Program
@@ -73,7 +73,9 @@ class Props:
                 self._batches[name] = self._scope.batch(model(name), PROP)
             if name in self._batches:
                 self._batches[name].write(props[orbits | (props["place"] @ toward_eye > HORIZON)])
-        self._lamps.write(np.concatenate([self.standing("house"), self.standing("tower")]))
+        self._lamps.write(
+            np.concatenate([self.standing(name) for name in ("tower", *HOMES.values()) if name in self.plots])
+        )
 
     def glow(self, program: Program, **uniforms: Any) -> None:
         self._lamps.draw(program, Mode.OVERLAY, growth_clock=self.clock, **uniforms)

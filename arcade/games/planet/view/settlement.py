@@ -29,6 +29,13 @@ _FLORA = {
     Biome.CORAL: ("palm", "coral"),
     Biome.CRYSTAL: ("spire", "toadstool"),
 }
+HOMES = {Biome.HOME: "house", Biome.FROST: "igloo", Biome.EMBER: "forge", Biome.CORAL: "hut", Biome.CRYSTAL: "pod"}
+_STAGES = {
+    **dict.fromkeys((name for pair in _FLORA.values() for name in pair), TREES),
+    **dict.fromkeys((*HOMES.values(), "boat", "barge"), HOUSES),
+    "tower": TOWERS,
+    "satellite": SATELLITES,
+}
 _LANDMARKS = ("", "lighthouse", "pyramid", "great_tree")
 _ROOFS = np.array([rgb(code)[:3] for code in (0xF2553D, 0xE8743A, 0xF2553D, 0x4F86E8, 0xF7B733)])
 _CLOUDS = ((6, 0xFFFFFF), (16, 0xFFFFFF), (12, 0xFFB3DE), (12, 0xFFD970))
@@ -96,17 +103,18 @@ def survey(ground: Geography, look: Look, area_number: int, styles: dict[Ornamen
     if place.twist is Twist.ERUPTIONS or place.biome is Biome.EMBER:
         peaks = surveyor.claim(7, 0.1, 0.8, temperate + lots * 0.5, spacing=0.6, clearance=0.17)
         plots["volcano"] = surveyor.props(peaks, 0.19, rgb(0xFF7A1A)[:3])
+    roofs = _ROOFS if place.biome is Biome.HOME else look.leaves[2:]
     tall, round_ = _FLORA[place.biome]
-    plots["tower"] = surveyor.props(surveyor.claim(20, 0.04, 0.5, bustle + lots * 1.6, spacing=0.2), 0.115, _ROOFS)
-    plots["house"] = surveyor.props(
-        surveyor.claim(62, 0.02, 0.5, bustle + (lots * 7 % 1) * 2.2, spacing=0.125), 0.088, _ROOFS
+    plots["tower"] = surveyor.props(surveyor.claim(20, 0.04, 0.5, bustle + lots * 1.6, spacing=0.2), 0.115, roofs)
+    plots[HOMES[place.biome]] = surveyor.props(
+        surveyor.claim(62, 0.02, 0.5, bustle + (lots * 7 % 1) * 2.2, spacing=0.125), 0.088, roofs
     )
     plots[tall] = surveyor.props(
         surveyor.claim(96, 0.12, 0.72, ground.elevations * 2 - bustle * 0.5 + lots * 2), 0.105, look.leaves[:2]
     )
     plots[round_] = surveyor.props(surveyor.claim(58, 0.03, 0.5, lots * 13 % 1), 0.098, look.leaves[2:])
     plots["shrub"] = surveyor.props(surveyor.claim(40, 0.02, 0.7, lots * 17 % 1), 0.055, look.leaves[1:3])
-    plots["boat"] = _boats(surveyor)
+    plots["barge" if look.sea_glow else "boat"] = _boats(surveyor)
     if place.biome in (Biome.FROST, Biome.CORAL):
         shallows = surveyor.claim(44, -0.55, -0.06, lots * 19 % 1)
         frozen = place.biome is Biome.FROST
@@ -153,10 +161,9 @@ def share_grown(name: str, portrait: Portrait) -> float:
     """How much of a model's plots is built on, from 0 to 1."""
     if name == "shrub":
         return min(1.0, portrait.population / 12)
-    stage = {"house": HOUSES, "boat": HOUSES, "tower": TOWERS, "satellite": SATELLITES}.get(name)
-    if stage is None and not any(name in pair for pair in _FLORA.values()):
+    if name not in _STAGES:
         return 1.0
-    milestone = MILESTONES[stage or TREES]
+    milestone = MILESTONES[_STAGES[name]]
     if portrait.earned < milestone:
         return 0.0
     decades = math.log10(portrait.earned) - math.log10(milestone)

@@ -35,9 +35,9 @@ class Sky:
 
     def draw(self, target: Target, look: Look, biome: Biome, **uniforms: Any) -> None:
         program = self._gpu.program
-        if self._baked is None or self._baked_for != (target.size, look.sky, biome):
+        if self._baked is None or self._baked_for != (target.pixels, look.sky, biome):
             self._baked_scope.release()
-            self._baked, self._baked_for = self._baked_scope.target(target.size), (target.size, look.sky, biome)
+            self._baked, self._baked_for = self._baked_scope.target(target.pixels), (target.pixels, look.sky, biome)
             self._baked.use()
             sky = program("effects/screen", "planet/sky", biome.name)
             self._quad.draw(sky, Mode.FLAT, screen=target.size, colours=np.array(look.sky))

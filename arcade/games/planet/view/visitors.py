@@ -7,7 +7,7 @@ import numpy as np
 from pyglm import glm
 
 from arcade.core.easing import approach, clamp, lerp
-from arcade.games.planet.catalogue import FIND_LOOKS
+from arcade.games.planet.names import FIND_LOOKS
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.table import IN_SIGHT, PULL_FOR_AN_OBJECT
 from arcade.games.planet.view.models import model

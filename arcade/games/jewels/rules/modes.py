@@ -1,9 +1,10 @@
 """Endless and Daily side by side, each with its game and its best score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from arcade.core.chance import Chance
 from arcade.games.jewels.rules.events import BestBeaten, Event
-from arcade.games.jewels.rules.round import Round
+from arcade.games.jewels.rules.round import Position, Round
 from arcade.games.jewels.rules.solver import Place
 
 
@@ -28,6 +29,15 @@ class Mode:
 
     def begin(self, seed: int) -> None:
         self.round, self.to_beat = Round.begin(seed, daily=self.round.daily), self.best
+
+    def begin_next(self, entropy: int) -> None:
+        """Endless moves on to another seed. Daily is the same puzzle again."""
+        self.begin(self.round.seed if self.round.daily else Chance(self.round.chance.state ^ entropy).seed())
+
+    def arrange(self, position: Position, score: int) -> None:
+        """Set the game by hand, after which it no longer follows from its seed."""
+        self.round = replace(self.round, position=position, as_dealt=position, score=score, streak=0, moves=None)
+        self.best = max(self.best, score)
 
 
 @dataclass

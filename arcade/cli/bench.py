@@ -1,0 +1,44 @@
+"""`bench`: measures each game in a process of its own, so that start-up time and memory are that game's."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from arcade.catalog import GAME_IDS
+from arcade.core.assets import CHECKOUT_MAIN
+from arcade.shell.options import Options
+
+_COLUMNS = {
+    "game": "game",
+    "frame_ms_median": "median ms",
+    "frame_ms_p99": "p99 ms",
+    "python_ms_median": "Python ms",
+    "draw_calls": "draw calls",
+    "first_frame_s": "first frame s",
+    "pss_mb": "memory MB",
+}
+
+
+def bench(options: Options, seconds: float, *, worst: bool, as_json: bool, shots: Path | None) -> int:
+    results: list[dict[str, Any]] = []
+    for game in [options.game] if options.game else GAME_IDS:
+        if options.game:
+            from arcade.shell.measure import measure
+
+            results.append(measure(options, seconds, worst=worst, shots=shots))
+        else:
+            program = ["-m", "arcade"] if CHECKOUT_MAIN is None else [str(CHECKOUT_MAIN)]
+            command = [sys.executable, *program, *sys.argv[1:], "--game", game, "--json"]
+            child = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+            if child.returncode:
+                return child.returncode
+            results.append(json.loads(child.stdout))
+        if as_json:
+            print(json.dumps(results[-1]), flush=True)
+    if not as_json:
+        print("{size} at {quality}, on {renderer}".format(**results[0]))
+        for row in (_COLUMNS, *results):
+            print("".join(f"{row[name]!s:>{max(len(title), 6) + 2}}" for name, title in _COLUMNS.items()))
+    return 0

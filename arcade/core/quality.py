@@ -1,0 +1,43 @@
+"""How finely the 3D is drawn, and how `auto` finds the level that a machine can hold."""
+
+import statistics
+from enum import StrEnum, auto
+
+
+class Quality(StrEnum):
+    LOW = auto()
+    MEDIUM = auto()
+    HIGH = auto()
+
+
+SAMPLE_SECONDS = 2.0
+TOO_SLOW = 1 / 45
+WORTH_IT = 0.9
+"""A step down is kept only if frames then take less than this share of the time."""
+_MODEST_RENDERERS = ("llvmpipe", "softpipe", "swrast", "v3d", "vc4", "mali", "panfrost")
+
+
+class Governor:
+    """It only steps down, and takes a step back at most once, if it did not help. So it cannot flap."""
+
+    def __init__(self, renderer: str) -> None:
+        modest = any(name in renderer.lower() for name in _MODEST_RENDERERS)
+        self.quality = Quality.MEDIUM if modest else Quality.HIGH
+        self._frames: list[float] = []
+        self._before_step: float | None = None
+        self._settled = False
+
+    def measure(self, seconds: float) -> None:
+        """Note the length of a frame that ran at full speed."""
+        if self._settled:
+            return
+        self._frames.append(seconds)
+        if len(self._frames) < 8 or sum(self._frames) < SAMPLE_SECONDS:
+            return
+        typical, self._frames = statistics.median(self._frames), []
+        levels, before, self._before_step = list(Quality), self._before_step, None
+        level = levels.index(self.quality)
+        if before is not None and typical > before * WORTH_IT:  # The screen or Python sets the pace.
+            self.quality, self._settled = levels[level + 1], True
+        elif typical > TOO_SLOW and level:
+            self.quality, self._before_step = levels[level - 1], typical

@@ -1,0 +1,79 @@
+"""Plays with a mouse, tidily: it clears what it can and keeps the free cells together."""
+
+from arcade.core.easing import ease_in_out, lerp
+from arcade.games.jewels.layout import lay_out
+from arcade.games.jewels.rules.grid import EVERY_CELL, LEFT_COLUMN, SIDE, TOP_ROW, after_clearing, indices
+from arcade.games.jewels.rules.round import Position
+from arcade.games.jewels.rules.solver import Place, Search
+from arcade.games.jewels.scene import JewelsScene
+from arcade.input.events import MOUSE, Event, Phase, Pointer
+from arcade.stage.game import Workout
+
+DRAG_SECONDS, REST_SECONDS = 0.6, 0.3
+LOOKAHEAD_STEPS = 120
+HALF_FULL = ["........", "........", "R......A", "RR...SSA", "TTT..SSA", "EETAA..S", "EERRAA.S", "TTTRSS.S"]
+NEARLY_FULL = [("RRSSEEA." * 2)[row : row + SIDE] for row in range(SIDE)]
+FEWEST_GEMS = {Workout.SHOW: 0, Workout.USUAL: 26, Workout.WORST: 48}
+
+
+def raggedness(filled: int) -> int:
+    """The length of the border between filled and free cells."""
+    across = (filled ^ filled >> 1) & ~(LEFT_COLUMN << SIDE - 1) & EVERY_CELL
+    down = (filled ^ filled >> SIDE) & ~(TOP_ROW << SIDE * (SIDE - 1)) & EVERY_CELL
+    return across.bit_count() + down.bit_count()
+
+
+def best_move(position: Position) -> Place:
+    shapes = {slot: piece.shape for slot, piece in enumerate(position.dock) if piece}
+    options = []
+    for slot, shape in shapes.items():
+        for index in indices(position.spots(slot)):
+            after = after_clearing(position.filled | shape.mask << index)
+            options.append((raggedness(after) + after.bit_count() - 2 * len(shape.cells), slot, index, after))
+    options.sort()
+    for _, slot, index, after in options[:12]:
+        if (
+            Search(LOOKAHEAD_STEPS).solve(after, {other: shape for other, shape in shapes.items() if other != slot})
+            is not None
+        ):
+            return Place(slot, *divmod(index, SIDE))
+    return (position.solution() or [Place(options[0][1], *divmod(options[0][2], SIDE))])[0]
+
+
+class JewelsBot:
+    def __init__(self, scene: JewelsScene, workout: Workout) -> None:
+        self._scene, self._workout = scene, workout
+        self._move: Place | None = None
+        self._seconds = 0.0
+        self._set_board()
+
+    def _set_board(self) -> None:
+        worst = self._workout is Workout.WORST
+        self._scene.overwrite({"board": NEARLY_FULL, "dock": [["T"], ["A"], ["E"]]} if worst else {"board": HALF_FULL})
+
+    def act(self, dt: float) -> list[Event]:
+        self._seconds += dt
+        game, layout = self._scene.round, lay_out(self._scene.screen)
+        if self._move is None:
+            sparse = game.position.filled.bit_count() < FEWEST_GEMS[self._workout]
+            if self._seconds < (3 if sparse else 1) * REST_SECONDS:
+                return []
+            if game.over or sparse:
+                self._scene.restart()
+                self._set_board()
+                return []
+            self._move, self._seconds = best_move(game.position), 0.0
+            return [Pointer(MOUSE, Phase.DOWN, layout.beds[self._move.slot].centre)]
+        slot, row, column = self._move
+        piece = game.position.dock[slot]
+        assert piece
+        start, end = (
+            layout.beds[slot].centre,
+            layout.pixel(row + piece.shape.height / 2, column + piece.shape.width / 2),
+        )
+        along = ease_in_out(self._seconds / DRAG_SECONDS)
+        at = lerp(start[0], end[0], along), lerp(start[1], end[1], along)
+        if self._seconds < DRAG_SECONDS + 0.12:
+            return [Pointer(MOUSE, Phase.MOVE, at)]
+        self._move, self._seconds = None, 0.0
+        return [Pointer(MOUSE, Phase.UP, at)]

@@ -1,0 +1,50 @@
+"""Taps, buys what it can, and catches comets, all with a finger."""
+
+import math
+
+from arcade.core.geometry import Point
+from arcade.games.planet.rules.table import Ornament
+from arcade.games.planet.scene import PlanetScene
+from arcade.input.events import Event, Phase, Pointer
+from arcade.stage.game import Workout
+
+FINGER = (0, 0)
+TAPS_BETWEEN_PURCHASES = 5
+_STARTS = {
+    Workout.SHOW: {"gravity": "400", "earned": "400", "populate_level": 27, "tap_level": 24},
+    Workout.USUAL: {"gravity": "1e12", "earned": "1e14", "populate_level": 170, "tap_level": 90, "coins": "500"},
+    Workout.WORST: {"gravity": "1e400", "earned": "1e400", "populate_level": 6000, "tap_level": 3000, "coins": "1e400"},
+}
+
+
+class PlanetBot:
+    def __init__(self, scene: PlanetScene, workout: Workout) -> None:
+        self._scene = scene
+        self._gap = 0.22 if workout is Workout.SHOW else 0.1
+        self._wait = 0.0
+        self._taps = 0
+        scene.overwrite(_STARTS[workout])
+        if workout is Workout.WORST:
+            scene.state.styles = dict.fromkeys(Ornament, 3) | {Ornament.CLOUDS: 1, Ornament.PALETTE: 0}
+            scene.state.owned = set(scene.state.styles.items())
+
+    def act(self, dt: float) -> list[Event]:
+        self._wait -= dt
+        widgets = {widget.id: widget for widget in self._scene.interface.widgets} if self._wait <= 0 else {}
+        if "planet" not in widgets:
+            return []
+        self._wait = max(self._wait + self._gap, 0.0)
+        self._taps += 1
+        disc, turn = widgets["planet"].rect, self._taps * 2.4
+        events = _touch(
+            (disc.centre[0] + math.cos(turn) * disc.w * 0.2, disc.centre[1] + math.sin(turn) * disc.w * 0.2)
+        )
+        if self._taps % TAPS_BETWEEN_PURCHASES == 0:
+            wanted = (widgets[name] for name in ("seize", "populate", "upgrade_tap") if name in widgets)
+            if button := next((widget for widget in wanted if widget.enabled), None):
+                events += _touch(button.rect.centre)
+        return events
+
+
+def _touch(at: Point) -> list[Event]:
+    return [Pointer(FINGER, phase, at, touch=True) for phase in (Phase.DOWN, Phase.UP)]

@@ -1,0 +1,43 @@
+"""Where a 3D scene is drawn at each quality: smaller, directly, or with anti-aliasing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from arcade.core.geometry import Size
+from arcade.core.quality import Quality
+from arcade.gfx.gpu import Gpu
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+
+LOW_SCALE = 0.6
+SMALLEST_LOW_SIDE = 400
+SAMPLES = 4
+
+
+class Canvas:
+    def __init__(self, gpu: Gpu) -> None:
+        self._scope = Scope(gpu)
+        self._chain: list[Target] = []
+        self._chain_for: tuple[Size, Quality] | None = None
+
+    @contextmanager
+    def over(self, target: Target, quality: Quality) -> Iterator[Target]:
+        """A surface whose picture ends up in the target. It reports the target's size, whatever its own."""
+        if self._chain_for != (target.size, quality):
+            self._scope.release()
+            self._chain, self._chain_for = self._build(target.size, quality), (target.size, quality)
+        steps = [*self._chain, target]
+        yield steps[0]
+        for source, destination in zip(steps, steps[1:], strict=False):  # noqa: RUF007
+            destination.copy_from(source)
+
+    def _build(self, size: Size, quality: Quality) -> list[Target]:
+        gpu, scale = self._scope.gpu, max(LOW_SCALE, SMALLEST_LOW_SIDE / min(size))
+        if quality is Quality.LOW and scale < 1:
+            small = self._scope.target((round(size[0] * scale), round(size[1] * scale)), depth=True)
+            small.size = size
+            return [small]
+        if quality is Quality.HIGH and gpu.gl.max_samples >= SAMPLES:
+            # Samples may only be resolved into the same format, which the window's need not be.
+            return [self._scope.own(Target.multisampled(gpu.gl, gpu.raw, size, SAMPLES)), self._scope.target(size)]
+        return []

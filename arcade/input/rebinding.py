@@ -1,0 +1,57 @@
+"""A player's own bindings, as swaps of controls.
+
+Giving an action a new control hands that control's old job to the one that it replaces. So nothing is
+ever unbound or bound twice, and since menus never see the swaps, nobody can be locked out of them.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from arcade.input import common
+from arcade.input.events import Control, ControlMoved, Event
+
+Swaps = Mapping[Control, Control]
+"""From the control that is pressed to the one that the game hears."""
+
+
+class Rebindable(NamedTuple):
+    """An action, by its main key and its main pad control."""
+
+    label: str
+    key: Control
+    pad: Control
+
+
+def rebindable(label: str, controls: tuple[Control, ...]) -> Rebindable:
+    """From a row of a game's table. An action may lack a key or a pad button."""
+    firsts = (next((c for c in controls if c.startswith(kind) and can_bind(c)), "") for kind in ("key:", "pad:"))
+    return Rebindable(label, *firsts)
+
+
+def can_bind(control: Control) -> bool:
+    """Sticks keep their jobs, and so do the ways to the pause menu."""
+    reserved = (*common.PAUSE, "pad:back", "pad:guide", "key:", "key:F3", "key:F11", "key:F12")
+    return (
+        control.startswith(("key:", "pad:"))
+        and not control.endswith(("x-", "x+", "y-", "y+"))
+        and control not in reserved
+    )
+
+
+def pressed_for(swaps: Swaps, heard: Control) -> Control:
+    return next((pressed for pressed, other in swaps.items() if other == heard), heard)
+
+
+def rebound(swaps: Swaps, heard: Control, pressed: Control) -> dict[Control, Control]:
+    result = {**swaps, pressed_for(swaps, heard): swaps.get(pressed, pressed), pressed: heard}
+    return {control: other for control, other in result.items() if control != other}
+
+
+def is_sound(swaps: Swaps) -> bool:
+    return sorted(swaps) == sorted(swaps.values()) and all(map(can_bind, swaps))
+
+
+def swapped(event: Event, swaps: Swaps) -> Event:
+    if isinstance(event, ControlMoved) and event.control in swaps:
+        return ControlMoved(swaps[event.control], event.value)
+    return event

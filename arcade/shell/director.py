@@ -1,0 +1,87 @@
+"""Grants what scenes ask for: sound, saving, and changes of scene."""
+
+from collections import deque
+from typing import Any
+
+from arcade.input.events import Device
+from arcade.shell.house import House
+from arcade.shell.kiosk.attract import Attract
+from arcade.shell.machine import Machine
+from arcade.shell.screens.launcher import Launcher
+from arcade.shell.screens.pause import PauseMenu
+from arcade.stage.frame import Frame
+from arcade.stage.game import GameScene
+from arcade.stage.requests import Change, Cue, Home, KeepAside, Pause, Play, Pop, Push, Quit, Rumble, SaveSoon, Sound
+from arcade.stage.stack import Stack
+
+REMEMBERED_CUES = 4096
+
+
+class Director:
+    def __init__(self, machine: Machine, house: House, frame: Frame) -> None:
+        self._machine = machine
+        self._house = house
+        self.stack = Stack(house.services, Launcher(house, frame))
+        self.stack.top.refresh(frame)
+        self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
+        self.has_quit = False
+        self._visited: set[str] = set()
+        """The games that a kiosk's present visitor has opened."""
+
+    @property
+    def game(self) -> GameScene[Any] | None:
+        return next((scene for scene in reversed(self.stack.scenes) if isinstance(scene, GameScene)), None)
+
+    def grant_requests(self, frame: Frame) -> None:
+        change: Change | None = None
+        for scene in self.stack.scenes:
+            for request in scene.take_requests():
+                if isinstance(request, Cue):
+                    self.cue(request, frame)
+                elif isinstance(request, SaveSoon):
+                    self._house.progress.save_within(request.within)
+                elif isinstance(request, KeepAside):
+                    self._house.progress.keep_aside(self.stack.ground.name, request)
+                else:
+                    change = request
+        if change:
+            self._house.progress.save_now(self.game)
+            self._change_scene(change, frame)
+
+    def cue(self, cue: Cue, frame: Frame) -> None:
+        if isinstance(cue, Rumble) and not self._house.preferences.now.rumble:
+            return
+        self.cues.append(cue)
+        if isinstance(cue, Sound):
+            self._machine.mixer.play(cue.name)
+        elif frame.viewer.device is Device.PAD:
+            self._machine.devices.pads.rumble(cue.milliseconds)
+
+    def open_game(self, game_id: str, frame: Frame, *, dissolve: bool = True) -> None:
+        house, game = self._house, self._house.games[game_id]
+        scene = game.open(house.services, frame, house.save_of(game))
+        if house.kiosk and game_id not in self._visited:
+            self._visited.add(game_id)
+            scene.welcome_visitor()
+        self.stack.change(1, frame, scene, dissolve=dissolve)
+
+    def begin_attract_mode(self, frame: Frame) -> None:
+        self._house.progress.save_now(self.game)
+        self._visited.clear()
+        self.stack.change(1, frame, Attract(self._house, frame))
+
+    def _change_scene(self, change: Change, frame: Frame) -> None:
+        depth = len(self.stack.scenes)
+        match change:
+            case Push(scene, replacing):
+                self.stack.change(depth - replacing, frame, scene)
+            case Pop(count):
+                self.stack.change(depth - count, frame)
+            case Home():
+                self.stack.change(1, frame)
+            case Play(game_id):
+                self.open_game(game_id, frame)
+            case Pause() if played := self.game:
+                self.stack.change(depth, frame, PauseMenu(self._house, frame, played))
+            case Quit():
+                self.has_quit = True

@@ -1,0 +1,103 @@
+"""`doctor`: what this machine offers the arcade, and a remedy for each problem."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from typing import NamedTuple
+
+from arcade.catalog import GAME_IDS
+from arcade.core.errors import GraphicsError, StartupError
+from arcade.platform import sdl
+from arcade.shell.kiosk.config import NAME, read_config
+from arcade.shell.machine import Machine
+from arcade.shell.options import Options
+from arcade.storage.folder import DataFolder
+
+EARLIEST_TIME = 1_767_225_600
+"""The start of 2026. A clock before that has not been set."""
+
+
+class Finding(NamedTuple):
+    subject: str
+    report: str
+    remedy: str = ""
+    fatal: bool = False
+
+
+def doctor(options: Options) -> int:
+    """Prints its findings. The status is 1 if any of them would stop the arcade."""
+    findings = [*_machine(options), *_folder(options), _clock()]
+    for subject, report, remedy, fatal in findings:
+        print(f"{'FAIL' if fatal else 'note' if remedy else 'ok':<5} {subject:<12} {report}")
+        if remedy:
+            print(f"{'':<18} {remedy}")
+    return int(any(finding.fatal for finding in findings))
+
+
+def _problem(subject: str, error: StartupError | str, *, fatal: bool = True) -> Finding:
+    cause, _, remedy = str(error).rpartition(": ")
+    return Finding(subject, cause, remedy[:1].upper() + remedy[1:], fatal)
+
+
+def _machine(options: Options) -> Iterator[Finding]:
+    try:
+        machine = Machine(options)
+    except GraphicsError as error:
+        yield _problem("OpenGL", error)
+        return
+    except StartupError as error:
+        yield _problem("display", error)
+        yield from (each for each in _machine(replace(options, headless=True)) if each.subject != "display")
+        return
+    with closing(machine):
+        window, gpu = machine.window, machine.gpu
+        yield Finding("display", f"{window.driver}, {window.size[0]}x{window.size[1]} at {window.refresh_rate} Hz")
+        on_cpu = "llvmpipe" in gpu.renderer and not options.software
+        advice = "It works. If this machine has a GPU, install its driver, and join the video and render groups."
+        yield Finding("OpenGL", f"{gpu.version}, on {gpu.renderer}", advice if on_cpu else "")
+        if machine.mixer.working:
+            yield Finding("sound", machine.mixer.driver)
+        else:
+            yield Finding(
+                "sound", "no device; the arcade will be silent", "Plug in a speaker, and join the audio group."
+            )
+        machine.devices.poll()
+        yield from _pads(machine.devices.pads.names())
+        screens = sdl.touch_screens()
+        advice = "If the screen takes touch as a mouse, set Pointer to Touch in the settings."
+        yield Finding("touch", f"{screens} found") if screens else Finding("touch", "none found", advice)
+
+
+def _pads(pads: list[tuple[str, bool]]) -> Iterator[Finding]:
+    if not pads:
+        yield Finding("pads", "none found", "Pads can be plugged in at any time. On a console, join the input group.")
+    for name, mapped in pads:
+        yield Finding(
+            "pads",
+            name,
+            "" if mapped else "SDL has no mapping for it: set SDL_GAMECONTROLLERCONFIG, or rebind its buttons.",
+        )
+
+
+def _folder(options: Options) -> Iterator[Finding]:
+    try:
+        with closing(DataFolder(options.data_dir)) as folder:
+            problem = folder.write_problem()
+    except StartupError as error:
+        yield _problem("data folder", error)
+        return
+    yield _problem("data folder", problem, fatal=False) if problem else Finding("data folder", str(folder.path))
+    if (folder.path / NAME).exists():
+        try:
+            has_pin = read_config(folder.path, GAME_IDS).pin is not None
+            yield Finding("kiosk", NAME, "" if has_pin else "It has no pin, so the operator's page cannot be opened.")
+        except StartupError as error:
+            yield _problem("kiosk", error)
+
+
+def _clock() -> Finding:
+    advice = "Connect to a network or set the time: Daily and the planet's time away go by it."
+    return Finding(
+        "clock", time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime()), advice if time.time() < EARLIEST_TIME else ""
+    )

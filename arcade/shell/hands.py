@@ -1,0 +1,89 @@
+"""What the player's hands are doing, before any scene hears of it: the device, hotkeys, and idleness."""
+
+from collections import deque
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from arcade.input.actions import RELEASE_LEVEL
+from arcade.input.events import Control, ControlMoved, Device, Event, LetGo, Phase, Pointer, PointerId, device_of
+
+
+class Hotkey(Enum):
+    FULLSCREEN = auto()
+    FRAME_TIME = auto()
+    SCREENSHOT = auto()
+    QUIT = auto()
+
+
+_CHORDS = {
+    ("key:F3", None): Hotkey.FRAME_TIME,
+    ("key:F11", None): Hotkey.FULLSCREEN,
+    ("key:F12", None): Hotkey.SCREENSHOT,
+    ("key:Return", "key:Left Alt"): Hotkey.FULLSCREEN,
+    ("key:Return", "key:Right Alt"): Hotkey.FULLSCREEN,
+    ("pad:start", "pad:back"): Hotkey.QUIT,
+    ("pad:back", "pad:start"): Hotkey.QUIT,
+}
+"""The control that is pressed, and the one that is already held."""
+
+# On a Steam Deck's desktop, one press can arrive both as a pad button and as the key that Steam makes of it.
+_ECHOES = {"pad:a": "key:Return", "pad:b": "key:Escape"} | {
+    f"pad:dp{way.lower()}": f"key:{way}" for way in ("Up", "Down", "Left", "Right")
+}
+_ECHOES |= {key: button for button, key in _ECHOES.items()}
+STUCK_AFTER_SECONDS = 120.0
+"""Something held this long with no other input is jammed, and no sign of a player."""
+
+
+class Hands:
+    def __init__(self) -> None:
+        self.device = Device.MOUSE
+        self.events: deque[Event] = deque()
+        """Waiting for a scene."""
+        self._held: set[Control | PointerId] = set()
+        self._muted: set[Control | PointerId] = set()
+        self._quiet_for = 0.0
+
+    @property
+    def idle_seconds(self) -> float:
+        return max(0.0, self._quiet_for - STUCK_AFTER_SECONDS) if self._held else self._quiet_for
+
+    def take(self, events: Iterable[Event], dt: float) -> list[Hotkey]:
+        self._quiet_for += dt
+        hotkeys = []
+        for event in events:
+            if isinstance(event, ControlMoved) and _ECHOES.get(event.control) in self._held and event.value:
+                continue
+            if not isinstance(event, LetGo):
+                self._quiet_for = 0.0
+            self.device = device_of(event) or self.device
+            self._track(event)
+            if hotkey := self._chord(event):
+                hotkeys.append(hotkey)
+            elif not (isinstance(event, ControlMoved) and event.control in self._muted):
+                self.events.append(event)
+        return hotkeys
+
+    def mute_held(self) -> None:
+        """After a change of scene, a held stick or trigger says nothing until it has been let go."""
+        self._muted = {control for control in self._held if str(control).endswith(("trigger", "+", "-"))}
+
+    def _track(self, event: Event) -> None:
+        match event:
+            case ControlMoved(control, value):
+                (self._held.add if value else self._held.discard)(control)
+                if value < RELEASE_LEVEL:
+                    self._muted.discard(control)
+            case Pointer(pointer, phase) if phase is not Phase.MOVE:
+                (self._held.add if phase is Phase.DOWN else self._held.discard)(pointer)
+            case LetGo():
+                self._held.clear()
+                self._muted.clear()
+
+    def _chord(self, event: Event) -> Hotkey | None:
+        if not isinstance(event, ControlMoved) or not event.value:
+            return None
+        chords = _CHORDS.items()
+        return next(
+            (key for (pressed, held), key in chords if pressed == event.control and held in (None, *self._held)), None
+        )

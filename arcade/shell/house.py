@@ -1,0 +1,71 @@
+"""What the shell's screens share for one run: the games, their saves, the settings, and the kiosk's lock."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from arcade.core.chance import MAX_SEED
+from arcade.shell.kiosk.config import KioskConfig
+from arcade.shell.kiosk.lock import Lock
+from arcade.shell.machine import Machine
+from arcade.shell.notices import Notices
+from arcade.shell.options import Options
+from arcade.shell.progress import Progress
+from arcade.shell.settings import SETTINGS_FORMAT, Preferences, Settings
+from arcade.stage.frame import Services
+from arcade.stage.game import Game
+from arcade.storage.translations import system_language
+
+
+@dataclass(frozen=True)
+class Kiosk:
+    config: KioskConfig
+    lock: Lock
+
+
+@dataclass(frozen=True)
+class House:
+    services: Services
+    games: Mapping[str, Game[Any]]
+    progress: Progress
+    preferences: Preferences
+    notices: Notices
+    system_language: str
+    kiosk: Kiosk | None = None
+
+    def save_of(self, game: Game[Any]) -> Any:
+        return self.progress.load(game.id, game.save_format)
+
+
+def open_house(
+    machine: Machine,
+    folder: Path | None,
+    games: Sequence[Game[Any]],
+    options: Options,
+    kiosk: KioskConfig | None = None,
+) -> House:
+    """With no folder, nothing is read from a disk or written to one."""
+    notices = Notices()
+    progress = Progress(folder, notices)
+    flags: dict[str, Any] = kiosk.settings() if kiosk else {}
+    given = {
+        "fullscreen": options.fullscreen or None,
+        "rotation": options.rotate,
+        "quality": options.quality,
+        "language": options.lang,
+    }
+    flags |= {name: value for name, value in given.items() if value is not None}
+    remembered = progress.load("settings", SETTINGS_FORMAT) or Settings()
+    seed = secrets.randbelow(MAX_SEED + 1) if options.seed is None else options.seed
+    return House(
+        Services(machine.gpu, machine.painter, machine.canvas, seed),
+        {game.id: game for game in games if kiosk is None or game.id in kiosk.games},
+        progress,
+        Preferences(remembered, flags, partial(progress.keep, "settings")),
+        notices,
+        system_language(),
+        Kiosk(kiosk, Lock(kiosk.pin)) if kiosk else None,
+    )

@@ -1,0 +1,110 @@
+"""Attract mode: bots play each game in turn on scratch state, between pages of high scores."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from arcade.core.colour import BLACK, faded
+from arcade.core.easing import clamp
+from arcade.core.geometry import Rect
+from arcade.gfx.targets import Target
+from arcade.input.actions import PRESS_LEVEL
+from arcade.input.events import ControlMoved, Device, Event, Phase, Pointer
+from arcade.shell.house import House
+from arcade.shell.screens import menu
+from arcade.shell.screens.wall import Wall
+from arcade.stage.frame import Frame
+from arcade.stage.game import Bot, GameScene, Workout
+from arcade.stage.requests import Home, Sound
+from arcade.stage.scene import Scene
+from arcade.ui import widgets
+from arcade.ui.shapes import Box, Shape, Text
+from arcade.ui.theme import HOUSE, Type
+from arcade.ui.widgets import Widget
+
+WARNING_SECONDS = 10
+DEMO_SECONDS, SCORES_SECONDS = 26.0, 6.0
+FADE_SECONDS = 0.35
+
+
+class Attract(Scene):
+    name = "attract"
+    music = "ui/music"
+
+    def __init__(self, house: House, frame: Frame) -> None:
+        super().__init__(house.services, frame)
+        self._house = house
+        self._wall = Wall(self.scope)
+        self._demo_scope = self.scope.child()
+        self._demo: tuple[GameScene[Any], Bot] | None = None
+        self._bot_input: deque[Event] = deque()
+        self._rounds = 0
+        self._next_act()
+
+    def _next_act(self) -> None:
+        self._demo_scope.release()
+        self._bot_input.clear()
+        self._age = 0.0
+        if self._demo and self._records():
+            self._demo = None
+            return
+        games = list(self._house.games.values())
+        self._game = games[self._rounds % len(games)]
+        self._rounds += 1
+        scene = self._game.open(replace(self.services, seed=self._rounds), self._bot_frame(0.0), None)
+        self._demo_scope.own(scene.scope)
+        self._demo = scene, self._game.bot(scene, Workout.SHOW)
+        scene.refresh(self._bot_frame(0.0))
+
+    def _bot_frame(self, dt: float) -> Frame:
+        viewer = replace(self.frame.viewer, device=Device.MOUSE, can_capture=True, look=(1.0, 1.0), rebindings={})
+        return Frame(viewer, dt, self.frame.now)
+
+    def _records(self) -> tuple[tuple[str, str], ...]:
+        saves = [(game, self._house.save_of(game)) for game in self._house.games.values()]
+        records = [record for game, save in saves if save is not None for record in game.records(save)]
+        return tuple((self.translate(record.label), record.value) for record in records)
+
+    def on_input(self, event: Event) -> None:
+        pressed = isinstance(event, ControlMoved) and event.value >= PRESS_LEVEL
+        if pressed or (isinstance(event, Pointer) and event.phase is Phase.DOWN):
+            self.ask(Sound("ui/open"), Home())
+
+    def animate(self, dt: float, blend: float) -> None:
+        self._age += dt
+        if self._age >= self._lasts:
+            self._next_act()
+        if self._demo:
+            scene, bot = self._demo
+            self._bot_input.extend(bot.act(dt))
+            scene.advance(self._bot_frame(dt), self._bot_input)
+            scene.take_requests()  # Nothing of it is saved, and it plays without its effects.
+
+    @property
+    def _lasts(self) -> float:
+        return DEMO_SECONDS if self._demo else SCORES_SECONDS
+
+    def widgets(self) -> Sequence[Widget]:
+        screen, translate = self.screen, self.translate
+        page = menu.Page(translate("High scores"), (), facts=self._records()) if self._demo is None else None
+        width, height = min(screen.px(340), screen.width - 2 * screen.gap), screen.px(50)
+        rect = Rect.around((screen.width / 2, screen.height - screen.gap - height / 2), width, height).snapped()
+        body, base = widgets.raised(screen, rect, HOUSE.accent, height / 2)
+        words = translate("Touch or press to play")
+        text = Text(body.rect.inset(screen.px(16), 0), words, screen.px(Type.HEADING), HOUSE.on_accent, bold=True)
+        call = Widget("call", rect, (body, text), (widgets.drop_shadow(screen, rect, height / 2, 8), *base), words)
+        return *(menu.lay_out(screen, HOUSE, page) if page else ()), call
+
+    def flourishes(self) -> Sequence[Shape]:
+        """A dip between one act and the next."""
+        arriving = self._age if self._rounds > 1 or self._demo is None else FADE_SECONDS
+        dark = 1 - clamp(min(arriving, self._lasts - self._age) / FADE_SECONDS)
+        return [Box(self.screen.rect.inset(-2), 0, faded(HOUSE.panel_low, dark), faded(BLACK, dark))] if dark else []
+
+    def draw(self, target: Target) -> None:
+        if self._demo:
+            self._demo[0].draw(target)
+        else:
+            self._wall.draw(target)
+        self.draw_widgets(target)

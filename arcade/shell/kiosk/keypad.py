@@ -1,0 +1,61 @@
+"""Asks for the operator's PIN."""
+
+import math
+
+from arcade.input.events import ControlMoved, Event
+from arcade.shell.house import House, Kiosk
+from arcade.shell.kiosk.config import LONGEST_PIN, NAME
+from arcade.shell.kiosk.operator import OperatorPage
+from arcade.shell.screens.menu import Menu, Page
+from arcade.stage.frame import Frame
+from arcade.stage.game import Entry
+from arcade.stage.requests import Pop, Push, Sound
+from arcade.ui.theme import HOUSE
+from arcade.ui.widgets import Widget
+
+_TYPED = {f"key:{pad}{digit}": str(digit) for pad in ("", "Keypad ") for digit in range(10)}
+
+
+class Keypad(Menu):
+    name = "pin"
+
+    def __init__(self, house: House, kiosk: Kiosk, frame: Frame) -> None:
+        super().__init__(house.services, frame, HOUSE)
+        self._house = house
+        self._lock = kiosk.lock
+        self._digits = ""
+
+    def page(self) -> Page:
+        translate = self.translate
+        if not self._lock.has_pin:
+            advice = translate("No PIN is set. Write one in {file}, in the data folder, and start again.")
+            return Page(translate("Operator"), ((Entry("back", translate("Back")),),), advice.format(file=NAME))
+        if self._lock.wait:
+            title = translate("Wrong. Wait {seconds} s").format(seconds=math.ceil(self._lock.wait))
+        else:
+            title = "•" * len(self._digits) or translate("Operator's PIN")
+        digits = [tuple(Entry(f"digit{n}", str(n)) for n in range(first, first + 3)) for first in (1, 4, 7)]
+        leave = Entry("erase", translate("Erase")) if self._digits else Entry("back", translate("Back"))
+        return Page(title, (*digits, (leave, Entry("digit0", "0"), Entry("enter", translate("Open"), primary=True))))
+
+    def on_input(self, event: Event) -> None:
+        if isinstance(event, ControlMoved) and event.value and event.control in (*_TYPED, "key:Backspace"):
+            self.ask(Sound("ui/press"))
+            self._type(_TYPED.get(event.control))
+            self.interface.focus = "enter"
+        else:
+            super().on_input(event)
+
+    def on_press(self, widget: Widget) -> None:
+        if widget.id == "back":
+            self.ask(Pop())
+        elif widget.id != "enter":
+            self._type(None if widget.id == "erase" else widget.text)
+        elif self._digits:
+            attempt, self._digits = self._digits, ""
+            opened = self._lock.opens_with(attempt)
+            self.ask(Push(OperatorPage(self._house, self.frame), replacing=1) if opened else Sound("blocks/refuse"))
+
+    def _type(self, digit: str | None) -> None:
+        if not self._lock.wait:
+            self._digits = (self._digits + digit)[:LONGEST_PIN] if digit else self._digits[:-1]

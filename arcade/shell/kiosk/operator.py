@@ -1,0 +1,107 @@
+"""The operator's page, behind the PIN: tests, scores, settings and the way out."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from arcade.core.colour import faded
+from arcade.core.geometry import Point, Rect
+from arcade.core.language import mark
+from arcade.input.events import ControlMoved, Event, Phase, Pointer, PointerId
+from arcade.platform.sdl import control_label
+from arcade.shell.house import House
+from arcade.shell.screens.confirm import Confirm
+from arcade.shell.screens.menu import Menu, Page
+from arcade.shell.screens.settings import SettingsMenu
+from arcade.stage.frame import Frame
+from arcade.stage.game import Entry, Game, Record
+from arcade.stage.requests import Change, KeepAside, Pop, Push, Quit, Request, Rumble, Sound
+from arcade.ui.shapes import Box, Shape
+from arcade.ui.theme import HOUSE
+from arcade.ui.widgets import Widget
+
+_TESTS: dict[str, Request] = {"sound": Sound("ui/notice"), "rumble": Rumble(400), "back": Pop()}
+
+
+class OperatorPage(Menu):
+    name = "operator"
+
+    def __init__(self, house: House, frame: Frame) -> None:
+        super().__init__(house.services, frame, HOUSE)
+        self._house = house
+
+    def _records(self) -> dict[str, tuple[Game[Any], Record]]:
+        saves = [(game, self._house.save_of(game)) for game in self._house.games.values()]
+        return {f"{game.id}_{each.id}": (game, each) for game, save in saves if save for each in game.records(save)}
+
+    def page(self) -> Page:
+        translate = self.translate
+        entries = (
+            Entry("test", translate("Test touch, pads and sound"), "pad"),
+            Entry("settings", translate("Settings"), "settings"),
+            *(Entry(id, translate(record.removal), "cross") for id, (_, record) in self._records().items()),
+            Entry("quit", translate("Quit"), "power"),
+            Entry("back", translate("Lock"), "lock"),
+        )
+        return Page(translate("Operator"), tuple((entry,) for entry in entries))
+
+    def on_press(self, widget: Widget) -> None:
+        if widget.id == "test":
+            self.ask(Push(DeviceTest(self.services, self.frame, HOUSE)))
+        elif widget.id == "settings":
+            self.ask(Push(SettingsMenu(self._house, self.frame, HOUSE)))
+        elif widget.id in ("quit", "back"):
+            self.ask(Quit() if widget.id == "quit" else Pop())
+        else:
+            game, record = self._records()[widget.id]
+            texts = record.removal, mark("The old save is kept among the backups."), mark("Hold to erase")
+            self.ask(
+                Push(Confirm(self.services, self.frame, HOUSE, texts, partial(self._remove, game, record), held=True))
+            )
+
+    def _remove(self, game: Game[Any], record: Record, _: Frame) -> Change:
+        progress = self._house.progress
+        progress.keep_aside(game.id, KeepAside("before-reset", self._house.save_of(game)))
+        progress.keep(game.id, record.without())
+        return Pop()
+
+
+class DeviceTest(Menu):
+    """Shows every finger, and names every key and pad control that is held."""
+
+    name = "test"
+    _held: tuple[str, ...] = ()
+    _touches: tuple[tuple[PointerId, Point], ...] = ()
+
+    def page(self) -> Page:
+        translate, nothing = self.translate, self.translate("None")
+        places = ", ".join(f"{x:.0f}×{y:.0f}" for _, (x, y) in self._touches[-3:])
+        facts = (
+            (translate("Touch"), places or nothing),
+            (translate("Held"), ", ".join(map(control_label, self._held[-3:])) or nothing),
+        )
+        tests = Entry("sound", translate("Sound"), "play"), Entry("rumble", translate("Rumble"), "pad")
+        return Page(translate("Test"), (tests, (Entry("back", translate("Back"), "back"),)), facts=facts)
+
+    def intercept(self, event: Event) -> bool:
+        if isinstance(event, ControlMoved):
+            self._held = (*(held for held in self._held if held != event.control), *[event.control] * (event.value > 0))
+        elif isinstance(event, Pointer) and (event.phase is Phase.DOWN or event.id in dict(self._touches)):
+            others = tuple(touch for touch in self._touches if touch[0] != event.id)
+            self._touches = others if event.phase is Phase.UP else (*others, (event.id, event.at))
+        # B is under test like any other button, and must not leave.
+        return isinstance(event, ControlMoved) and event.control in ("pad:b", "pad:start")
+
+    def release_controls(self) -> None:
+        super().release_controls()
+        self._held = self._touches = ()
+
+    def on_press(self, widget: Widget) -> None:
+        self.ask(_TESTS[widget.id])
+
+    def flourishes(self) -> Sequence[Shape]:
+        side, border = self.screen.px(72), self.screen.px(3)
+        return [
+            Box(Rect.around(at, side, side), side, faded(HOUSE.accent, 0.3), None, border, HOUSE.accent)
+            for _, at in self._touches
+        ]

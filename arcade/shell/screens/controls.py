@@ -1,0 +1,162 @@
+"""A game's controls: how it is played on each device, and the player's own keys and buttons."""
+
+import math
+from typing import Any
+
+from arcade.core.language import mark
+from arcade.input.actions import PRESS_LEVEL
+from arcade.input.events import Control, ControlMoved, Device, Event
+from arcade.input.rebinding import Swaps, can_bind, pressed_for, rebound
+from arcade.platform.sdl import control_label
+from arcade.shell.house import House
+from arcade.shell.screens.menu import BLANK, Menu, Page
+from arcade.stage.frame import Frame
+from arcade.stage.game import Entry, Game
+from arcade.stage.requests import Pop, Push, Sound
+from arcade.ui.widgets import Widget
+
+_DEVICE_NAMES = {
+    Device.MOUSE: mark("Mouse"),
+    Device.KEYBOARD: mark("Keys"),
+    Device.TOUCH: mark("Touch"),
+    Device.PAD: mark("Pad"),
+}
+ACTIONS_A_PAGE = 6
+LISTEN_SECONDS = 6.0
+
+
+class _GameMenu(Menu):
+    def __init__(self, house: House, frame: Frame, game: Game[Any]) -> None:
+        super().__init__(house.services, frame, game.palette)
+        self.house = house
+        self.game = game
+
+    @property
+    def swaps(self) -> Swaps:
+        return self.house.preferences.now.rebindings.get(self.game.id, {})
+
+    def keep_swaps(self, swaps: Swaps) -> None:
+        preferences = self.house.preferences
+        preferences.change("rebindings", {**preferences.now.rebindings, self.game.id: dict(swaps)})
+
+
+class ControlsMenu(_GameMenu):
+    name = "controls"
+
+    def __init__(self, house: House, frame: Frame, game: Game[Any]) -> None:
+        super().__init__(house, frame, game)
+        self._device = frame.viewer.device
+        self.interface.focus = self._device.name.lower()
+
+    def page(self) -> Page:
+        translate = self.translate
+        tabs = tuple(
+            Entry(each.name.lower(), translate(name), primary=each is self._device)
+            for each, name in _DEVICE_NAMES.items()
+        )
+        facts = [(translate(action), translate(how)) for action, how in self.game.help[self._device]]
+        facts += [("", "")] * (max(map(len, self.game.help.values())) - len(facts))
+        last = [Entry("back", translate("Back"), "back")]
+        if not self.house.kiosk:
+            last.append(
+                Entry(
+                    "rebind",
+                    translate("Change buttons") if self._device is Device.PAD else translate("Change keys"),
+                    "settings",
+                )
+            )
+        return Page(
+            translate("Usual controls") if self.swaps else translate("Controls"),
+            (tabs, tuple(last)),
+            facts=tuple(facts),
+        )
+
+    def on_press(self, widget: Widget) -> None:
+        if widget.id == "back":
+            self.ask(Pop())
+        elif widget.id == "rebind":
+            self.ask(
+                Push(RebindMenu(self.house, self.frame, self.game, "pad" if self._device is Device.PAD else "key"))
+            )
+        else:
+            self._device = Device[widget.id.upper()]
+
+
+class RebindMenu(_GameMenu):
+    name = "rebind"
+
+    def __init__(self, house: House, frame: Frame, game: Game[Any], kind: str) -> None:
+        super().__init__(house, frame, game)
+        self._kind = kind
+        self._actions = [(action.label, control) for action in game.rebindable if (control := getattr(action, kind))]
+        self._first = 0
+
+    def page(self) -> Page:
+        translate = self.translate
+        shown = list(enumerate(self._actions))[self._first : self._first + ACTIONS_A_PAGE]
+        entries = [
+            Entry(f"action{n}", translate(label), value=control_label(pressed_for(self.swaps, control)))
+            for n, (label, control) in shown
+        ]
+        pages = math.ceil(len(self._actions) / ACTIONS_A_PAGE)
+        entries += [BLANK] * (ACTIONS_A_PAGE - len(entries)) * (pages > 1)
+        more = Entry(
+            "more", translate("More ({page}/{pages})").format(page=1 + self._first // ACTIONS_A_PAGE, pages=pages)
+        )
+        last = Entry("back", translate("Back")), Entry("reset", translate("Reset")), *[more] * (pages > 1)
+        title = translate("Change buttons") if self._kind == "pad" else translate("Change keys")
+        return Page(title, (*((entry,) for entry in entries), last))
+
+    def on_press(self, widget: Widget) -> None:
+        if widget.id == "back":
+            self.ask(Pop())
+        elif widget.id == "reset":
+            self.keep_swaps(
+                {control: other for control, other in self.swaps.items() if not control.startswith(self._kind)}
+            )
+        elif widget.id == "more":
+            self._first = self._first + ACTIONS_A_PAGE if self._first + ACTIONS_A_PAGE < len(self._actions) else 0
+        else:
+            self.ask(
+                Push(
+                    Listening(self.house, self.frame, self.game, *self._actions[int(widget.id.removeprefix("action"))])
+                )
+            )
+
+
+class Listening(_GameMenu):
+    """Waits for the new control. It gives up by itself, since every key here is a candidate."""
+
+    name = "listening"
+
+    def __init__(self, house: House, frame: Frame, game: Game[Any], label: str, control: Control) -> None:
+        super().__init__(house, frame, game)
+        self._label, self._control = label, control
+        self._kind = control.partition(":")[0]
+        self._left = LISTEN_SECONDS
+
+    def page(self) -> Page:
+        translate = self.translate
+        words = translate("Press the new button.") if self._kind == "pad" else translate("Press the new key.")
+        cancel = translate("Cancel ({seconds})").format(seconds=max(1, math.ceil(self._left)))
+        return Page(translate(self._label), ((Entry("cancel", cancel),),), words)
+
+    def intercept(self, event: Event) -> bool:
+        if (
+            not isinstance(event, ControlMoved)
+            or not event.control.startswith(self._kind)
+            or not can_bind(event.control)
+        ):
+            return False
+        if event.value >= PRESS_LEVEL:
+            self.keep_swaps(rebound(self.swaps, self._control, event.control))
+            self.ask(Sound("ui/press"), Pop())
+        return True
+
+    def steer(self, dt: float) -> None:
+        self._left -= dt
+        if self._left <= 0:
+            self.ask(Sound("ui/back"), Pop())
+
+    def on_press(self, widget: Widget) -> None:
+        self.ask(Pop())
