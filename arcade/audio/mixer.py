@@ -1,8 +1,12 @@
 """Plays effects and music. With no sound device, or a missing file, it is silent and nothing fails."""
 
 import logging
+import os
 import random
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -34,7 +38,8 @@ class _Take(NamedTuple):
 
 class Mixer:
     def __init__(self, *, muted: bool) -> None:
-        self.working = not muted and _open_device()
+        self._muted = muted
+        self._updates = 0
         self.effects_volume = 1.0
         self.music_volume = 1.0
         self._originals: dict[str, pygame.mixer.Sound | None] = {}
@@ -44,6 +49,11 @@ class Mixer:
         self._random = random.Random(0)
         self._playing: str | None = None
         self._fade = 0.0
+
+    @cached_property
+    def working(self) -> bool:
+        """Opens the device, when it is first asked."""
+        return not self._muted and _open_device()
 
     @property
     def driver(self) -> str:
@@ -67,7 +77,8 @@ class Mixer:
 
     def update(self, music: str | None, dt: float) -> None:
         """Fade toward the music that is wanted now."""
-        if not self.working:
+        self._updates += 1
+        if self._updates == 1 or not self.working:  # The first frame does not wait for the device.
             return
         step = dt / MUSIC_FADE_SECONDS
         self._fade = min(1.0, self._fade + step) if music == self._playing else max(0.0, self._fade - step)
@@ -100,9 +111,23 @@ class Mixer:
         return min(choices, key=lambda index: self._on_channel[index][1])
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA prints a screenful that looks like a crash."""
+    usual, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(usual, 2)
+        os.close(usual)
+        os.close(nowhere)
+
+
 def _open_device() -> bool:
     try:
-        pygame.mixer.init(RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
+        with _hushed():
+            pygame.mixer.init(RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
     except pygame.error:
         return False
     pygame.mixer.set_num_channels(VOICES)

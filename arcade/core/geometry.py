@@ -52,9 +52,9 @@ class Rect(NamedTuple):
         return Rect(self.x, self.y, width, self.h), rest
 
     def columns(self, count: int, gap: float = 0) -> list["Rect"]:
-        width = (self.w - gap * (count - 1)) / count
+        width = (self.w - gap * (count - 1)) / max(count, 1)
         return [Rect(self.x + n * (width + gap), self.y, width, self.h) for n in range(count)]
 
     def rows(self, count: int, gap: float = 0) -> list["Rect"]:
-        height = (self.h - gap * (count - 1)) / count
+        height = (self.h - gap * (count - 1)) / max(count, 1)
         return [Rect(self.x, self.y + n * (height + gap), self.w, height) for n in range(count)]

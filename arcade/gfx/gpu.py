@@ -10,6 +10,9 @@ from arcade.gfx.programs import Program, source
 from arcade.gfx.raw import Loader, RawGl
 from arcade.gfx.targets import Target
 
+DEPTH_SLICES = 8
+"""Each keeps 21 of the 24 bits."""
+
 
 class Mode(Enum):
     """How a draw meets what is already there: GL's flags, whether it writes depth, and the depth test."""
@@ -21,7 +24,6 @@ class Mode(Enum):
     VEILED = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, True, "<=")
     CASTING = (moderngl.DEPTH_TEST, True, "<=")
     X_RAY = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, False, ">")
-    BACKDROP = (moderngl.DEPTH_TEST, False, "<=")
 
 
 class Gpu:
@@ -33,6 +35,9 @@ class Gpu:
             raise GraphicsError(str(error)) from error
         self.gl = moderngl.get_context()
         self.renderer = str(self.gl.info["GL_RENDERER"])
+        self.is_software = "llvmpipe" in self.renderer
+        # Clearing depth is slow on a CPU, and is what keeps a tiled GPU from loading it.
+        self.raw.depth_slices = DEPTH_SLICES if self.is_software else 1
         self.version = str(self.gl.info["GL_VERSION"])
         self.stopwatch = self.raw.stopwatch
         if self.gl.version_code < 310:
@@ -44,6 +49,7 @@ class Gpu:
         self._offscreen = offscreen
         self._screen: Target | None = None
         self._programs: dict[tuple[str, ...], Program] = {}
+        self._mode: Mode | None = None
         self.draw_calls = 0
 
     def program(self, vertex: str, fragment: str, *switches: str) -> Program:
@@ -60,15 +66,17 @@ class Gpu:
             if self._screen and self._offscreen:
                 self._screen.release()
             if self._offscreen:
-                self._screen = Target.create(self.gl, self.raw, size, depth=True)
+                self._screen = Target.like_the_window(self.gl, self.raw, size, depth=True)
             else:
                 self._screen = Target(self.gl.screen, self.raw, size)
         return self._screen
 
     def set_mode(self, mode: Mode) -> None:
-        flags, writes_depth, self.gl.depth_func = mode.value
-        self.gl.enable_only(flags)
-        self.raw.depth_mask(writes_depth)
+        if mode is not self._mode:
+            self._mode = mode
+            flags, _, self.gl.depth_func = mode.value
+            self.gl.enable_only(flags)
+        self.raw.depth_mask(mode.value[1])  # Binding or clearing a target resets it.
 
     def finish(self) -> None:
         self.gl.finish()

@@ -15,9 +15,9 @@ from arcade.ui import icons, typeset
 from arcade.ui.shapes import Box, Icon, Picture, Shape, Text
 from arcade.ui.typeset import Glyph, Typeface
 
-QUAD = layout(rect=4, detail=4, top_colour=4, low_colour=4, edge_colour=4)
-"""`detail` is a sprite's place in the atlas, or a box's radius, border, blur and a negative flag."""
-_pack = struct.Struct(f"{QUAD.itemsize // 4}f").pack
+BOX = layout(rect=4, radius=1, border=1, blur=1, top_colour=4, low_colour=4, edge_colour=4)
+SPRITE = layout(rect=4, source=4, top_colour=4, low_colour=4)
+_pack_box, _pack_sprite = (struct.Struct(f"{kind.itemsize // 4}f").pack for kind in (BOX, SPRITE))
 OUTLINE_SPREAD = 0.08
 SMALL_TEXT, SMALL_TEXT_PHASES = 26, 2
 """Below this size, a letter can also stand between two pixels."""
@@ -32,30 +32,33 @@ class Painter:
         self._gpu = gpu
         self._face = face
         scope = Scope(gpu)
-        self._quads = scope.batch(instance=QUAD)
+        self._boxes, self._sprites = scope.batch(instance=BOX), scope.batch(instance=SPRITE)
         self._plain_quad = scope.batch()
-        self._quad_program = gpu.program("ui/quad", "ui/quad")
-        self._picture_program = gpu.program("ui/picture", "ui/picture")
         self._atlas = Atlas(gpu)
-        self._quads_of = lru_cache(_CACHED_SHAPES, typed=True)(self._build)
+        self._sprites_of = lru_cache(_CACHED_SHAPES, typed=True)(self._build)
         self._letters_of = lru_cache(_CACHED_SHAPES)(self._lay_out)
 
     def paint(self, target: Target, shapes: Iterable[Shape]) -> None:
+        """In layers of two draws each: boxes, then letters and icons. A shadow or a picture begins a new layer."""
         target.use()
-        run: list[Box | Text | Icon] = []
+        boxes: list[Box] = []
+        marks: list[Text | Icon] = []
         for shape in shapes:
-            if isinstance(shape, Picture):
-                self._paint_run(target, run)
+            if isinstance(shape, Picture) or (isinstance(shape, Box) and shape.blur and marks):
+                self._paint_layer(target, boxes, marks)
+                boxes, marks = [], []
+            if isinstance(shape, Box):
+                boxes.append(shape)
+            elif isinstance(shape, Picture):
                 self.paint_picture(target, shape)
-                run = []
             else:
-                run.append(shape)
-        self._paint_run(target, run)
+                marks.append(shape)
+        self._paint_layer(target, boxes, marks)
 
     def paint_picture(self, target: Target, picture: Picture, opacity: float = 1.0) -> None:
         assert isinstance(picture.source, Target)
         self._plain_quad.draw(
-            self._picture_program,
+            self._gpu.program("ui/picture", "ui/picture"),
             Mode.OVERLAY,
             screen=target.size,
             rect=picture.rect,
@@ -64,30 +67,29 @@ class Painter:
             picture=picture.source.texture,
         )
 
-    def _paint_run(self, target: Target, run: Sequence[Box | Text | Icon]) -> None:
-        self._quads.write(self._joined(run))
-        atlas = self._atlas
-        self._quads.draw(
-            self._quad_program, Mode.OVERLAY, screen=target.size, atlas=atlas.texture, texel=1 / atlas.side
-        )
+    def _paint_layer(self, target: Target, boxes: Sequence[Box], marks: Sequence[Text | Icon]) -> None:
+        if boxes:
+            self._boxes.write(b"".join(map(_packed, boxes)))
+            self._boxes.draw(self._gpu.program("ui/box", "ui/box"), Mode.OVERLAY, screen=target.size)
+        if marks:
+            self._sprites.write(self._joined(marks))
+            program, atlas = self._gpu.program("ui/sprite", "ui/sprite"), self._atlas
+            self._sprites.draw(program, Mode.OVERLAY, screen=target.size, atlas=atlas.texture, texel=1 / atlas.side)
 
-    def _joined(self, run: Sequence[Box | Text | Icon]) -> bytes:
+    def _joined(self, run: Sequence[Text | Icon]) -> bytes:
         # A full atlas mostly holds sizes that are no longer shown: start afresh, and only then grow.
         for side in (self._atlas.side, min(2 * self._atlas.side, LARGEST_SIDE)):
             try:
-                return b"".join(map(self._quads_of, run))
+                return b"".join(map(self._sprites_of, run))
             except AtlasFullError:
                 self._atlas.release()
                 self._atlas = Atlas(self._gpu, side)
-                self._quads_of.cache_clear()
+                self._sprites_of.cache_clear()
                 self._letters_of.cache_clear()
-        return b"".join(map(self._quads_of, run))
+        return b"".join(map(self._sprites_of, run))
 
-    def _build(self, shape: Box | Text | Icon) -> bytes:
+    def _build(self, shape: Text | Icon) -> bytes:
         low = shape.low or shape.colour
-        if isinstance(shape, Box):
-            radius = min(shape.radius, shape.rect.w / 2, shape.rect.h / 2)
-            return _pack(*shape.rect, radius, shape.border, shape.blur, -1, *shape.colour, *low, *shape.edge)
         if isinstance(shape, Icon):
             side = max(1, round(shape.rect.w))
             sprite = self._atlas.sprite((shape.name, side), lambda: Glyph(icons.rasterise(shape.name, side), 0, 0))
@@ -121,9 +123,15 @@ class Painter:
         return placed
 
 
+@lru_cache(_CACHED_SHAPES)
+def _packed(box: Box) -> bytes:
+    radius = min(box.radius, box.rect.w / 2, box.rect.h / 2)
+    return _pack_box(*box.rect, radius, box.border, box.blur, *box.colour, *(box.low or box.colour), *box.edge)
+
+
 def _sprites(placed: Iterable[_Placed], x: float, y: float, zoom: float, top: Colour, low: Colour) -> bytes:
-    colours = (*top, *low, *CLEAR)
+    colours = (*top, *low)
     return b"".join(
-        _pack(x + left * zoom, y + up * zoom, s.w * zoom, s.h * zoom, s.x, s.y, s.w, s.h, *colours)
+        _pack_sprite(x + left * zoom, y + up * zoom, s.w * zoom, s.h * zoom, s.x, s.y, s.w, s.h, *colours)
         for left, up, s in placed
     )

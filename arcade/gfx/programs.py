@@ -30,6 +30,7 @@ class Program:
         members: dict[str, Any] = {name: program[name] for name in program}
         self.attributes = {name for name, m in members.items() if isinstance(m, moderngl.Attribute)}
         self._uniforms = {name: m for name, m in members.items() if isinstance(m, moderngl.Uniform)}
+        self._values: dict[str, Any] = {}
         self._texture_units: dict[str, int] = {}
 
     def set(self, uniforms: dict[str, Any]) -> None:
@@ -38,13 +39,18 @@ class Program:
             uniform: Any = self._uniforms.get(name)
             if uniform is None:
                 continue
-            if isinstance(value, _AS_BYTES):
-                uniform.write(value.to_bytes())
+            if isinstance(value, moderngl.Texture):
+                value.use(unit := self._texture_units.setdefault(name, len(self._texture_units)))
+                value = unit
+            elif isinstance(value, _AS_BYTES):
+                value = value.to_bytes()
             elif isinstance(value, np.ndarray):
                 # A driver drops the end of an array that the shader never reads.
-                uniform.write(value[: uniform.array_length].astype("f4").tobytes())
-            elif isinstance(value, moderngl.Texture):
-                uniform.value = unit = self._texture_units.setdefault(name, len(self._texture_units))
-                value.use(unit)
+                value = value[: uniform.array_length].astype("f4", copy=False).tobytes()
+            if value == self._values.get(name):
+                continue
+            self._values[name] = value
+            if isinstance(value, bytes):
+                uniform.write(value)
             else:
                 uniform.value = value

@@ -8,10 +8,14 @@ from arcade.core.geometry import Size
 from arcade.gfx.stopwatch import Stopwatch
 
 Loader = Callable[[str], int]
+Region = tuple[int, int, int, int]
+"""x, y, width and height, from the bottom left."""
 
 _READ_FRAMEBUFFER = 0x8CA8
 _COLOUR_BIT = 0x4000
 _DEPTH_BIT = 0x100
+_TEXTURE_2D, _RGBA, _BGRA, _UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x80E1, 0x1401
+_FRAMEBUFFER, _FLIP_Y = 0x8D40, 0x8BBB
 _LINEAR = 0x2601
 _NEAREST = 0x2600
 
@@ -33,19 +37,42 @@ class RawGl:
         self.depth_mask = function("glDepthMask", 1)
         self._clear = function("glClear", 1)
         self._bind_framebuffer = function("glBindFramebuffer", 2)
+        self._depth_range = _prototype(None, ctypes.c_double, ctypes.c_double)(loader("glDepthRange"))
+        self._range_now = (0.0, 1.0)
+        self.depth_slices = 1
+        """How many frames may share one clearing of a depth buffer."""
+        self._function = function
         self._blit = function("glBlitFramebuffer", 10)
+
+    def set_depth_range(self, near: float, far: float) -> None:
+        if (near, far) != self._range_now:
+            self._range_now = near, far
+            self._depth_range(near, far)
 
     def clear_depth(self) -> None:
         self.depth_mask(True)
         with self.stopwatch:
             self._clear(_DEPTH_BIT)
 
-    def copy_colour(self, source: int, source_size: Size, destination: int, size: Size) -> None:
+    def copy_colour(self, source: int, source_size: Size, destination: int, region: Region) -> None:
         """Into the bound framebuffer, `destination`, scaling if the sizes differ."""
+        x, y, width, height = region
+        smoothing = _NEAREST if (width, height) == source_size else _LINEAR
         self._bind_framebuffer(_READ_FRAMEBUFFER, source)
         with self.stopwatch:
-            self._blit(0, 0, *source_size, 0, 0, *size, _COLOUR_BIT, _NEAREST if size == source_size else _LINEAR)
+            self._blit(0, 0, *source_size, x, y, x + width, y + height, _COLOUR_BIT, smoothing)
         self._bind_framebuffer(_READ_FRAMEBUFFER, destination)
+
+    def store_as_bgra(self, size: Size) -> None:
+        """Remake the bound texture in the byte order that windows have."""
+        signature = _prototype(None, *[ctypes.c_int] * 8, ctypes.c_void_p)
+        signature(self.load_opengl_function("glTexImage2D"))(
+            _TEXTURE_2D, 0, _RGBA, *size, 0, _BGRA, _UNSIGNED_BYTE, None
+        )
+
+    def store_top_row_first(self) -> None:
+        """Give the bound framebuffer the row order that windows have. Needs GL_MESA_framebuffer_flip_y."""
+        self._function("glFramebufferParameteriMESA", 3)(_FRAMEBUFFER, _FLIP_Y, 1)
 
     def release(self) -> None:
         """The window owns the context."""

@@ -37,6 +37,10 @@ class Scope:
     def target(self, size: Size, *, depth: bool = False) -> Target:
         return self.own(Target.create(self.gpu.gl, self.gpu.raw, size, depth=depth))
 
+    def backdrop(self, size: Size, *, depth: bool = False) -> Target:
+        """For a picture that is only ever copied to the screen."""
+        return self.own(Target.like_the_window(self.gpu.gl, self.gpu.raw, size, depth=depth))
+
     def shadow_map(self, size: Size) -> Target:
         return self.own(Target.shadow_map(self.gpu.gl, self.gpu.raw, size))
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from arcade.core.colour import CLEAR, Colour
 from arcade.core.geometry import Size
-from arcade.gfx.raw import RawGl
+from arcade.gfx.raw import RawGl, Region
 
 
 class Target:
@@ -19,7 +19,7 @@ class Target:
         raw: RawGl,
         size: Size,
         texture: moderngl.Texture | None = None,
-        *buffers: moderngl.Renderbuffer | None,
+        *buffers: moderngl.Renderbuffer | moderngl.Texture | None,
     ) -> None:
         self.size = size
         """What is drawn into it is laid out for this size."""
@@ -28,6 +28,8 @@ class Target:
         self._framebuffer = framebuffer
         self._buffers = buffers
         self._raw = raw
+        self._depth_range = (0.0, 1.0)
+        self._frames = 0
         framebuffer.viewport = framebuffer.scissor = (0, 0, *size)
         if texture:
             texture.repeat_x = texture.repeat_y = False
@@ -37,6 +39,22 @@ class Target:
         texture = gl.texture(size, 4)
         depth_buffer = gl.depth_renderbuffer(size) if depth else None
         return Target(gl.framebuffer(texture, depth_buffer), raw, size, texture, depth_buffer)
+
+    @staticmethod
+    def like_the_window(gl: moderngl.Context, raw: RawGl, size: Size, *, depth: bool) -> "Target":
+        """Laid out in memory as a window is, so that Mesa copies between the two without a shader.
+
+        No shader may read it, since its rows would come upside down.
+        """
+        texture = gl.texture(size, 4)
+        texture.use()
+        raw.store_as_bgra(size)
+        depth_buffer = gl.depth_renderbuffer(size) if depth else None
+        target = Target(gl.framebuffer(texture, depth_buffer), raw, size, None, texture, depth_buffer)
+        target.use()
+        if "GL_MESA_framebuffer_flip_y" in gl.extensions:
+            raw.store_top_row_first()
+        return target
 
     @staticmethod
     def multisampled(gl: moderngl.Context, raw: RawGl, size: Size, samples: int) -> "Target":
@@ -56,6 +74,7 @@ class Target:
     def use(self) -> None:
         with self._raw.stopwatch:
             self._framebuffer.use()
+        self._raw.set_depth_range(*self._depth_range)
 
     def clear(self, colour: Colour = CLEAR) -> None:
         self.use()
@@ -67,6 +86,17 @@ class Target:
         self.use()
         self._raw.clear_depth()
 
+    def begin_3d(self) -> None:
+        """Put what is drawn next in front of all that was: by a nearer slice of depth while there is one."""
+        slices, self._frames = self._raw.depth_slices, self._frames + 1
+        # A window's buffers can be replaced a frame or two after it is resized, so a new target always clears.
+        used = self._frames % slices if self._frames > slices else 0
+        self._depth_range = 1 - (used + 1) / slices, 1 - used / slices
+        if used:
+            self.use()
+        else:
+            self.clear_depth()
+
     @contextmanager
     def patch(self, x: int, y: int, width: int, height: int) -> Iterator[None]:
         """Confine clearing and drawing to a rectangle, measured from the bottom left."""
@@ -76,10 +106,12 @@ class Target:
         finally:
             self._framebuffer.scissor = (0, 0, *self.pixels)
 
-    def copy_from(self, source: "Target") -> None:
+    def copy_from(self, source: "Target", region: Region | None = None) -> None:
         """Far cheaper on a CPU rasteriser than drawing the same picture through a shader."""
         self.use()
-        self._raw.copy_colour(source._framebuffer.glo, source.pixels, self._framebuffer.glo, self.pixels)
+        self._raw.copy_colour(
+            source._framebuffer.glo, source.pixels, self._framebuffer.glo, region or (0, 0, *self.pixels)
+        )
 
     def read(self) -> NDArray[np.uint8]:
         """Rows from the top, of red, green and blue. Slow: for screenshots only."""

@@ -53,7 +53,7 @@ def _machine(options: Options) -> Iterator[Finding]:
     with closing(machine):
         window, gpu = machine.window, machine.gpu
         yield Finding("display", f"{window.driver}, {window.size[0]}x{window.size[1]} at {window.refresh_rate} Hz")
-        on_cpu = "llvmpipe" in gpu.renderer and not options.software
+        on_cpu = gpu.is_software and not options.software
         advice = "It works. If this machine has a GPU, install its driver, and join the video and render groups."
         yield Finding("OpenGL", f"{gpu.version}, on {gpu.renderer}", advice if on_cpu else "")
         if machine.mixer.working:

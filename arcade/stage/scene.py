@@ -68,8 +68,8 @@ class Scene:
         self.draw_widgets(target)
 
     def draw_widgets(self, target: Target) -> None:
-        shapes = self.interface.shapes(self.screen)
-        self.services.painter.paint(target, [*shapes, *self.flourishes()])
+        self.services.painter.paint(target, self.interface.shapes(self.screen))
+        self.services.painter.paint(target, self.flourishes())
 
     def take_requests(self) -> list[Request]:
         requests, self._requests, self._leaving = self._requests, [], False

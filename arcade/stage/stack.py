@@ -90,7 +90,7 @@ class Stack:
     def _backdrop_like(self, target: Target) -> Target:
         if self._backdrop is None or self._backdrop.size != target.size:
             self.forget_backdrop()
-            self._backdrop = self._backdrop_scope.target(target.size, depth=True)
+            self._backdrop = self._backdrop_scope.backdrop(target.size, depth=True)
             self.ground.refresh(self.top.frame)
             self.ground.draw(self._backdrop)
             frost(self._backdrop_scope.gpu, self._backdrop)

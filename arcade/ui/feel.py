@@ -1,6 +1,8 @@
 """How a widget looks as it is hovered, pressed, focused or disabled."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from arcade.core.colour import BLACK, CLEAR, WHITE, faded, rgb, tinted
 from arcade.core.easing import approach
@@ -38,10 +40,16 @@ class Feel:
 AT_REST = Feel()
 
 
-def dressed(widget: Widget, feel: Feel, screen: Screen) -> list[Shape]:
+def dressed(widget: Widget, feel: Feel, screen: Screen) -> Sequence[Shape]:
     """The widget's shapes in this state."""
     if feel == AT_REST or not widget.face:
-        return [*widget.base, *widget.face]
+        return widget.base + widget.face
+    return _dressed(widget, tuple(vars(feel).values()), screen)
+
+
+@lru_cache(maxsize=32)
+def _dressed(widget: Widget, states: tuple[float, ...], screen: Screen) -> list[Shape]:
+    feel = Feel(*states)
     base, (body, *content) = list(widget.base), widget.face
     if isinstance(body, Box):
         body = _dyed(body, max(feel.hovered, feel.focused) * 0.12 - feel.pressed * 0.2, feel.disabled)

@@ -43,4 +43,4 @@ class Floaters:
         travel = 0.5 * (ease_out(progress) + progress)
         rect = floater.text.rect.moved(floater.drift * travel, -floater.rise * travel)
         text = floater.text._replace(rect=rect, zoom=0.5 + 0.5 * overshoot(floater.age / POP_SECONDS))
-        return see_through(text, clamp((1 - progress) / FADE_SHARE))
+        return see_through(text, clamp((1 - progress) / FADE_SHARE)) if progress > 1 - FADE_SHARE else text

@@ -1,8 +1,23 @@
+// The sky is worked out at the corners of a grid over the screen, and blended between them.
+#include "blocks/daylight.glsl"
 in vec2 corner;
+in vec4 bounds;
 uniform mat4 unview;
-out vec3 sight;
+uniform vec3 eye;
+uniform vec2 edges;
+noperspective out vec4 shade;
+
+// The world's floor cannot be broken, so no sky shows where it lies behind.
+bool over_floor(vec2 place) {
+    vec3 way = (unview * vec4(place, 1.0, 1.0)).xyz;
+    vec2 landing = eye.xz + way.xz * (1.0 - eye.y) / min(way.y, -1e-4);
+    return eye.y > 1.0 && way.y < -1e-4 && landing == clamp(landing, edges.x, edges.y);
+}
 
 void main() {
     gl_Position = vec4(corner, 1.0, 1.0);
-    sight = (unview * gl_Position).xyz;
+    vec3 way = normalize((unview * gl_Position).xyz);
+    float glow = pow(max(dot(way, toward_sun()), 1e-3), 28.0);
+    shade = vec4(mix(sky_at(way.y), vec3(1.0, 0.98, 0.88), 0.65 * glow), 1.0);
+    if (over_floor(bounds.xy) && over_floor(bounds.zy) && over_floor(bounds.xw) && over_floor(bounds.zw)) gl_Position = vec4(2.0);
 }

@@ -1,49 +1,39 @@
-// One instance is one exposed face. `view/faces.py` says what the bits of its word mean.
-#include "blocks/daylight.glsl"
-in vec2 corner;
-in vec3 cell;
-in float word;
-uniform mat4 view;
+#include "blocks/face.glsl"
 uniform vec4 darks[6], lights[6];  // By material. Their fourth numbers are the streak and the mortar.
+out vec3 shadow_place;
+out vec3 surface;  // Across the face in texels, then the fog.
+flat out vec4 openness, ridges, dark, span;
+flat out vec3 ambient, direct, pattern;  // pattern: a seed, the height at which turf begins, and the shine of ridges.
 
 const int GRASS = 1, DIRT = 2, LEAF = 5;
 
-#ifndef CASTING
-out vec3 shadow_place;
-out vec3 surface;  // Across the face from 0 to 1, then the fog.
-flat out vec4 openness, ridges, dark, light;
-flat out vec3 ambient, direct, pattern;  // pattern: a seed, the height at which turf begins, and the shine of ridges.
-#endif
-#ifdef UNDER_AVATAR
-out vec3 place;
-#endif
-
 void main() {
-    int bits = int(word), side = bits & 7, material = (bits >> 3) & 7;
-    vec3 normal = vec3(equal(ivec3(side >> 1), ivec3(0, 1, 2))) * float(1 - 2 * (side & 1));
-    vec3 up = normal.y == 0.0 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, -normal.y);
-    vec3 point = cell + 0.5 + 0.5 * (normal + cross(up, normal) * corner.x + up * corner.y);
-#ifdef CASTING
-    gl_Position = vec4(on_sun_map(point) * 2.0 - 1.0, 1.0);
-#else
+    int bits = int(word), material = (bits >> 3) & 7;
+    vec3 normal = face_normal(), point = face_corner(normal);
     gl_Position = view * vec4(point, 1.0);
-    shadow_place = on_sun_map(point + normal * (normal.y == 0.0 ? 0.15 : 0.02));
-    surface = vec3(corner * 0.5 + 0.5, fog_at(gl_Position.w));
-    openness = 1.0 - 0.17 * vec4((ivec4(bits) >> ivec4(6, 8, 10, 12)) & 3);
-    ridges = vec4((ivec4(bits) >> ivec4(14, 15, 16, 17)) & 1);
+    shadow_place = shadow_lookup(point, normal);
+    surface = vec3(corner * 3.999 + 4.0, fog_at(gl_Position.w));
+    // The four corners' openness, as the terms of a bilinear sum.
+    vec4 open = 1.0 - 0.17 * vec4((ivec4(bits) >> ivec4(6, 8, 10, 12)) & 3);
+    openness = vec4(open.x, (open.y - open.x) / 8.0, (open.z - open.x) / 8.0, (open.w - open.z - open.y + open.x) / 64.0);
+    // Where each ridge's rim begins, in texels. An edge that is no ridge has it out of reach.
+    vec4 is_ridge = vec4((ivec4(bits) >> ivec4(14, 15, 16, 17)) & 1);
+    ridges = mix(vec4(-9.0, 17.0, -9.0, 17.0), vec4(0.9, 7.1, 0.9, 7.1), is_ridge);
 
     bool turfed = material == GRASS && normal.y == 0.0;
     int body = material == GRASS && normal.y < 1.0 ? DIRT : material;
-    float seed = fract(dot(cell, vec3(0.7548, 0.3119, 0.5698)) + 0.137 * float(side));
+    float seed = fract(dot(cell, vec3(0.7548, 0.3119, 0.5698)) + 0.137 * float(bits & 7));
+    vec3 tint = vec3(1.0 + (seed - 0.5) * (body == LEAF ? 0.24 : 0.06));
     // Each terrace of grass has its own shade, so that a step down shows even from above.
-    vec3 tint = vec3(1.0 + (seed - 0.5) * (body == LEAF ? 0.24 : 0.06)) * (body == GRASS ? 1.0 + (min(cell.y, 7.0) - 3.0) * vec3(0.075, 0.04, 0.0) : vec3(1.0));
-    dark = darks[body] * vec4(tint, 1.0);
-    light = lights[body] * vec4(tint, 1.0);
-    pattern = vec3(seed * 37.0, turfed ? 5.2 : 99.0, body == LEAF ? 0.08 : 0.2);
+    if (body == GRASS) tint *= 1.0 + (min(cell.y, 7.0) - 3.0) * vec3(0.075, 0.04, 0.0);
     ambient = hemisphere(normal);
     direct = sunshine(normal);
+#ifndef DETAILED
+#ifndef SHADOWED
+    tint *= ambient + direct;
 #endif
-#ifdef UNDER_AVATAR
-    place = point;
 #endif
+    dark = vec4(darks[body].rgb * tint, darks[body].w);
+    span = vec4(lights[body].rgb * tint - dark.rgb, 0.36 * lights[body].w);
+    pattern = vec3(seed * 37.0, turfed ? 5.2 : 99.0, body == LEAF ? 0.06 : 0.15);
 }

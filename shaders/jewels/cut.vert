@@ -1,4 +1,4 @@
-// One instance of a stone or a setting for each tile of the sheet: a column is a lighting, a row a cut.
+// One instance of a stone or a setting in a strip of the sheet. A tile is a lighting and a cut.
 #include "include/turning.glsl"
 in vec3 position, normal;
 in vec2 tile;
@@ -13,5 +13,5 @@ void main() {
     facet = normal;
     gaze = normalize(vec3(0.085 * cos(phase), 0.085 * sin(phase) + 0.03, -1.0));
     studio_turn = 0.3 * sin(phase + 1.0);
-    gl_Position = vec4((tile + 0.5 + position.xy) / grid * 2.0 - 1.0, -position.z, 1.0);
+    gl_Position = vec4(2.0 * position.x, (tile.y + 0.5 + position.y) / grid.y * 2.0 - 1.0, -position.z, 1.0);
 }

@@ -1,4 +1,4 @@
-in vec4 uv;
+noperspective in vec4 uv;
 flat in vec3 state;  // Blend, flash, dim.
 uniform sampler2D sheet;
 out vec4 colour;

@@ -1,4 +1,4 @@
-in vec2 local;
+noperspective in vec2 local;
 flat in vec2 form;
 out vec4 colour;
 

@@ -2,7 +2,7 @@
 #include "include/pixels.glsl"
 in vec2 corner, centre;
 in float size, height;
-out vec2 local;
+noperspective out vec2 local;
 flat out vec2 form;  // Softness, darkness.
 
 void main() {

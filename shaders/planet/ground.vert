@@ -1,14 +1,21 @@
-// Each facet is lit once, both as land and as sea. The coast is drawn across it by `ground.frag`.
+// Each facet is lit once, both as land and as sea. With COAST, `coast.frag` draws the shore across it.
 #include "planet/space.glsl"
 in vec3 position, normal;
 in float elevation;
 in vec2 facet;  // Its mean elevation, and a seed.
 uniform vec3 sea[3], land[5];
-uniform float tide;
+uniform float tide, sea_glow;
 out vec3 shadow_place;
+flat out vec3 ambient, direct;
+#ifdef COAST
 out float above_sea;
-flat out vec3 dry, wet, ambient, direct, mist;
+flat out vec3 dry, wet, mist;
 flat out vec2 surf;  // Where the breaking wave is, and a glint.
+#else
+float above_sea;
+vec3 dry, wet, mist;
+vec2 surf;
+#endif
 
 void main() {
     vec3 point = spin * position, facing = spin * normal, up = normalize(point);
@@ -27,4 +34,9 @@ void main() {
     mist = haze(up);
     float mirror = max(dot(facing, normalize(sun + vec3(0.0, 0.0, 1.0))) + 0.006 * ripple, 0.0);
     surf = vec2(fract(lap * 900.0), 0.3 * pow(mirror, 70.0));
+#ifndef COAST
+    bool is_land = facet.x > 0.0;
+    ambient = (is_land ? dry * ambient : wet * mix(ambient, vec3(1.0), sea_glow)) + mist;
+    direct = is_land ? dry * direct : wet * direct * (1.0 - sea_glow) + surf.y;
+#endif
 }

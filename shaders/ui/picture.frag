@@ -1,5 +1,5 @@
 #include "include/shapes.glsl"
-in vec2 uv, local;
+noperspective in vec2 uv, local;
 uniform sampler2D picture;
 uniform vec4 rect;
 uniform float radius, opacity;

@@ -1,7 +1,7 @@
 #include "include/pixels.glsl"
 in vec2 corner;
 uniform vec4 rect;
-out vec2 uv, local;
+noperspective out vec2 uv, local;
 
 void main() {
     uv = corner * vec2(0.5, -0.5) + 0.5;

@@ -43,7 +43,7 @@ def picture_of(play, tmp_path):
         game, size, act = SCENES[name]
         for save in TESTS.glob("saves/*.v1.json"):
             shutil.copy(save, tmp_path / save.name.replace(".v1", ""))
-        player = play(game, size)
+        player = play(game, size, quality="medium")
         act(player)
         player.step(1)
         return player.picture()

@@ -9,6 +9,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
 import pygame
 import pytest
 
@@ -61,7 +62,8 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
     def go_home():
         xdotool("key", "--delay", 60, "Escape", *["Down"] * 8, "Return")
 
-    with running([*MAIN, "--size", "640x400", "--seed", "7", "--data-dir", str(folder)], env=environment) as arcade:
+    flags = ["--size", "640x400", "--seed", "7", "--data-dir", str(folder), "--record", str(tmp_path / "play.jsonl")]
+    with running([*MAIN, *flags], env=environment) as arcade:
         window = eventually(lambda: xdotool("search", "--onlyvisible", "--name", "Facet Arcade").strip())
         xdotool("windowfocus", "--sync", window)
         time.sleep(1.5)  # SDL drops a click that comes with the focus.
@@ -92,15 +94,23 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
         assert arcade.wait(PATIENCE) == 0
     assert saved("planet")["gravity"] == "5"
 
+    replayer = play()
+    assert all(replayer.send(line)["ok"] for line in (tmp_path / "play.jsonl").read_bytes().splitlines())
+    house = replayer.app.house
+    replayer.quit()
+    for game in house.games.values():
+        assert json.loads(msgspec.json.encode(house.save_of(game))) == saved(game.id)
 
-def check_each_game_draws(launch, tmp_path, **display):
+
+def check_each_game_draws(launch, tmp_path, scale=1, **display):
     player = launch(**display)
+    eventually(lambda: player.step() or player.centre("hint")[0] == 240 * scale)
     for game in ("blocks", "jewels", "planet"):
         player.click(game)
         player.step(0.5)
         player.do("shot", path=str(tmp_path / "shot.png"))
         pixels = pygame.surfarray.array3d(pygame.image.load(tmp_path / "shot.png"))
-        assert (player.scenes[-1], pixels.shape[:2], pixels.std() > 25) == (game, (480, 320), True)
+        assert (player.scenes[-1], pixels.shape[:2], pixels.std() > 25) == (game, (480 * scale, 320 * scale), True)
         player.key("Escape")
         player.click("home")
 
@@ -111,10 +121,18 @@ def test_each_game_draws_on_x11_at_gl_3_1_and_at_3_3_core(x11, launch, tmp_path,
 
 
 @pytest.mark.outside
-def test_each_game_draws_on_wayland(launch, tmp_path):
+@pytest.mark.parametrize("scale", [1, 2])
+def test_each_game_draws_on_wayland_also_at_hidpi(launch, tmp_path, scale):
     with tempfile.TemporaryDirectory() as runtime:  # A socket's path must be short.
         wayland = {"XDG_RUNTIME_DIR": runtime, "WAYLAND_DISPLAY": "arcade", "SDL_VIDEODRIVER": "wayland"}
-        command = ["weston", "--backend=headless-backend.so", "--socket=arcade", "--idle-time=0", "--no-config"]
+        command = [
+            "weston",
+            "--backend=headless-backend.so",
+            "--socket=arcade",
+            "--idle-time=0",
+            "--no-config",
+            f"--scale={scale}",
+        ]
         with running(command, env=os.environ | {"XDG_RUNTIME_DIR": runtime}, stderr=subprocess.DEVNULL):
             eventually(Path(runtime, "arcade").exists)
-            check_each_game_draws(launch, tmp_path, **wayland)
+            check_each_game_draws(launch, tmp_path, scale, **wayland)

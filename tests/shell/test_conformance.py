@@ -40,6 +40,8 @@ def test_each_device_alone_gets_in_through_the_menus_and_home_again(play, game, 
 @pytest.mark.parametrize("by", WAYS)
 def test_the_press_that_resumes_does_nothing_else(play, game, by):
     player = play(game)
+    if "start" in player.widgets:
+        player.press("start", by)
     player.pause(by)
     player.heard()
     player.press("resume", by, seconds=0.6)
@@ -91,6 +93,17 @@ def test_an_exception_returns_to_the_launcher_and_keeps_the_last_good_save(play,
     assert "ZeroDivisionError" in caplog.text
     player.quit()
     assert (tmp_path / f"{game}.json").read_bytes() == good
+
+
+def test_a_fault_in_its_card_leaves_the_other_games_working(play, tmp_path, game):
+    shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    for part in ("progress", "miniature"):
+        player = play(games=[replace(each, **{part: None}) if each.id == game else each for each in load_games()])
+        player.expects_failure = True
+        player.picture()
+        other = next(each for each in GAME_IDS if each != game)
+        player.click(other)
+        assert player.scenes == ["launcher", other]
 
 
 def test_random_input_breaks_nothing_and_every_cue_has_a_sound(play, tmp_path, game):

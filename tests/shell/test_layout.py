@@ -1,12 +1,14 @@
 """Every screen, at every listed size and in both languages: nothing overlaps, is cut off or is too small."""
 
 import itertools
+import shutil
 
 import pytest
 
 from arcade.ui import typeset
 from arcade.ui.shapes import Text
 from arcade.ui.widgets import Press
+from tests.shell.test_conformance import FIXTURES
 
 SIZES = [
     (320, 240),
@@ -20,11 +22,24 @@ SIZES = [
     (1920, 1080),
     (3840, 2160),
 ]
-FLOATING = {"card", "panel", "planet", "board", "comet", "eruption", "invitation", "banner", "news", "away", "notice"}
+FLOATING = {
+    "card",
+    "panel",
+    "planet",
+    "board",
+    "comet",
+    "eruption",
+    "invitation",
+    "banner",
+    "news",
+    "away",
+    "notice",
+    "idle_warning",
+}
 """Grounds for other widgets, and things that pass over them."""
 
 
-def screens(play, lang):
+def screens(play, folder, lang):
     """Brings up each screen in turn, and names it."""
     player = play(lang=lang)
 
@@ -37,12 +52,17 @@ def screens(play, lang):
     yield visit()
     yield visit("quit")
     yield visit("cancel", "settings")
+    yield visit("picture")
+    yield visit("input")
     yield visit("back", "blocks")
     yield visit("start")
     yield visit("pause")
     for tab in ("mouse", "keyboard", "touch", "pad"):
         yield visit(*["controls"] * (tab == "mouse"), tab)
-    yield visit("back", "new_game")
+    yield visit("rebind")
+    yield visit("back", "keyboard", "rebind", "more")
+    yield visit("action7")
+    yield visit("cancel", "back", "back", "new_game")
     visit("cancel", "home", "jewels")
     player.set(score=123450)
     yield visit()
@@ -65,6 +85,21 @@ def screens(play, lang):
     yield visit("close", "close")
     yield visit("pause", "new_game")
     yield visit("cancel", "home")
+
+    (folder / "kiosk.toml").write_text("pin = 1111\nidle_seconds = 5")
+    (folder / "kiosk").mkdir()
+    for game in ("jewels", "planet"):
+        shutil.copy(FIXTURES / f"{game}.v1.json", folder / "kiosk" / f"{game}.json")
+    player = play(lang=lang, kiosk=True)
+    yield visit()
+    yield visit("operator")
+    yield visit("digit2", "enter", *["title"] * 3)
+    yield visit(*["digit1"] * 4, "enter")
+    yield visit("test")
+    yield visit("back", "planet_house")
+    for seconds in (6, 10, 26):
+        player.step(seconds, fps=2)
+        yield visit()
 
 
 def faults(player, face, size):
@@ -89,9 +124,9 @@ def faults(player, face, size):
 
 
 @pytest.mark.parametrize("lang", ["en", "tr"])
-def test_every_screen_fits_every_size(play, machine, lang):
+def test_every_screen_fits_every_size(play, machine, tmp_path, lang):
     found = set()
-    for player, name in screens(play, lang):
+    for player, name in screens(play, tmp_path, lang):
         for size in [*SIZES, (640, 400)]:
             player.do("resize", width=size[0], height=size[1])
             found |= {f"{name}, {size}: {fault}" for fault in faults(player, machine.typeface, size)}

@@ -1,7 +1,9 @@
 import os
 
+import numpy as np
 import pytest
 
+from tests.platform.test_real_windows import eventually
 from tests.storage.test_savefile import disk_full
 
 
@@ -63,7 +65,7 @@ def test_settings_act_at_once_and_are_remembered_and_a_flag_is_not(play):
 
 def test_the_pointer_setting_makes_a_mouse_a_touch_screen(play):
     player = play()
-    for widget in ("settings", "pointer", "back", "blocks", "start", "place"):
+    for widget in ("settings", "input", "pointer", "back", "blocks", "start", "place"):
         player.click(widget)
     assert (player.game["placed"], player.app.machine.window.captured) == (1, False)
 
@@ -72,8 +74,7 @@ def test_a_full_disk_shows_a_warning_and_play_goes_on(play, monkeypatch):
     monkeypatch.setattr(os, "fsync", disk_full)
     player = play("planet")
     player.expects_failure = True
-    while "notice" not in player.widgets:
-        player.step(0.1)
+    eventually(lambda: player.step(1) or "notice" in player.widgets)
     assert "Free some disk space" in player.widgets["notice"]["text"]
     player.click("planet")
     assert player.game["gravity"] == "1"
@@ -82,13 +83,15 @@ def test_a_full_disk_shows_a_warning_and_play_goes_on(play, monkeypatch):
 @pytest.mark.parametrize("game", ["blocks", "jewels", "planet"])
 def test_a_change_of_scene_moves_and_is_never_black(play, game):
     player = play()
+    launcher = player.picture().astype(int)
     player.click(game)
     frames = []
     for _ in range(5):
         frames.append(player.picture())
-        player.step(0.07)
+        player.step(0.1)
+    distances = [np.abs(frame - launcher).mean() for frame in frames]
     assert min(frame.mean() for frame in frames) > 25
-    assert len({frame.tobytes() for frame in frames}) == 5
+    assert distances[0] < 15 < distances[1] < distances[-1]
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def _plaque(screen: Screen, id: str, rect: Rect, caption: str, number: int, icon
     top, rest = rect.inset(max(screen.px(6), rect.w * 0.08), rect.h * 0.12).cut_top(size * 1.15)
     figure_size = round(rest.h * (0.74 if icon else 0.8))
     face: list[Text | Icon] = [Text(rest, str(number), figure_size, PALE_GOLD, DEEP_GOLD, bold=True)]
-    if icon:
+    if icon and top.w > size * 6:
         reach = len(caption) * size * 0.36
         face.append(Icon(Rect.around((top.centre[0] - reach, top.centre[1]), size * 1.1, size * 1.1), icon, DEEP_GOLD))
         top = top.inset(size * 0.7, 0).moved(size * 0.7, 0)

@@ -16,7 +16,7 @@ class Wall:
         """`adorn` adds to the picture as it is baked."""
         if self._picture is None or self._picture.size != target.size:
             self._scope.release()
-            self._picture = self._scope.target(target.size)
+            self._picture = self._scope.backdrop(target.size)
             self._picture.use()
             program = self._scope.gpu.program("effects/screen", "ui/lobby")
             self._scope.batch().draw(program, Mode.FLAT, screen=target.size)

@@ -220,14 +220,24 @@ def test_a_block_between_the_camera_and_the_avatar_is_no_target(play):
     assert player.game["camera"][2] < 2
 
 
-def test_a_mouse_that_cannot_be_captured_works_like_a_finger(play, machine, monkeypatch):
-    monkeypatch.setattr(machine.window, "capture_mouse", lambda on: None)
-    monkeypatch.setattr(machine.window, "can_capture", False)
-    player = started(play)
+def test_a_mouse_that_cannot_be_captured_works_like_a_finger(play):
+    player = play("blocks")
+    player.do("capture", works=False)
+    player.click("start")
     for phase, x in (("down", 400), ("move", 350), ("up", 350)):
         player.mouse(phase, (x, 150))
     player.click("place")
     assert (player.game["yaw"] > 5, player.game["placed"]) == (True, 1)
+
+
+def test_a_touch_while_the_mouse_button_is_down_leaves_nothing_held(play):
+    player = started(play)
+    player.mouse("down", (320, 200))
+    player.step()
+    player.tap((100, 350))
+    player.mouse("up", (320, 200))
+    player.step(2)
+    assert len(player.game["edits"]) == 1
 
 
 def test_hints_go_as_each_action_is_used_and_stay_gone(play):

@@ -173,7 +173,7 @@ def test_the_camera_pulls_in_at_once_eases_out_and_fades_the_avatar():
     sandbox.world.put(wall, Material.STONE)
     assert after(1) == (pytest.approx(0.5 - PADDING, abs=1e-3), 0)
     sandbox.world.put(wall, Material.AIR)
-    assert 1 < after(30)[0] < 5
+    assert 1 < after(20)[0] < 5
     assert after(240) == (7, 1)
 
 

@@ -75,7 +75,7 @@ def test_a_whole_game_is_played_and_replays_to_its_score(play, by):
     player.press("lesson", by)
     player.step(12)
     assert player.heard().count("jewels/drop") == 3
-    assert player.game == game
+    assert (player.game, player.app.stack.top.interface.focus) == (game, "lesson")
     player.press("again", by)
     assert (player.game["board"], player.game["score"], player.game["best"]) == (EMPTY, 0, game["best"])
 
@@ -216,8 +216,10 @@ def test_daily_goes_by_the_utc_date_and_leaves_endless_alone(play):
     daily = player.game
     assert (switch("endless"), switch("daily")) == (endless, daily)
     switch("endless")
+    player.key("Escape")
     player.do("clock", shift=12 * 3600)
-    assert switch("daily")["replay"] == {"seed": 20261226, "rules": 1, "moves": []}
+    player.click("daily")
+    assert player.game["replay"] == {"seed": 20261226, "rules": 1, "moves": []}
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_each_finger_pays_on_its_press_and_the_target_is_a_little_larger(play):
 
 def test_dragging_turns_with_inertia_and_pays_no_more(play):
     player = play("planet")
-    x, y = player.centre("planet")
+    (x, y), start = player.centre("planet"), player.game["spin"]
     player.finger("down", (x, y))
     for frame in range(1, 11):
         player.finger("move", (x - 10 * frame, y))
@@ -62,7 +62,7 @@ def test_dragging_turns_with_inertia_and_pays_no_more(play):
     spins = []
     for seconds in (0, 0.3, 8, 1):
         player.step(seconds)
-        spins.append(player.game["spin"])
+        spins.append(player.game["spin"] - start)
     assert (spins[0] < -30, spins[1] < spins[0] - 30, amount(player)) == (True, True, 1)
     assert spins[3] - spins[2] == pytest.approx(5.7, abs=0.1)
 

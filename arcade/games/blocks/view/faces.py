@@ -7,13 +7,15 @@ edges are ridges, where the surface turns away.
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Vector
+from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Material, Vector
 
 Faces = NDArray[np.float32]
 
 NORMALS = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)])
 UPS = np.array([(0, 1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (0, 1, 0)])
 RIGHTS = np.cross(UPS, NORMALS)
+HEADING_STEPS = 6
+"""Even a wide view stops well short of straight sideways, so one choice of faces serves a sixth of a radian."""
 _ORIGIN = np.array([EDGE + 1, 1, EDGE + 1])
 """Where cell (0, 0, 0) lies in the padded grid."""
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -38,13 +40,23 @@ def sides_of(faces: Faces) -> NDArray[np.int32]:
     return faces[:, 3].astype(np.int32) & 7
 
 
-def seen_from(faces: Faces, eye: Vector) -> Faces:
-    """Those that face the eye, nearest first, so that hidden pixels fail the depth test unshaded."""
+def is_lawn(words: NDArray[np.int32]) -> NDArray[np.bool_]:
+    """The top of a grass block."""
+    return np.asarray(words & 63 == 2 | Material.GRASS << 3)
+
+
+def has_detail(words: NDArray[np.int32]) -> NDArray[np.bool_]:
+    return words >> 6 != 0
+
+
+def seen_from(faces: Faces, eye: Vector, forward: Vector) -> Faces:
+    """Those that face the eye and are not behind it. Nearest first, so that hidden pixels are never shaded."""
     dx, dy, dz = (faces[:, axis] - np.float32(np.floor(eye[axis])) for axis in range(3))
     sides = sides_of(faces)
     ahead = np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0
-    facing = np.flatnonzero(ahead)
-    steps = (np.abs(dx) + np.abs(dy) + np.abs(dz))[facing].astype(np.uint8)
+    distance = np.abs(dx) + np.abs(dy) + np.abs(dz)
+    facing = np.flatnonzero(ahead & (dx * forward[0] + dy * forward[1] + dz * forward[2] > -2))
+    steps = distance[facing].astype(np.uint8)
     return np.asarray(faces.take(facing[steps.argsort(kind="stable")], axis=0))
 
 

@@ -57,10 +57,9 @@ class IslandView:
     ) -> None:
         view, sunlight = camera.matrix(target.aspect), self._terrain.sunlight
         self._terrain.cast_shadows()
-        target.clear_depth()
-        self._terrain.draw(
-            view, (camera.eye.x, camera.eye.y, camera.eye.z), self._avatar.feet, self._avatar.pose(), soft_shadows
-        )
+        self._scenery.draw_sky(target, view, camera.eye, sunlight)
+        self._terrain.draw(view, camera.eye.to_tuple(), camera.forward.to_tuple(), soft_shadows)
+        self._terrain.draw_avatar_shadow(view, self._avatar.feet, self._avatar.pose())
         self._avatar.draw_hidden(avatar_opacity, view=view)
         self._marks.draw_debris(view, sunlight)
         self._scenery.draw(view, camera.eye, self._seconds, sunlight)

@@ -11,7 +11,9 @@ from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.gpu import Mode
 from arcade.gfx.meshes import box, faceted
 from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
 
+SKY_GRID = 6, 13
 SKY_SPAN = 280.0
 CLOUD_DRIFT = 0.7
 CLOUD = layout(centre=3, extent=3)
@@ -38,6 +40,15 @@ def _clouds() -> Records:
     return records(CLOUD, len(centre), centre=centre, extent=extent)
 
 
+def _grid(columns: int, rows: int) -> Records:
+    """Triangles over the whole screen, each knowing the bounds of its cell."""
+    cells = np.argwhere(np.ones((columns, rows)))[:, None]
+    corners = (cells + np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])).reshape(-1, 2)
+    size = np.array([2 / columns, 2 / rows])
+    bounds = np.concatenate([cells, cells + 1], axis=2).reshape(-1, 4).repeat(6, axis=0) * np.tile(size, 2) - 1
+    return records(layout(corner=2, bounds=4), len(corners), corner=corners * size - 1, bounds=bounds)
+
+
 def _stalk(centre: tuple[float, float, float], size: tuple[float, float, float], paint: tuple[float, ...]) -> Records:
     """A box with no underside. Paint with a fourth number of one takes the plant's petal colour."""
     return faceted(box(centre, size, underside=False), paint)
@@ -46,7 +57,8 @@ def _stalk(centre: tuple[float, float, float], size: tuple[float, float, float],
 class Scenery:
     def __init__(self, scope: Scope) -> None:
         gpu, green, pale = scope.gpu, rgb(0x4C9E30, 0), rgb(0x8AD34C, 0)
-        self._sky, self._sky_program = scope.batch(), gpu.program("blocks/sky", "blocks/sky")
+        self._sky, self._sky_program = scope.batch(_grid(*SKY_GRID)), gpu.program("blocks/sky", "effects/smooth")
+        self._sun, self._sun_program = scope.batch(), gpu.program("blocks/sun", "effects/flat")
         self._clouds = scope.batch(faceted(box((0, 0, 0), (1, 1, 1))), CLOUD)
         self._clouds.write(_clouds())
         self._cloud_program = gpu.program("blocks/cloud", "effects/flat")
@@ -78,10 +90,21 @@ class Scenery:
         for batch, share in zip(self._plants, (slice(FLOWERS), slice(FLOWERS, None)), strict=True):
             batch.write(self._seeds[share][alive[share]])
 
+    def draw_sky(self, target: Target, view: glm.mat4, eye: glm.vec3, sunlight: dict[str, Any]) -> None:
+        """Begins the frame."""
+        target.begin_3d()
+        self._sky.draw(
+            self._sky_program,
+            Mode.FLAT,
+            unview=glm.inverse(view * glm.translate(eye)),
+            eye=eye,
+            edges=(-EDGE, EDGE + 1),
+            **sunlight,
+        )
+        self._sun.draw(self._sun_program, Mode.FLAT, view=view, **sunlight)
+
     def draw(self, view: glm.mat4, eye: glm.vec3, seconds: float, sunlight: dict[str, Any]) -> None:
-        """After the terrain, so that only the sky that shows is shaded."""
         for batch in self._plants:
             batch.draw(self._plant_program, Mode.SOLID, view=view, wind=seconds % np.pi * 2, opacity=1.0, **sunlight)
         drift = seconds * CLOUD_DRIFT % SKY_SPAN
         self._clouds.draw(self._cloud_program, Mode.SOLID, view=view, eye=eye, drift=drift, span=SKY_SPAN)
-        self._sky.draw(self._sky_program, Mode.BACKDROP, unview=glm.inverse(view * glm.translate(eye)), **sunlight)

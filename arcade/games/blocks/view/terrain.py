@@ -5,7 +5,6 @@ its depth is its height. Block edges then run along texels, so one tap gives a c
 """
 
 import math
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 from pyglm import glm
 
 from arcade.games.blocks.rules.body import HEIGHT as BODY_HEIGHT
-from arcade.games.blocks.rules.world import Cell, Material, Vector, World
+from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Material, Vector, World
 from arcade.games.blocks.view import faces as meshing
 from arcade.games.blocks.view.faces import Faces
 from arcade.games.blocks.view.materials import LOOKS
@@ -26,10 +25,25 @@ SUN_SLANT = (0.625, 0.375)
 TEXELS_A_UNIT = 8
 MAP_UNITS = 40
 MAP_CORNER = (-24.0, -21.0)
+PENUMBRA = 0.2
+MOST_PATCHES = 8
 FACE = layout(cell=3, word=1)
+VARIANTS = (
+    (),
+    ("DETAILED",),
+    ("DETAILED", "SHADOWED"),
+    ("DETAILED", "PATTERNED"),
+    ("DETAILED", "PATTERNED", "SHADOWED"),
+)
+"""From the cheapest. Most of the screen is open, sunlit grass."""
+
 _SUNLIT_SIDES = meshing.NORMALS @ (SUN_SLANT[0], 1, SUN_SLANT[1]) > 0
 _CELL_REACH = tuple(0.5 + slant / 2 for slant in SUN_SLANT)
 """From the middle of a cell's shadow to its edge."""
+_TABLES = {
+    "darks": np.array([(*LOOKS[material].dark[:3], LOOKS[material].streak) for material in Material], "f4"),
+    "lights": np.array([(*LOOKS[material].light[:3], LOOKS[material].mortar) for material in Material], "f4"),
+}
 
 
 def on_map(x: Any, y: Any, z: Any) -> tuple[Any, Any]:
@@ -37,38 +51,47 @@ def on_map(x: Any, y: Any, z: Any) -> tuple[Any, Any]:
     return x - y * SUN_SLANT[0], z - y * SUN_SLANT[1]
 
 
+def may_be_shadowed(grid: Grid) -> NDArray[np.bool_]:
+    """For each cell, whether any shadow comes near its top."""
+    width, height, _ = grid.shape
+    solid = np.pad(grid > 0, ((1, height + 2), (0, 0), (1, height + 2)))
+    shadowed = np.zeros(grid.shape, bool)
+    for up in range(1, height):
+        xs, zs = (
+            range(math.floor((up - 1) * slant - PENUMBRA), math.ceil(up * slant + PENUMBRA) + 1) for slant in SUN_SLANT
+        )
+        across = np.logical_or.reduce([solid[1 + x : 1 + x + width, up:] for x in xs])
+        shadowed[:, :-up] |= np.logical_or.reduce([across[:, :, 1 + z : 1 + z + width] for z in zs])
+    return shadowed
+
+
 class Terrain:
     def __init__(self, scope: Scope) -> None:
-        gpu = scope.gpu
+        self._gpu = scope.gpu
         self._shadow_map = scope.shadow_map((MAP_UNITS * TEXELS_A_UNIT,) * 2)
-        self._visible, self._near_avatar, self._casters = (scope.batch(instance=FACE) for _ in range(3))
-        self._caster_program = gpu.program("blocks/voxel", "effects/depth", "CASTING")
-        self._gpu = gpu
+        self._visible = [scope.batch(instance=FACE) for _ in VARIANTS]
+        self._near_avatar, self._casters = scope.batch(instance=FACE), scope.batch(instance=FACE)
         self.sunlight = {
             "sun_slant": SUN_SLANT,
             "sun_map": (*MAP_CORNER, 1 / MAP_UNITS),
             "shadows": self._shadow_map.texture,
         }
         """The uniforms of everything that the sun lights."""
-        self._tables = {
-            "darks": np.array([(*LOOKS[material].dark[:3], LOOKS[material].streak) for material in Material]),
-            "lights": np.array([(*LOOKS[material].light[:3], LOOKS[material].mortar) for material in Material]),
-        }
 
     def show(self, world: World) -> None:
         self._world = world
         self._faces = meshing.all_faces(world.grid)
         self._edited: list[Cell] | None = None
         """Cells whose shadows are stale. None is all of them."""
-        self._sorted_for: tuple[int, ...] | None = None
 
     def edit(self, cell: Cell) -> None:
         self._faces = meshing.after_edit(self._faces, self._world.grid, cell)
-        self._edited = None if self._edited is None or len(self._edited) > 8 else [*self._edited, cell]
-        self._sorted_for = None
+        self._edited = None if self._edited is None or len(self._edited) > MOST_PATCHES else [*self._edited, cell]
 
     def cast_shadows(self) -> None:
         """Bring the sun's map up to date. After an edit, only its patch is drawn again."""
+        if self._edited == []:
+            return
         if self._edited is None:
             self._shadow_map.clear()
             self._cast(self._faces)
@@ -81,29 +104,51 @@ class Terrain:
                 self._shadow_map.clear_depth()
                 self._cast(self._faces.compress(_within(self._faces, x, z, 1.2, 1.2), axis=0))
         self._edited = []
+        self._shadowed = may_be_shadowed(self._world.grid)
+        self._sorted_for: tuple[int, ...] | None = None
 
-    def draw(self, view: glm.mat4, eye: Vector, feet: Vector, limbs: NDArray[np.float64], soft: bool) -> None:
-        """`limbs` are the ends of the rods that cast the avatar's shadow."""
-        if (eye_cell := tuple(map(math.floor, eye))) != self._sorted_for:
-            self._sorted_for, self._seen = eye_cell, meshing.seen_from(self._faces, eye)
-            self._split_for: tuple[int, ...] | None = None
-        stance = tuple(round(at * 2) for at in feet)
-        if stance != self._split_for:
-            # Only the few faces that the avatar can darken pay for its shadow.
-            self._split_for = stance
+    def draw(self, view: glm.mat4, eye: Vector, forward: Vector, soft: bool) -> None:
+        # Faces are chosen and sorted anew when the eye enters another cell, or has turned a little.
+        heading = tuple(round(part * meshing.HEADING_STEPS) for part in forward)
+        if (pose := (*map(math.floor, eye), *heading)) != self._sorted_for:
+            self._sorted_for, self._seen = pose, meshing.seen_from(self._faces, eye, forward)
+            self._near_for: tuple[int, ...] | None = None
+            variants = self._variants(self._seen)
+            for index, batch in enumerate(self._visible):
+                batch.write(self._seen.compress(variants == index, axis=0).tobytes())
+        for batch, switches in zip(self._visible, VARIANTS, strict=True):
+            program = self._gpu.program("blocks/voxel", "blocks/voxel", *switches, *["SOFTER"] * soft)
+            batch.draw(program, Mode.SOLID, view=view, **_TABLES, **self.sunlight)
+
+    def draw_avatar_shadow(self, view: glm.mat4, feet: Vector, limbs: NDArray[np.float64]) -> None:
+        """`limbs` are the two ends of each rod that casts it, with their radii."""
+        if (stance := tuple(round(at * 2) for at in feet)) != self._near_for:
+            self._near_for = stance
             x, y, z = (at / 2 for at in stance)
             reach = (1.0 + BODY_HEIGHT * slant / 2 for slant in SUN_SLANT)
             near = _within(self._seen, *on_map(x, y + BODY_HEIGHT / 2, z), *reach) & (self._seen[:, 1] < y + 2)
             self._near_avatar.write(self._seen.compress(near, axis=0).tobytes())
-            self._visible.write(self._seen.compress(~near, axis=0).tobytes())
-        shared = {"view": view, **self._tables, **self.sunlight}
-        program = partial(self._gpu.program, "blocks/voxel", "blocks/voxel", *["SOFTER"] * soft)
-        self._near_avatar.draw(program("UNDER_AVATAR"), Mode.SOLID, feet=feet, limbs=limbs, **shared)
-        self._visible.draw(program(), Mode.SOLID, **shared)
+        ends, margin = limbs[:, 0:3:2] - limbs[:, 1:2] * SUN_SLANT, limbs[:, 3:] + 0.14
+        ways = ends[1::2] - ends[::2]
+        self._near_avatar.draw(
+            self._gpu.program("blocks/avatar_shadow", "blocks/avatar_shadow"),
+            Mode.GLASS,
+            view=view,
+            feet=feet,
+            rods=np.concatenate([ends[::2], ways], axis=1),
+            girths=np.column_stack([1 / ((ways * ways).sum(axis=1) + 1e-6), limbs[::2, 3]]),
+            bounds=(*(ends - margin).min(axis=0), *(ends + margin).max(axis=0)),
+            **self.sunlight,
+        )
+
+    def _variants(self, faces: Faces) -> NDArray[np.int_]:
+        x, y, z, word = faces.T.astype(np.int32)
+        cheap = np.where(self._shadowed[x + EDGE, y, z + EDGE], 2, meshing.has_detail(word))
+        return np.where(meshing.is_lawn(word), cheap, 3 + _SUNLIT_SIDES[word & 7])
 
     def _cast(self, faces: Faces) -> None:
         self._casters.write(faces.compress(_SUNLIT_SIDES[meshing.sides_of(faces)], axis=0).tobytes())
-        self._casters.draw(self._caster_program, Mode.CASTING, **self.sunlight)
+        self._casters.draw(self._gpu.program("blocks/caster", "effects/depth"), Mode.CASTING, **self.sunlight)
 
 
 def _within(faces: Faces, x: float, z: float, reach_x: float, reach_z: float) -> NDArray[np.bool_]:

@@ -106,7 +106,7 @@ def _cut(crown: Floats, outline: Floats, sides: int, *pavilion: tuple[int, float
 def _setting(outline: Floats) -> Records:
     """A bevelled plate, a bezel that hugs the stone, and a bead in each corner."""
     angles = np.concatenate([np.arctan2(outline[:, 1], outline[:, 0]), np.linspace(-np.pi, np.pi, 65)[1:]])
-    angles = np.unique(angles.round(6))
+    angles = np.array(sorted(set(angles.round(6))))
     rays = np.stack([np.cos(angles), np.sin(angles), np.zeros(len(angles))], axis=1)
     outward = unit(np.cross(np.roll(outline, -1, 0) - outline, (0, 0, 1)) * (1, 1, 0))
     hug = rays / (rays @ outward.T / (outward * outline).sum(axis=1)).max(axis=1)[:, None]

@@ -29,7 +29,7 @@ _SPRAY = np.array(
 
 def bake_furniture(owner: Scope, plan: Layout, size: Size) -> Target:
     gpu, scratch = owner.gpu, Scope(owner.gpu)
-    picture = owner.target(size)
+    picture = owner.backdrop(size)
     picture.use()
     scratch.batch().draw(
         gpu.program("effects/screen", "jewels/table"),

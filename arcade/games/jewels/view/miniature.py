@@ -29,6 +29,7 @@ class BoardMiniature:
                 BoardGems(plan),
             )
         furniture, painter, board = self._baked
+        painter.sheet.catch_up(seconds / 3)  # A miniature is drawn in every third frame.
         board.update(0, self._board)
         gems = board.resting(0)
         gems["lighting"] += seconds * 1.2 % 8

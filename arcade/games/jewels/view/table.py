@@ -42,6 +42,7 @@ class TableView:
         self._plan, self._size = plan, size
         self._sized.release()
         self._painter: GemPainter | None = None
+        self._sized_at = self._seconds
         self._still_shows: bytes | None = None
         self.set_out()
 
@@ -96,9 +97,10 @@ class TableView:
     def draw(self, target: Target) -> None:
         """What lies under the HUD."""
         painter = self._painter or self._bake()
+        painter.sheet.catch_up(self._seconds - self._sized_at)
         waiting = [piece.gems(self._plan) for piece in self._pieces.values() if piece.at_rest]
         resting = np.concatenate([self._board.resting(self._dim), *waiting])
-        if (showing := resting.tobytes()) != self._still_shows:
+        if (showing := resting.tobytes() + bytes([painter.sheet.ready])) != self._still_shows:
             self._still_shows = showing
             self._still.copy_from(self._furniture)
             painter.gems(self._still, resting)
@@ -120,7 +122,7 @@ class TableView:
 
     def _bake(self) -> GemPainter:
         self._furniture = bake_furniture(self._sized, self._plan, self._size)
-        self._still = self._sized.target(self._size)
+        self._still = self._sized.backdrop(self._size)
         self._painter = GemPainter(self._sized, self._plan.cell)
         return self._painter
 

@@ -49,10 +49,11 @@ def readings(screen: Screen, translate: Translate, layout: Layout, state: State)
         icon, _, goal, progress = _next_goal(translate, state)
         chips.append(("milestone", icon, PALETTE.accent, goal, progress / BAR_STEPS))
     chips += _gauges(translate, state)
-    step = layout.chips.h + screen.px(5)
-    return result + [
-        chip(screen, each[0], layout.chips.moved(0, row * step), *each[1:]) for row, each in enumerate(chips)
-    ]
+    # They run down the left side, and on into another column where a panel is in the way.
+    first, gap = layout.chips, screen.px(5)
+    rows = max(1, int((layout.news.bottom + screen.gap - first.y) // (first.h + gap)))
+    places = (first.moved(n // rows * (first.w + gap), n % rows * (first.h + gap)) for n in range(len(chips)))
+    return result + [chip(screen, each[0], place, *each[1:]) for each, place in zip(chips, places, strict=True)]
 
 
 def _gauges(translate: Translate, state: State) -> list[_Chip]:

@@ -1,7 +1,7 @@
 """The parts of the universe, one for each prestige, and the order in which objects come in each."""
 
 from enum import Enum, IntEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade.core.chance import Chance
@@ -42,6 +42,7 @@ class Area(NamedTuple):
         return find if find < SHARED_FINDS else find + OWN_FINDS * self.biome
 
 
+@lru_cache(maxsize=16)
 def area(number: int) -> Area:
     """Past the designed ones, lands and twists pair up anew, and no two in a row share either."""
     twists = list(Twist)

@@ -9,6 +9,7 @@ from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.meshes import Floats, icosphere, normals, unit
 
 SPLITS = 3
+LOWEST_SURF, HIGHEST_BEACH = -0.24, 0.155
 GROUND = layout(position=3, normal=3, elevation=1, facet=2)
 """`elevation` is 0 on the coast, about 1 on a peak and -1 in the deep. `facet` is the face's own, and a seed."""
 
@@ -64,8 +65,11 @@ class Geography:
         land = (self.elevations > 0) @ facing / facing.sum(axis=0)
         return float(spins[np.argmax(0.3 * np.roll(land, -4) - np.abs(land - 0.66))])
 
-    def mesh(self) -> Records:
-        return records(
+    def meshes(self) -> tuple[Records, Records]:
+        """The facets that a coast or its surf can cross at any tide, and the rest, which are cheaper to draw."""
+        corners = self.corner_elevations
+        coastal = ((corners.min(axis=1) < HIGHEST_BEACH) & (corners.max(axis=1) > LOWEST_SURF)).repeat(3)
+        mesh = records(
             GROUND,
             3 * len(self.triangles),
             position=self.triangles.reshape(-1, 3),
@@ -73,6 +77,7 @@ class Geography:
             elevation=self.corner_elevations.ravel(),
             facet=np.column_stack([self.elevations, self.lots]).repeat(3, axis=0),
         )
+        return mesh[coastal], mesh[~coastal]
 
 
 @lru_cache(maxsize=4)

@@ -16,6 +16,7 @@ from arcade.games.planet.view.geography import geography
 from arcade.games.planet.view.looks import look_of
 from arcade.games.planet.view.props import Props
 from arcade.games.planet.view.settlement import LIGHTS, PERIOD, survey
+from arcade.games.planet.view.shadows import Shadows
 from arcade.games.planet.view.sky import Sky, annulus
 from arcade.gfx.gpu import Mode
 from arcade.gfx.scope import Scope
@@ -24,10 +25,8 @@ from arcade.gfx.targets import Target
 EYE_DISTANCE = 6.0
 SUN = glm.normalize(glm.vec3(-0.66, 0.46, 0.62))
 TILT = glm.mat3(glm.rotate(0.3, glm.vec3(1, 0, 0)) * glm.rotate(-0.16, glm.vec3(0, 0, 1)))
-SHADOW_SIDE, SHADOW_REACH = 640, 1.34
 STAR_LAG = 0.014
 """Screen widths that the stars move against the planet for each radian."""
-_TO_SUN_MAP = glm.mat3(glm.scale(glm.lookAt(glm.vec3(0), -SUN, glm.vec3(0, 1, 0)), glm.vec3(1 / SHADOW_REACH)))
 _RINGS = (
     (0xB89C7A, 0xE8D4B0, 0xC9AD88, 0x9E8468),
     (0xFFFFFF, 0xC4ECFF, 0x8FCCF7, 0x6FB8F0),
@@ -40,7 +39,7 @@ class Globe:
         self._gpu, self._ground_scope = scope.gpu, scope.child()
         self._sky = Sky(scope)
         self.props = Props(scope)
-        self._shadow_map = scope.shadow_map((SHADOW_SIDE, SHADOW_SIDE))
+        self._shadows = Shadows(scope, SUN)
         self._rings = scope.batch(annulus((1.24, 1.54), 48))
         self.portrait: Portrait | None = None
         self.centre: Point = (0, 0)
@@ -67,8 +66,10 @@ class Globe:
             self.props.replace(survey(ground, self._look, portrait.area, self._styles), same_planet=same_planet)
             if not same_planet:
                 self._ground_scope.release()
-                self._ground = self._ground_scope.batch(ground.mesh())
+                self._coasts, self._plains = map(self._ground_scope.batch, ground.meshes())
                 self.angle = ground.best_side
+        if not same_planet:
+            self._shadows.forget()
         self.props.grow(portrait, at_once=not same_planet)
         self._is_lit = stage_of(portrait.earned) > LIGHTS
         if not same_planet:
@@ -79,6 +80,7 @@ class Globe:
         self._lights = approach(self._lights, self._is_lit, 1.5, dt)
         self._ring_width = approach(self._ring_width, 1, 6, dt) if self._styles[Ornament.RINGS] else 0.0
         self.props.update(dt)
+        self._shadows.update(dt)
 
     @property
     def spin(self) -> glm.mat3:
@@ -88,36 +90,38 @@ class Globe:
         scale = self.radius / (1 - point.z / EYE_DISTANCE)
         return self.centre[0] + point.x * scale, self.centre[1] - point.y * scale
 
-    def uniforms(self, size: Size) -> dict[str, Any]:
+    def _uniforms(self, size: Size) -> dict[str, Any]:
         """What every planet shader takes."""
         width, height = size
-        x, y = self.centre
+        (x, y), spin = self.centre, self.spin
         return {
             "lens": (2 * x / width - 1, 1 - 2 * y / height, 2 * self.radius / width, 2 * self.radius / height),
             "squash": (1 + self.squash * 0.7, 1 - self.squash),
             "eye_distance": EYE_DISTANCE,
             "sun": SUN,
-            "to_sun_map": _TO_SUN_MAP,
-            "shadows": self._shadow_map.texture,
-            "spin": self.spin,
+            **self._shadows.uniforms(spin),
+            "spin": spin,
             "lap": self._seconds / PERIOD,
             "air": self._look.sky[3],
             "focus": self.focus,
             "lights": self._lights,
         }
 
-    def draw(self, target: Target) -> None:
+    def draw(self, target: Target) -> dict[str, Any]:
+        """Returns the uniforms that it drew with, for what flies round it."""
         assert self.portrait
-        program, look, shared = self._gpu.program, self._look, self.uniforms(target.size)
-        self.props.cull(shared["spin"], self.angle)
-        # The ground casts no shadow: its far side is dark already, and its hills are too low to matter.
-        self._shadow_map.clear()
-        self.props.draw(program("planet/prop", "effects/depth", "CASTING"), Mode.SOLID, **shared)
+        program, look = self._gpu.program, self._look
+        self.props.cull(self.spin, self.angle)
+        self._shadows.cast(self.props, self.spin, self.angle, self._seconds / PERIOD)
+        shared = self._uniforms(target.size)
         self._sky.draw(target, look, area(self.portrait.area).biome, drift=-self.angle * STAR_LAG % 12, **shared)
-        target.clear_depth()
+        target.begin_3d()
         self.props.draw(program("planet/prop", "planet/prop"), Mode.SOLID, **shared)
         colours = {"sea": np.array(look.sea), "land": np.array(look.land), "sea_glow": look.sea_glow}
-        self._ground.draw(program("planet/ground", "planet/ground"), Mode.SOLID, tide=self.tide, **colours, **shared)
+        self._plains.draw(program("planet/ground", "planet/prop"), Mode.SOLID, tide=self.tide, **colours, **shared)
+        self._coasts.draw(
+            program("planet/ground", "planet/coast", "COAST"), Mode.SOLID, tide=self.tide, **colours, **shared
+        )
         if style := self._styles[Ornament.RINGS]:
             bands = np.array([rgb(code)[:3] for code in _RINGS[style - 1]])
             self._rings.draw(
@@ -130,3 +134,4 @@ class Globe:
             )
         if self._lights:
             self.props.glow(program("planet/lamp", "planet/lamp"), **shared)
+        return shared

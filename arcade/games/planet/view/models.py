@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from arcade.core.colour import rgb
 from arcade.gfx.batches import Records
-from arcade.gfx.meshes import Floats, box, cap, faceted, icosphere, loft, ring
+from arcade.gfx.meshes import Floats, box, cap, faceted, icosphere, loft, normals, ring
 
 
 class Finish(IntEnum):
@@ -33,6 +33,11 @@ def _turned(sides: int, *profile: tuple[float, float], turn: float = 0.0) -> Flo
 
 def _ball(radius: float, *centre: float, squash: float = 1.0, splits: int = 0) -> Floats:
     return np.asarray(icosphere(splits) * (radius, radius, radius * squash) + (centre or 0))
+
+
+def _upper(triangles: Floats, lowest: float) -> Floats:
+    """Without the faces that look down, which nobody sees."""
+    return np.asarray(triangles[normals(triangles)[:, 2] > lowest])
 
 
 def _lumpy(splits: int, depth: float) -> Floats:
@@ -61,8 +66,8 @@ def _pine(snow: bool) -> list[Part]:
 def _tree() -> list[Part]:
     return [
         (_turned(3, (0.11, -0.2), (0.08, 0.4)), TIMBER, Finish.PLAIN),
-        (_ball(0.44, 0, 0, 0.6), 0xE0E0E0, Finish.TINTED),
-        (_ball(0.28, 0.04, 0, 1.0), WHITE, Finish.TINTED),
+        (_upper(_ball(0.44, 0, 0, 0.6), -0.9), 0xE0E0E0, Finish.TINTED),
+        (_upper(_ball(0.28, 0.04, 0, 1.0), -0.5), WHITE, Finish.TINTED),
     ]
 
 

@@ -17,9 +17,9 @@ from arcade.gfx.scope import Scope
 LONG_AGO = -100.0
 GROWTH_SPREAD = 1.6
 """Seconds over which a crop of new props comes up."""
-RECULL_AFTER = 0.12
+RECULL_AFTER = 0.08
 """Radians of spin."""
-HORIZON = -0.42
+HORIZON = -0.34
 """A prop further round the back than this is hidden, even after the spin has gone on a little."""
 _ORBIT = 1.2
 

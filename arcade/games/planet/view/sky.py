@@ -14,7 +14,7 @@ from arcade.gfx.targets import Target
 
 STAR = layout(home=2, depth=1)
 STARS = 230
-HALO = 0.97, 1.0, 1.04, 1.1, 1.18, 1.28, 1.4
+HALO = 0.98, 1.05, 1.12, 1.21, 1.32
 """The radii between which the glow is interpolated."""
 
 
@@ -29,7 +29,7 @@ class Sky:
         self._gpu, self._baked_scope = scope.gpu, scope.child()
         self._baked: Target | None = None
         self._baked_for: object = None
-        self._quad, self._stars, self._halo = scope.batch(), scope.batch(instance=STAR), scope.batch(annulus(HALO, 40))
+        self._quad, self._stars, self._halo = scope.batch(), scope.batch(instance=STAR), scope.batch(annulus(HALO, 32))
         random = np.random.default_rng(9)
         self._stars.write(records(STAR, STARS, home=random.random((STARS, 2)), depth=random.random(STARS) ** 3))
 
@@ -37,7 +37,7 @@ class Sky:
         program = self._gpu.program
         if self._baked is None or self._baked_for != (target.pixels, look.sky, biome):
             self._baked_scope.release()
-            self._baked, self._baked_for = self._baked_scope.target(target.pixels), (target.pixels, look.sky, biome)
+            self._baked, self._baked_for = self._baked_scope.backdrop(target.pixels), (target.pixels, look.sky, biome)
             self._baked.use()
             sky = program("effects/screen", "planet/sky", biome.name)
             self._quad.draw(sky, Mode.FLAT, screen=target.size, colours=np.array(look.sky))

@@ -116,8 +116,7 @@ class SpaceView:
 
     def draw(self, target: Target, focus: float) -> None:
         self.globe.focus = focus
-        self.globe.draw(target)
-        self._visitors.draw(self.globe.uniforms(target.size))
+        self._visitors.draw(self.globe.draw(target))
         if not self.calm:
             self._sparks.paint(target)
 

@@ -49,6 +49,7 @@ class Visitors:
 
     def draw(self, shared: dict[str, Any]) -> None:
         program = self._scope.gpu.program("planet/prop", "planet/prop", "ADRIFT")
+        program.set({**shared, "tumble": self._seconds})
         for number, (kind, place, progress) in self.flying.items():
             look = FIND_LOOKS[kind]
             if look.model not in self._batches:
@@ -56,4 +57,4 @@ class Visitors:
             batch, size = self._batches[look.model], SIZE * clamp(progress * 8) * (1 - 0.45 * progress**6)
             axis = np.sin((number % 97) * np.array([1.3, 2.9, 4.1]) + 1)
             batch.write(records(PROP, 1, place=place.to_tuple(), axis=axis, tint=look.colour[:3], size=size))
-            batch.draw(program, Mode.SOLID, **shared, tumble=self._seconds)
+            batch.draw(program, Mode.SOLID)

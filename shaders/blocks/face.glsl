@@ -1,0 +1,19 @@
+// One instance is one exposed face. `view/faces.py` says what the bits of its word mean.
+#include "blocks/daylight.glsl"
+in vec2 corner;
+in vec3 cell;
+in float word;
+uniform mat4 view;
+
+vec3 face_normal() {
+    int side = int(word) & 7;
+    return vec3(equal(ivec3(side >> 1), ivec3(0, 1, 2))) * float(1 - 2 * (side & 1));
+}
+
+vec3 face_corner(vec3 normal) {
+    vec3 up = normal.y == 0.0 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, -normal.y);
+    return cell + 0.5 + 0.5 * (normal + cross(up, normal) * corner.x + up * corner.y);
+}
+
+// Lifted off the face, so that it does not shadow itself.
+vec3 shadow_lookup(vec3 point, vec3 normal) { return on_sun_map(point + normal * (normal.y == 0.0 ? 0.15 : 0.02)); }

@@ -1,0 +1,146 @@
+import json
+import os
+import random
+import shlex
+import shutil
+import subprocess
+
+import pytest
+
+from arcade.catalog import GAME_IDS
+from tests.cli.test_process import run, sentence
+from tests.shell.test_conformance import FIXTURES
+
+AWKWARD = """my 100% "saves" $HOME \\ it's"""
+WRITTEN = {
+    "desktop": ".local/share/applications/facet-arcade.desktop",
+    "retropie": "RetroPie/roms/ports/Facet Arcade.sh",
+    "kiosk": ".config/systemd/user/facet-arcade.service",
+}
+
+
+def install(home, *words):
+    return run("install", *words, HOME=str(home), XDG_DATA_HOME="", XDG_CONFIG_HOME="")
+
+
+def installed(home, target):
+    assert install(home, target, "--data-dir", home / AWKWARD).returncode == 0
+    return home / WRITTEN[target]
+
+
+def line_of(path, start):
+    return next(line.removeprefix(start) for line in path.read_text().splitlines() if line.startswith(start))
+
+
+def test_the_desktop_entry_is_valid_and_its_path_stays_a_path(tmp_path):
+    entry = installed(tmp_path, "desktop")
+    checked = subprocess.run(["desktop-file-validate", entry], capture_output=True, text=True)
+    assert (checked.returncode, checked.stdout) == (0, "")
+    command = line_of(entry, "Exec=").replace("\\\\", "\\").replace("%%", "%")
+    last_word = subprocess.run(["sh", "-c", f'set -- {command}; printf %s "$4"'], capture_output=True, text=True).stdout
+    assert last_word == str(tmp_path / AWKWARD)
+
+
+def test_the_port_starts_the_arcade_on_its_folder(tmp_path):
+    port = installed(tmp_path, "retropie")
+    assert os.access(port, os.X_OK)
+    assert shlex.split(line_of(port, "exec "))[2:] == ["--data-dir", str(tmp_path / AWKWARD), "--fullscreen"]
+
+
+@pytest.mark.outside
+def test_the_unit_is_valid_restarts_and_its_path_stays_a_path(tmp_path):
+    unit = installed(tmp_path, "kiosk")
+    checked = subprocess.run(["systemd-analyze", "verify", "--man=no", unit], capture_output=True, text=True)
+    assert (checked.returncode, checked.stderr, line_of(unit, "Restart=")) == (0, "", "always")
+    words = [word.replace("%%", "%").replace("$$", "$") for word in shlex.split(line_of(unit, "ExecStart="))]
+    assert words[3:] == ["--data-dir", str(tmp_path / AWKWARD), "--kiosk"]
+
+
+@pytest.mark.parametrize("target", WRITTEN)
+def test_install_prints_removes_and_leaves_alone_what_is_not_its_own(tmp_path, target):
+    shown, path = install(tmp_path, target, "--print").stdout, tmp_path / WRITTEN[target]
+    assert list(tmp_path.iterdir()) == []
+    install(tmp_path, target)
+    assert path.read_text() == shown
+    install(tmp_path, target, "--remove")
+    assert not [each for each in tmp_path.rglob("*") if each.is_file()]
+    path.write_text("mine")
+    for flags in ([], ["--remove"]):
+        assert "not written by the arcade" in sentence(install(tmp_path, target, *flags))
+    assert path.read_text() == "mine"
+
+
+def test_doctor_reports_everything_and_gives_remedies(tmp_path):
+    well = run("doctor", "--headless", "--data-dir", tmp_path)
+    subjects = [line[6:18].strip() for line in well.stdout.splitlines() if line[0] != " "]
+    assert (well.returncode, subjects) == (0, ["display", "OpenGL", "sound", "pads", "touch", "data folder", "clock"])
+    (tmp_path / "kiosk.toml").write_text("pin = 1")
+    ill = run("doctor", "--data-dir", tmp_path, SDL_AUDIODRIVER="nonesuch")
+    assert ill.returncode == 1
+    assert all(words in ill.stdout for words in ("--headless", "llvmpipe", "speaker", "line 1"))
+
+
+def test_a_bad_kiosk_file_stops_the_start(tmp_path):
+    (tmp_path / "kiosk.toml").write_text("\npin = open")
+    assert "line 2" in sentence(run("--kiosk", "--headless", "--data-dir", tmp_path))
+
+
+def test_it_falls_back_to_the_cpu_when_the_driver_fails(tmp_path):
+    result = run("--drive", "--headless", "--data-dir", tmp_path, text='{"do":"state"}', GALLIUM_DRIVER="nonesuch")
+    assert json.loads(result.stdout)["scenes"] == ["launcher"]
+
+
+def test_bench_reports_each_game_and_touches_no_save(tmp_path):
+    flags = ["--headless", "--size", "320x240", "--seconds", "0.1", "--json", "--shots", tmp_path / "shots"]
+    result = run("bench", *flags, "--data-dir", tmp_path / "saves", XDG_DATA_HOME=str(tmp_path / "saves"))
+    lines = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [(line.pop("game"), line.pop("size"), line.pop("quality")) for line in lines] == [
+        (game, "320x240", "medium") for game in GAME_IDS
+    ]
+    fields = {
+        "renderer",
+        "frame_ms_median",
+        "frame_ms_p99",
+        "python_ms_median",
+        "draw_calls",
+        "first_frame_s",
+        "pss_mb",
+    }
+    assert all(set(line) == fields and all(line.values()) for line in lines)
+    assert sorted(path.name for path in tmp_path.rglob("*")) == sorted(["shots", *(f"{game}.png" for game in GAME_IDS)])
+
+
+@pytest.mark.parametrize(
+    ("flags", "remedy"), [("--game chess", "jewels"), ("--seconds 1e9", "600"), ("--size 99999x9", "8192")]
+)
+def test_an_absurd_bench_gets_one_sentence(flags, remedy):
+    assert remedy in sentence(run("bench", *flags.split()))
+
+
+def test_a_recording_replays_to_the_same_state_and_leaves_the_replayers_saves_alone(launch, tmp_path):
+    for game in GAME_IDS:
+        shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    player, chance = launch("--headless", "--record", str(tmp_path / "play.jsonl")), random.Random(3)
+    for game in GAME_IDS:
+        player.tap(game)
+        for _ in range(40):
+            player.key(chance.choice(["Return", "Space", "Left", "Up", "E", "1"]), chance.random() / 9)
+            player.do("pad", axis="rightx", value=chance.uniform(-1, 1))
+            player.do("mouse", dx=chance.uniform(-9, 9), dy=3)
+        player.do("clock", shift=777.7)
+        player.do("resize", width=500, height=400)
+        player.step()
+        played = player.state()
+        replayed = run(
+            "--drive",
+            "--headless",
+            "--data-dir",
+            tmp_path / "other",
+            text=(tmp_path / "play.jsonl").read_text() + '{"do":"state"}',
+        )
+        answers = [json.loads(line) for line in replayed.stdout.splitlines()]
+        assert all(answer["ok"] for answer in answers)
+        assert (answers[-1]["game"], answers[-1]["widgets"]) == (played["game"], played["widgets"])
+        player.pad("start")
+        player.tap("home")
+    assert not list((tmp_path / "other").glob("*.json"))
