@@ -17,6 +17,16 @@ class Camera:
     near: float
     far: float
 
+    @property
+    def right(self) -> glm.vec3:
+        return glm.normalize(glm.cross(self.forward, UP))
+
+    def view_axes(self, aspect: float, slack: float) -> tuple[glm.vec3, glm.vec3, glm.vec3]:
+        """Right, up and forward. A point is in view, within `slack` radians, if it measures most on the last."""
+        half = math.tan(math.radians(self.field_of_view) / 2)
+        across, up = (math.tan(min(math.atan(slope) + slack, 1.5)) for slope in (half * aspect, half))
+        return self.right / across, glm.cross(self.right, self.forward) / up, self.forward
+
     def matrix(self, aspect: float) -> glm.mat4:
         """From the world to clip space."""
         lens = glm.perspective(math.radians(self.field_of_view), aspect, self.near, self.far)

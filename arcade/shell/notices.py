@@ -27,6 +27,10 @@ class Notices:
         elif (message, values) not in self._queue:
             self._queue.append((message, values))
 
+    @property
+    def showing(self) -> bool:
+        return bool(self._queue)
+
     def update(self, dt: float) -> bool:
         """Returns whether a notice is appearing just now."""
         if not self._queue:

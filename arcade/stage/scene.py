@@ -2,8 +2,10 @@
 
 from collections import deque
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from arcade.core.language import Translate
+from arcade.core.quality import Quality
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.input.events import Event, LetGo
@@ -17,14 +19,21 @@ from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
 
 
+class Rest(NamedTuple):
+    """After this many seconds without input, this many frames a second are enough."""
+
+    after: float
+    rate: float
+
+
 class Scene:
     name: str
     opaque = True
     """Otherwise it stands on a still, blurred picture of the scene below."""
     music: str | None = None
     home_language: str | None = None
-    idle_rate = 30
-    """Frames a second once the player has left it alone."""
+    shades_every_pixel = False
+    """Otherwise a CPU would spend more on scaling up a small picture than it saved."""
 
     def __init__(self, services: Services, frame: Frame) -> None:
         self.services = services
@@ -63,7 +72,10 @@ class Scene:
 
     def draw(self, target: Target) -> None:
         if self.opaque:
-            with self.services.canvas.over(target, self.frame.viewer.quality) as surface:
+            quality = self.frame.viewer.quality
+            if quality is Quality.LOW and self.services.gpu.is_software and not self.shades_every_pixel:
+                quality = Quality.MEDIUM
+            with self.services.canvas.over(target, quality) as surface:
                 self.draw_world(surface)
         self.draw_widgets(target)
 
@@ -99,6 +111,10 @@ class Scene:
     def busy(self) -> bool:
         """Whether further input must wait for a tick, because what it means depends on that tick."""
         return False
+
+    @property
+    def rest(self) -> Rest:
+        return Rest(after=8.0, rate=24)
 
     @property
     def wants_mouse(self) -> bool:

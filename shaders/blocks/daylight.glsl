@@ -1,6 +1,7 @@
 // The light, the fog and the sky that everything on the island shares.
 uniform vec2 sun_slant;
 uniform vec3 sun_map;  // Its corner in the world, and one over its side.
+uniform float clear_air;  // Pushes the fog back, for a view from afar.
 
 const vec3 SUNLIGHT = vec3(0.66, 0.54, 0.33);
 const vec3 HAZE = vec3(0.78, 0.91, 1.0);
@@ -20,7 +21,7 @@ vec3 hemisphere(vec3 normal) {
 
 vec3 sunshine(vec3 normal) { return SUNLIGHT * max(dot(normal, toward_sun()), 0.0); }
 
-float fog_at(float distance) { return 0.56 * ramp(8.0, 42.0, distance); }
+float fog_at(float distance) { return 0.56 * ramp(8.0, 42.0, distance - clear_air); }
 
 vec3 sky_at(float elevation) {
     vec3 far = elevation > 0.0 ? vec3(0.26, 0.60, 0.98) : vec3(0.36, 0.70, 0.96);

@@ -23,7 +23,7 @@ float sunlit() {
 void main() {
     vec2 texel = floor(surface.xy);
 #ifdef PATTERNED
-    float row = floor(texel.y * dark.w + texel.x * 0.37);
+    float row = floor(texel.y * dark.w + texel.x * 0.37 * (1.0 - dark.w));
 #else
     float row = texel.y;
 #endif

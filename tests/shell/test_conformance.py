@@ -189,7 +189,8 @@ def test_closing_it_releases_every_gl_object(play, game, machine, monkeypatch):
     for _ in range(3):
         for act in (lambda: player.click(game), lambda: player.key("Escape"), lambda: player.click("home")):
             act()
-            player.step(1)
-            player.picture()
+            for _ in range(4):
+                player.step(1, fps=10)
+                player.picture()
         alive.append(sum(type(thing.mglo).__name__ != "InvalidObject" for thing in made))
     assert alive[1] == alive[2] < len(made)

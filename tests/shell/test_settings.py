@@ -167,7 +167,8 @@ def test_rotation_turns_picture_and_pointer_alike(play, degrees):
 
 
 @pytest.mark.parametrize("game", ["blocks", "planet"])
-def test_each_quality_is_the_same_scene_and_text_stays_sharp(play, game):
+def test_each_quality_is_the_same_scene_and_text_stays_sharp(play, game, machine, monkeypatch):
+    monkeypatch.setattr(machine.gpu, "is_software", False)
     low, medium, high = (play(game, (1000, 700), quality=level).picture().astype(int) for level in Quality)
     for other in (low, high):
         assert 0.02 < np.abs(other - medium).mean() < 4

@@ -12,7 +12,7 @@ from arcade.stage.game import Game
 
 
 def _progress(save: Save, translate: Translate) -> str:
-    return translate("Blocks: {count} · Level: {level}").format(count=save.placed, level=level_for(save.placed))
+    return translate("Level {level}").format(level=level_for(save.placed))
 
 
 GAME = Game(

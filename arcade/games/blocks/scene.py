@@ -43,6 +43,7 @@ class BlocksScene(GameScene[Save]):
     name = "blocks"
     music = "blocks/music"
     home_language = "tr"
+    shades_every_pixel = True
 
     def __init__(self, services: Services, frame: Frame, save: Save | None) -> None:
         super().__init__(services, frame)

@@ -1,5 +1,6 @@
 """Joins the puzzle's controls, rules, view, HUD and cues."""
 
+import math
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -24,6 +25,7 @@ from arcade.input.events import Event as InputEvent
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Entry, GameScene
 from arcade.stage.requests import Pause, SaveSoon
+from arcade.stage.scene import Rest
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
 
@@ -37,7 +39,6 @@ COUNT_UP_RATE = 7
 class JewelsScene(GameScene[saves.Save]):
     name = "jewels"
     music = "jewels/music"
-    idle_rate = 5
 
     def __init__(self, services: Services, frame: Frame, save: saves.Save | None) -> None:
         super().__init__(services, frame)
@@ -149,6 +150,11 @@ class JewelsScene(GameScene[saves.Save]):
                 self._cheers.points(layout, self._view.last_move, event.points, cleared=False)
 
     # Picture.
+
+    @property
+    def rest(self) -> Rest:
+        """Only the lesson moves by itself for long."""
+        return Rest(after=math.inf if self._lesson else 3.0, rate=2)
 
     def resized(self) -> None:
         self._hand.release()

@@ -179,7 +179,7 @@ class PlanetScene(GameScene[Save]):
                 x, y = pointer or (at[0] + spread, at[1] - abs(spread) * 0.3)
                 self._view.touch((x, y))
                 number = hud.floating(self.screen, (x, y - px(24)), f"+{readable(gravity)}")
-                self._floaters.add(number, rise=px(125), life=0.8, drift=spread * 0.9)
+                self._floaters.add(number, rise=self._view.globe.radius * 0.55, life=0.8, drift=spread * 0.9)
             case m.Landed(coins=coins):
                 words = self.translate("+{coins} coins").format(coins=readable(coins))
                 self._floaters.add(hud.floating(self.screen, at, words, Type.BODY + 2, gold=True), px(46), 1.3)

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from arcade.core.colour import BLACK, faded
+from arcade.core.colour import BLACK, WHITE, faded, tinted
 from arcade.core.easing import clamp
-from arcade.core.geometry import Rect
 from arcade.gfx.targets import Target
 from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import ControlMoved, Device, Event, Phase, Pointer
@@ -17,15 +16,15 @@ from arcade.shell.screens.wall import Wall
 from arcade.stage.frame import Frame
 from arcade.stage.game import Bot, GameScene, Workout
 from arcade.stage.requests import Home, Sound
-from arcade.stage.scene import Scene
-from arcade.ui import widgets
+from arcade.stage.scene import Rest, Scene
 from arcade.ui.shapes import Box, Shape, Text
-from arcade.ui.theme import HOUSE, Type
+from arcade.ui.theme import HOUSE, Screen, Type
 from arcade.ui.widgets import Widget
 
 WARNING_SECONDS = 10
 DEMO_SECONDS, SCORES_SECONDS = 26.0, 6.0
 FADE_SECONDS = 0.35
+BAND_HEIGHT = 46
 
 
 class Attract(Scene):
@@ -39,6 +38,8 @@ class Attract(Scene):
         self._demo_scope = self.scope.child()
         self._demo: tuple[GameScene[Any], Bot] | None = None
         self._bot_input: deque[Event] = deque()
+        self._picture_scope = self.scope.child()
+        self._picture: Target | None = None
         self._rounds = 0
         self._next_act()
 
@@ -58,7 +59,10 @@ class Attract(Scene):
         scene.refresh(self._bot_frame(0.0))
 
     def _bot_frame(self, dt: float) -> Frame:
-        viewer = replace(self.frame.viewer, device=Device.MOUSE, can_capture=True, look=(1.0, 1.0), rebindings={})
+        above_band = Screen(self.screen.width, self.screen.height - self.screen.px(BAND_HEIGHT))
+        viewer = replace(
+            self.frame.viewer, screen=above_band, device=Device.MOUSE, can_capture=True, look=(1.0, 1.0), rebindings={}
+        )
         return Frame(viewer, dt, self.frame.now)
 
     def _records(self) -> tuple[tuple[str, str], ...]:
@@ -66,10 +70,18 @@ class Attract(Scene):
         records = [record for game, save in saves if save is not None for record in game.records(save)]
         return tuple((self.translate(record.label), record.value) for record in records)
 
+    @property
+    def rest(self) -> Rest:
+        return Rest(after=0.0, rate=30)
+
     def on_input(self, event: Event) -> None:
         pressed = isinstance(event, ControlMoved) and event.value >= PRESS_LEVEL
         if pressed or (isinstance(event, Pointer) and event.phase is Phase.DOWN):
             self.ask(Sound("ui/open"), Home())
+
+    def resized(self) -> None:
+        if self._demo:
+            self._demo[0].refresh(self._bot_frame(0.0))
 
     def animate(self, dt: float, blend: float) -> None:
         self._age += dt
@@ -88,23 +100,38 @@ class Attract(Scene):
     def widgets(self) -> Sequence[Widget]:
         screen, translate = self.screen, self.translate
         page = menu.Page(translate("High scores"), (), facts=self._records()) if self._demo is None else None
-        width, height = min(screen.px(340), screen.width - 2 * screen.gap), screen.px(50)
-        rect = Rect.around((screen.width / 2, screen.height - screen.gap - height / 2), width, height).snapped()
-        body, base = widgets.raised(screen, rect, HOUSE.accent, height / 2)
+        rect = screen.rect.cut_top(screen.height - screen.px(BAND_HEIGHT))[1]
         words = translate("Touch or press to play")
-        text = Text(body.rect.inset(screen.px(16), 0), words, screen.px(Type.HEADING), HOUSE.on_accent, bold=True)
-        call = Widget("call", rect, (body, text), (widgets.drop_shadow(screen, rect, height / 2, 8), *base), words)
+        text = Text(rect.inset(screen.px(16), 0), words, screen.px(Type.HEADING), HOUSE.on_accent, bold=True)
+        band = Box(rect.inset(-1), 0, tinted(HOUSE.accent, WHITE, 0.25), HOUSE.accent)
+        call = Widget("call", rect, (band, text), text=words)
         return *(menu.lay_out(screen, HOUSE, page) if page else ()), call
 
     def flourishes(self) -> Sequence[Shape]:
         """A dip between one act and the next."""
         arriving = self._age if self._rounds > 1 or self._demo is None else FADE_SECONDS
         dark = 1 - clamp(min(arriving, self._lasts - self._age) / FADE_SECONDS)
-        return [Box(self.screen.rect.inset(-2), 0, faded(HOUSE.panel_low, dark), faded(BLACK, dark))] if dark else []
+        return (
+            [
+                Box(
+                    self.screen.rect.moved(0, -self.screen.px(BAND_HEIGHT)).inset(-2, 0),
+                    0,
+                    faded(HOUSE.panel_low, dark),
+                    faded(BLACK, dark),
+                )
+            ]
+            if dark
+            else []
+        )
 
     def draw(self, target: Target) -> None:
         if self._demo:
-            self._demo[0].draw(target)
+            size = self._demo[0].screen.size
+            if self._picture is None or self._picture.size != size:
+                self._picture_scope.release()
+                self._picture = self._picture_scope.backdrop(size, depth=True)
+            self._demo[0].draw(self._picture)
+            target.copy_from(self._picture, (0, target.size[1] - size[1], *size))
         else:
             self._wall.draw(target)
         self.draw_widgets(target)

@@ -12,7 +12,7 @@ from arcade.input.events import ControlMoved, Event
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Entry
 from arcade.stage.requests import Pop, Sound
-from arcade.stage.scene import Scene
+from arcade.stage.scene import Rest, Scene
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Text
 from arcade.ui.theme import Palette, Screen, Type
@@ -41,12 +41,15 @@ class Page:
 
 class Menu(Scene):
     opaque = False
-    idle_rate = 4
 
     def __init__(self, services: Services, frame: Frame, palette: Palette) -> None:
         super().__init__(services, frame)
         self.palette = palette
         self._closing = Actions({"close": common.BACK + common.PAUSE})
+
+    @property
+    def rest(self) -> Rest:
+        return Rest(after=0.7, rate=2)
 
     def page(self) -> Page:
         raise NotImplementedError

@@ -1,9 +1,11 @@
 import math
+import random
 
 import numpy as np
 import pytest
 
 from arcade.games.blocks import controls
+from arcade.games.blocks.view import faces, terrain
 
 GROUND = 4
 
@@ -305,3 +307,20 @@ def test_an_edit_shows_at_once_with_the_shadow_that_a_fresh_world_would_have(pla
     patched = player.picture()
     player.set(edits=player.game["edits"])
     assert np.abs(player.picture().astype(int) - patched).max() <= 1
+
+
+@pytest.mark.parametrize("size", [(480, 240), (240, 480)])
+def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
+    chance, player = random.Random(5), started(play, size=size)
+    player.set(edits=[[chance.randint(-9, 9), chance.randint(4, 9), chance.randint(-9, 9), "stone"] for _ in range(60)])
+    for _ in range(12):
+        player.set(yaw=chance.uniform(0, 360), pitch=chance.uniform(-80, 40), position=[chance.uniform(-12, 12), 7, 3])
+        player.picture()
+        player.do("mouse", dx=chance.uniform(-11, 11), dy=chance.uniform(-11, 11))
+        player.step()
+        quick = player.picture().astype(int)
+        with monkeypatch.context() as plain:
+            plain.setattr(faces, "VIEW_MARGIN", 1e3)
+            plain.setattr(terrain, "RESORT_AFTER", -1e-9)
+            plain.setattr(terrain.Terrain, "_variants", lambda _, seen: np.full(len(seen), len(terrain.VARIANTS) - 1))
+            assert (np.abs(player.picture() - quick).max(axis=2) > 28).mean() < 0.0005

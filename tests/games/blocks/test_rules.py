@@ -189,10 +189,12 @@ def test_only_exposed_faces_are_made_and_an_edit_gives_what_a_full_rebuild_gives
     lone = np.zeros_like(generated())
     lone[5, 5, 5:7] = Material.STONE
     assert len(faces.all_faces(lone)) == 10
+    lone[4:7, 4:7, 4:7], lone[5, 5, 5] = Material.STONE, Material.AIR
+    assert len(faces.all_faces(lone)) == 6 * 9
     chance, world = random.Random(1), World()
     patched = faces.all_faces(world.grid)
     for _ in range(150):
-        cell = chance.choice((-14, -1, 0, 1, 14)), chance.choice((1, 2, 3, 4, 12)), chance.choice((-14, 0, 1, 14))
+        cell = chance.choice((-14, -1, 0, 1, 14)), chance.choice((1, 2, 2, 3, 4, 12)), chance.choice((-14, 0, 1, 14))
         world.put(cell, chance.choice(list(Material)))
         patched = faces.after_edit(patched, world.grid, cell)
     assert sorted(patched.tolist()) == sorted(faces.all_faces(world.grid).tolist())

@@ -14,8 +14,8 @@ Faces = NDArray[np.float32]
 NORMALS = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)])
 UPS = np.array([(0, 1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (0, 1, 0)])
 RIGHTS = np.cross(UPS, NORMALS)
-HEADING_STEPS = 6
-"""Even a wide view stops well short of straight sideways, so one choice of faces serves a sixth of a radian."""
+VIEW_MARGIN = 3.5
+"""Covers the size of a cell, and the eye being anywhere in its own."""
 _ORIGIN = np.array([EDGE + 1, 1, EDGE + 1])
 """Where cell (0, 0, 0) lies in the padded grid."""
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -27,11 +27,11 @@ def all_faces(grid: Grid) -> Faces:
 
 
 def after_edit(faces: Faces, grid: Grid, cell: Cell) -> Faces:
-    """An edit can only change the faces of the 27 cells around it."""
+    """An edit can only change the faces of cells up to two away."""
     x, y, z = faces[:, 0], faces[:, 1], faces[:, 2]
-    kept = (np.abs(x - cell[0]) > 1) | (np.abs(y - cell[1]) > 1) | (np.abs(z - cell[2]) > 1)
+    kept = (np.abs(x - cell[0]) > 2) | (np.abs(y - cell[1]) > 2) | (np.abs(z - cell[2]) > 2)
     padded, near = _padded(grid), np.zeros(np.add(grid.shape, 2), bool)
-    near[tuple(slice(at - 1, at + 2) for at in cell + _ORIGIN)] = True
+    near[tuple(slice(max(at - 2, 0), at + 3) for at in cell + _ORIGIN)] = True
     near[:, 0] = False
     return np.concatenate([faces.compress(kept, axis=0), _faces_of(padded, np.flatnonzero(near & (padded > 0)))])
 
@@ -46,18 +46,21 @@ def is_lawn(words: NDArray[np.int32]) -> NDArray[np.bool_]:
 
 
 def has_detail(words: NDArray[np.int32]) -> NDArray[np.bool_]:
-    return words >> 6 != 0
+    return np.asarray(words >> 6 != 0)
 
 
-def seen_from(faces: Faces, eye: Vector, forward: Vector) -> Faces:
-    """Those that face the eye and are not behind it. Nearest first, so that hidden pixels are never shaded."""
-    dx, dy, dz = (faces[:, axis] - np.float32(np.floor(eye[axis])) for axis in range(3))
-    sides = sides_of(faces)
-    ahead = np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0
-    distance = np.abs(dx) + np.abs(dy) + np.abs(dz)
-    facing = np.flatnonzero(ahead & (dx * forward[0] + dy * forward[1] + dz * forward[2] > -2))
-    steps = distance[facing].astype(np.uint8)
-    return np.asarray(faces.take(facing[steps.argsort(kind="stable")], axis=0))
+def seen_from(faces: Faces, eye: Vector, camera_axes: NDArray[np.float32]) -> Faces:
+    """Those that face the eye and are in view. Nearest first, so that hidden pixels are never shaded.
+
+    The axes are right, up and forward, the first two divided by the slope of the view's edge.
+    """
+    offsets = faces[:, :3] - np.floor(eye).astype(np.float32)
+    across, up, ahead = camera_axes @ offsets.T
+    kept = np.flatnonzero(np.maximum(np.abs(across), np.abs(up)) < ahead + VIEW_MARGIN)
+    (dx, dy, dz), sides = offsets.take(kept, axis=0).T, sides_of(faces).take(kept)
+    facing = np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0
+    steps = (np.abs(dx) + np.abs(dy) + np.abs(dz))[facing].astype(np.uint8)
+    return np.asarray(faces.take(kept[facing][steps.argsort(kind="stable")], axis=0))
 
 
 def _padded(grid: Grid) -> Grid:
@@ -71,6 +74,9 @@ def _faces_of(padded: Grid, cells: NDArray[np.intp]) -> Faces:
     solid = (materials > 0).astype(np.int32)
     normals, rights, ups = NORMALS @ strides, RIGHTS @ strides, UPS @ strides
     which, sides = np.nonzero(solid[cells[:, None] + normals] == 0)
+    # Nobody can be in one empty cell that is walled in on all sides, so its walls are not exposed.
+    seen = ~solid.take((cells[which] + normals[sides])[:, None] + normals, mode="clip").all(axis=1)
+    which, sides = which[seen], sides[seen]
     cells, right, up = cells[which], rights[sides], ups[sides]
     front = cells + normals[sides]
     word = sides | materials[cells].astype(np.int32) << 3

@@ -17,8 +17,9 @@ REFUSAL = rgb(0xFF2E22)
 
 
 class IslandView:
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: Scope, clear_air: float = 0.0) -> None:
         self._terrain = Terrain(scope)
+        self._terrain.sunlight["clear_air"] = clear_air
         self._scenery = Scenery(scope)
         self._avatar = Avatar(scope)
         self._marks = Marks(scope)
@@ -58,7 +59,7 @@ class IslandView:
         view, sunlight = camera.matrix(target.aspect), self._terrain.sunlight
         self._terrain.cast_shadows()
         self._scenery.draw_sky(target, view, camera.eye, sunlight)
-        self._terrain.draw(view, camera.eye.to_tuple(), camera.forward.to_tuple(), soft_shadows)
+        self._terrain.draw(camera, target.aspect, soft_shadows)
         self._terrain.draw_avatar_shadow(view, self._avatar.feet, self._avatar.pose())
         self._avatar.draw_hidden(avatar_opacity, view=view)
         self._marks.draw_debris(view, sunlight)

@@ -18,7 +18,7 @@ class IslandMiniature:
     def __init__(self, scope: Scope, save: Save | None) -> None:
         sandbox = load_sandbox(save or FRESH)
         self._feet = sandbox.body.feet
-        self._view = IslandView(scope)
+        self._view = IslandView(scope, clear_air=DISTANCE * 0.7)
         self._view.show(sandbox.world, facing=200)
         self._seconds = 0.0
 

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pyglm import glm
 
+from arcade.core.camera import Camera
 from arcade.games.blocks.rules.body import HEIGHT as BODY_HEIGHT
 from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Material, Vector, World
 from arcade.games.blocks.view import faces as meshing
@@ -26,6 +27,8 @@ TEXELS_A_UNIT = 8
 MAP_UNITS = 40
 MAP_CORNER = (-24.0, -21.0)
 PENUMBRA = 0.2
+RESORT_AFTER = 0.06
+"""Radians."""
 MOST_PATCHES = 8
 FACE = layout(cell=3, word=1)
 VARIANTS = (
@@ -71,7 +74,8 @@ class Terrain:
         self._shadow_map = scope.shadow_map((MAP_UNITS * TEXELS_A_UNIT,) * 2)
         self._visible = [scope.batch(instance=FACE) for _ in VARIANTS]
         self._near_avatar, self._casters = scope.batch(instance=FACE), scope.batch(instance=FACE)
-        self.sunlight = {
+        self._sorted_by: Camera
+        self.sunlight: dict[str, Any] = {
             "sun_slant": SUN_SLANT,
             "sun_map": (*MAP_CORNER, 1 / MAP_UNITS),
             "shadows": self._shadow_map.texture,
@@ -105,13 +109,15 @@ class Terrain:
                 self._cast(self._faces.compress(_within(self._faces, x, z, 1.2, 1.2), axis=0))
         self._edited = []
         self._shadowed = may_be_shadowed(self._world.grid)
-        self._sorted_for: tuple[int, ...] | None = None
+        self._sorted_for: tuple[float, ...] | None = None
 
-    def draw(self, view: glm.mat4, eye: Vector, forward: Vector, soft: bool) -> None:
+    def draw(self, camera: Camera, aspect: float, soft: bool) -> None:
+        view, eye = camera.matrix(aspect), camera.eye.to_tuple()
         # Faces are chosen and sorted anew when the eye enters another cell, or has turned a little.
-        heading = tuple(round(part * meshing.HEADING_STEPS) for part in forward)
-        if (pose := (*map(math.floor, eye), *heading)) != self._sorted_for:
-            self._sorted_for, self._seen = pose, meshing.seen_from(self._faces, eye, forward)
+        pose = (*map(math.floor, eye), aspect)
+        if pose != self._sorted_for or self._turned_since_sort(camera) > RESORT_AFTER:
+            self._sorted_for, self._sorted_by = pose, camera
+            self._seen = meshing.seen_from(self._faces, eye, np.array(camera.view_axes(aspect, 2 * RESORT_AFTER), "f4"))
             self._near_for: tuple[int, ...] | None = None
             variants = self._variants(self._seen)
             for index, batch in enumerate(self._visible):
@@ -140,6 +146,10 @@ class Terrain:
             bounds=(*(ends - margin).min(axis=0), *(ends + margin).max(axis=0)),
             **self.sunlight,
         )
+
+    def _turned_since_sort(self, camera: Camera) -> float:
+        """Looking steeply up or down, the view can roll far while its direction barely moves."""
+        return glm.distance(camera.forward, self._sorted_by.forward) + glm.distance(camera.right, self._sorted_by.right)
 
     def _variants(self, faces: Faces) -> NDArray[np.int_]:
         x, y, z, word = faces.T.astype(np.int32)

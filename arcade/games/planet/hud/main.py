@@ -53,7 +53,11 @@ def readings(screen: Screen, translate: Translate, layout: Layout, state: State)
     first, gap = layout.chips, screen.px(5)
     rows = max(1, int((layout.news.bottom + screen.gap - first.y) // (first.h + gap)))
     places = (first.moved(n // rows * (first.w + gap), n % rows * (first.h + gap)) for n in range(len(chips)))
-    return result + [chip(screen, each[0], place, *each[1:]) for each, place in zip(chips, places, strict=True)]
+    return result + [
+        chip(screen, each[0], place, *each[1:])
+        for each, place in zip(chips, places, strict=True)
+        if place.right <= screen.width
+    ]
 
 
 def _gauges(translate: Translate, state: State) -> list[_Chip]:
