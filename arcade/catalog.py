@@ -1,5 +1,6 @@
 """The games, in the launcher's order. Each name is a folder in `games/` whose `game.py` defines `GAME`."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,20 @@ GAME_IDS = (
 )
 
 
-def load_games() -> "tuple[Game[Any], ...]":
-    """Imported only now, so that the command line can name the games without loading them."""
-    return tuple(import_module(f"arcade.games.{name}.game").GAME for name in GAME_IDS)
+class Catalog(Mapping[str, "Game[Any]"]):
+    """Imports a game when it is first asked for, so that a start pays only for what it shows."""
+
+    def __init__(self, ids: Sequence[str] = GAME_IDS) -> None:
+        self._ids = ids
+
+    def __getitem__(self, name: str) -> "Game[Any]":
+        if name not in self._ids:
+            raise KeyError(name)
+        game: Game[Any] = import_module(f"arcade.games.{name}.game").GAME
+        return game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)

@@ -23,7 +23,7 @@ def pose_jewels(player):
 
 
 def pose_planet(player):
-    player.step(20)
+    player.step(31)
     player.tap("planet")
 
 

@@ -4,12 +4,13 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
-from arcade.catalog import GAME_IDS, load_games
+from arcade.catalog import GAME_IDS, Catalog
 from arcade.shell.app import App
 from arcade.shell.drive.driver import Driver
 from arcade.shell.house import open_house
@@ -18,6 +19,10 @@ from arcade.shell.options import Options
 
 ROOT = Path(__file__).resolve().parent.parent
 MAIN = [sys.executable, str(ROOT / "main.py")]
+
+
+def load_games():
+    return list(Catalog().values())
 
 
 class Player:
@@ -142,7 +147,7 @@ class InProcess(Player):
         kiosk = read_config(folder, GAME_IDS) if options.kiosk else None
         saves = folder / "kiosk" if kiosk else folder
         saves.mkdir(exist_ok=True)
-        house = open_house(machine, saves, games or load_games(), options, kiosk)
+        house = open_house(machine, saves, {game.id: game for game in games or load_games()}, options, kiosk)
         self.driver = Driver(App(machine, house, now, game), draws_steps=False)
         self.expects_failure = False
         self._closed = False
@@ -189,4 +194,7 @@ class Subprocess(Player):
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.__exit__(None, None, None)
+        with suppress(BrokenPipeError):
+            self.process.stdin.close()
+        self.process.stdout.close()
+        self.process.wait()

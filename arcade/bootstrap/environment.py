@@ -66,8 +66,23 @@ class Environment:
             [str(self.python), "-m", "pip", "install", "--disable-pip-version-check", *source, *wanted],
             remedy,
         )
+        # As pip does for what it installs, so that a start is quick even where Python may write no cache.
+        if (self.root / "arcade").is_dir():
+            subprocess.run(
+                [self.python, "-m", "compileall", "-q", self.root / "arcade"], stdout=sys.stderr, check=False
+            )
         receipt = {"for": self._identity, "installed": sorted({*wanted, *(had or ())})}
         self._receipt.write_text(json.dumps(receipt), encoding="utf-8")
+
+
+def enter_if_ready(root: Path, extras: Sequence[str] = ()) -> bool:
+    """The usual start: restart in `.venv`, unless this is already it. Returns False if it needs work first."""
+    environment = Environment(root)
+    if not environment.holds(requirements.listed(root, extras)):
+        return False
+    if not environment.is_current:
+        _restart(environment.python)
+    return True
 
 
 def enter(root: Path, extras: Sequence[str] = (), *, unasked: bool = False) -> None:
@@ -76,15 +91,12 @@ def enter(root: Path, extras: Sequence[str] = (), *, unasked: bool = False) -> N
     `unasked` installs missing system packages without a question. Raises StartupError.
     """
     environment, wanted = Environment(root), requirements.listed(root, extras)
-    if not environment.holds(wanted):
-        if not environment.is_current and all(map(requirements.is_installed, wanted)):
-            return
-        tools = system.needed_to_install()
-        if tools and not system.offer(tools, "Setting up", unasked=unasked):
-            raise SystemExit(1)
-        environment.install(wanted)
-    elif environment.is_current:
+    if enter_if_ready(root, extras) or (not environment.is_current and all(map(requirements.is_installed, wanted))):
         return
+    tools = system.needed_to_install()
+    if tools and not system.offer(tools, "Setting up", unasked=unasked):
+        raise SystemExit(1)
+    environment.install(wanted)
     _restart(environment.python)
 
 

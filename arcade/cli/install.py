@@ -64,6 +64,7 @@ def _kiosk(command: Sequence[str]) -> Plan:
     def quoted(word: str) -> str:
         return '"' + word.replace("\\", "\\\\").replace('"', '\\"').replace("%", "%%").replace("$", "$$") + '"'
 
+    # A start may take long, since after an update it can mean compiling moderngl again.
     # Through `env`, because systemd refuses a program whose own path has quotes or backslashes.
     unit = f"""\
 # {MARK}.
@@ -72,6 +73,9 @@ Description=Facet Arcade kiosk
 StartLimitIntervalSec=0
 
 [Service]
+Type=notify
+TimeoutStartSec=1800
+WatchdogSec=30
 ExecStart=/usr/bin/env {" ".join(map(quoted, [*command, "--kiosk"]))}
 Restart=always
 RestartSec=3

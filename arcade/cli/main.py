@@ -1,6 +1,7 @@
 """The `facet-arcade` command."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,8 @@ from arcade.core.errors import GraphicsError, StartupError
 from arcade.shell.options import Options
 
 INTERRUPTED = 130
+GC_THRESHOLD = 50_000
+"""Loading makes many objects and frames make few cycles, so Python's usual 700 only costs time."""
 
 
 def main(arguments: Sequence[str] | None = None, prepare: Callable[[], None] | None = None) -> int:
@@ -23,6 +26,7 @@ def main(arguments: Sequence[str] | None = None, prepare: Callable[[], None] | N
     try:
         if prepare:
             prepare()
+        gc.set_threshold(GC_THRESHOLD)
         return _carry_out(options, given)
     except GraphicsError as error:
         if not options.software and sys.platform == "linux" and arguments is None:

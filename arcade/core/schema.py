@@ -1,6 +1,6 @@
 """What a game says about its save, without knowing of any disk."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -16,9 +16,23 @@ class SaveFormat(Generic[S]):
     version: int
     check: Callable[[S], object] | None = None
     """Raises ValueError where the fields, each in range, are impossible together."""
+    upgrades: Sequence[Callable[[Any], Any]] = ()
+    """The first turns the plain JSON of version 1 into that of version 2, and so on."""
 
-    def decode(self, text: bytes | msgspec.Raw) -> S:
-        """Raises ValueError."""
+    def __post_init__(self) -> None:
+        require(len(self.upgrades) == self.version - 1, "every earlier version needs its upgrade")
+
+    def decode(self, text: bytes | msgspec.Raw, version: int | None = None) -> S:
+        """Of this version, or of an earlier one. Raises ValueError."""
+        if version is not None and version != self.version:
+            require(1 <= version < self.version, "no such version was ever written")
+            fields = msgspec.json.decode(text)
+            try:
+                for upgrade in self.upgrades[version - 1 :]:
+                    fields = upgrade(fields)
+            except (KeyError, TypeError, IndexError) as error:
+                raise ValueError(f"it is not a save of version {version}") from error
+            return self.convert(fields)
         return self._checked(msgspec.json.decode(text, type=self.schema))
 
     def convert(self, fields: Mapping[str, Any]) -> S:

@@ -45,7 +45,8 @@ class Atlas:
         if not len(rows):
             return Sprite(0, 0, 0, 0, 0, 0)
         # A clear rim keeps neighbours from bleeding in when the sprite is scaled.
-        pixels = np.pad(glyph.coverage[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1], 1)
+        pixels = np.zeros((rows[-1] - rows[0] + 3, columns[-1] - columns[0] + 3), np.uint8)
+        pixels[1:-1, 1:-1] = glyph.coverage[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
         height, width = pixels.shape
         if self._x + width > self.side:
             self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height, 0

@@ -19,6 +19,7 @@ OVERSAMPLING = 4
 LARGEST_OVERSAMPLED = 64
 INK_GAMMA = 0.85
 """Light text on a dark ground looks thinner than its coverage."""
+_INK = (np.linspace(0, 1, 256) ** INK_GAMMA * 255).round().astype(np.uint8)
 
 
 def _font_file() -> Path | None:
@@ -42,10 +43,12 @@ class SdlTypeface:
         coverage, left, top = self._drawn(letter, size * scale, round(spread * scale))
         left += round(shift * scale)
         height, width = coverage.shape
-        margins = (top % scale, -(top + height) % scale), (left % scale, -(left + width) % scale)
-        padded = np.pad(coverage, margins).astype(np.float32)
-        mean = padded.reshape(padded.shape[0] // scale, scale, -1, scale).mean(axis=(1, 3))
-        return Glyph(((mean / 255) ** INK_GAMMA * 255).round().astype(np.uint8), left // scale, top // scale)
+        x, y = left % scale, top % scale
+        padded = np.zeros((-(-(y + height) // scale) * scale, -(-(x + width) // scale) * scale), np.uint16)
+        padded[y : y + height, x : x + width] = coverage
+        rows = padded.reshape(-1, scale, padded.shape[1]).sum(axis=1, dtype=np.uint16)
+        total = np.add.reduceat(rows, np.arange(0, rows.shape[1], scale), axis=1)
+        return Glyph(_INK[total // scale**2], left // scale, top // scale)
 
     def _drawn(self, letter: str, size: int, spread: int) -> Glyph:
         font = self._font(size, 0)
@@ -72,4 +75,4 @@ class SdlTypeface:
 
 
 def _coverage(font: pygame.font.Font, letter: str) -> NDArray[np.uint8]:
-    return np.array(pygame.surfarray.array_alpha(font.render(letter, True, "white")).T, np.uint8, order="C")
+    return np.array(pygame.surfarray.pixels_alpha(font.render(letter, True, "white")).T, np.uint8, order="C")

@@ -46,6 +46,8 @@ class App:
         if first_game and first_game in house.games:
             with self._guarded():
                 self.director.open_game(first_game, self.frame, dissolve=False)
+        else:
+            self.stack.top.refresh(self.frame)
 
     @property
     def running(self) -> bool:

@@ -22,7 +22,6 @@ class Director:
         self._machine = machine
         self._house = house
         self.stack = Stack(house.services, Launcher(house, frame))
-        self.stack.top.refresh(frame)
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.has_quit = False
         self._visited: set[str] = set()

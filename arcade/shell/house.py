@@ -1,7 +1,7 @@
 """What the shell's screens share for one run: the games, their saves, the settings, and the kiosk's lock."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -43,7 +43,7 @@ class House:
 def open_house(
     machine: Machine,
     folder: Path | None,
-    games: Sequence[Game[Any]],
+    games: Mapping[str, Game[Any]],
     options: Options,
     kiosk: KioskConfig | None = None,
 ) -> House:
@@ -62,7 +62,7 @@ def open_house(
     seed = secrets.randbelow(MAX_SEED + 1) if options.seed is None else options.seed
     return House(
         Services(machine.gpu, machine.painter, machine.canvas, seed),
-        {game.id: game for game in games if kiosk is None or game.id in kiosk.games},
+        {name: games[name] for name in kiosk.games} if kiosk else games,
         progress,
         Preferences(remembered, flags, partial(progress.keep, "settings")),
         notices,

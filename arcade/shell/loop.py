@@ -3,6 +3,7 @@
 import time
 
 from arcade.shell.app import App
+from arcade.shell.watchdog import Watchdog
 
 SHORTEST_FRAME, LONGEST_FRAME = 0.001, 0.25
 """A longer stall is not caught up with."""
@@ -18,7 +19,9 @@ def play(app: App) -> None:
     machine = app.machine
     full_period = CAP_SLACK / machine.window.refresh_rate
     last, now, ground, rested = time.perf_counter(), app.frame.now, None, True
+    watchdog = Watchdog()
     while app.running:
+        watchdog.still_alive()
         started = time.perf_counter()
         # The time that a scene took to open must not be taken out of its transition.
         just_opened, ground = app.stack.ground is not ground, app.stack.ground

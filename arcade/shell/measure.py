@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from arcade.catalog import load_games
+from arcade.catalog import Catalog
 from arcade.core.errors import StartupError
 from arcade.platform.window import USUAL_SIZE
 from arcade.shell.app import App
@@ -28,7 +28,7 @@ SHOT_FRAME = WARM_UP_FRAMES + 237
 def measure(options: Options, seconds: float, *, worst: bool, shots: Path | None) -> dict[str, Any]:
     options = replace(options, size=options.size or USUAL_SIZE, quality=options.quality or "medium", seed=7, drive=True)
     with TemporaryDirectory() as scratch, closing(Machine(options)) as machine:
-        house = open_house(machine, Path(scratch), load_games(), options)
+        house = open_house(machine, Path(scratch), Catalog(), options)
         with closing(App(machine, house, time.time(), options.game)) as app:
             return _measure(app, seconds, Workout.WORST if worst else Workout.USUAL, shots)
 

@@ -5,7 +5,7 @@ import sys
 import time
 from contextlib import ExitStack, closing
 
-from arcade.catalog import GAME_IDS, load_games
+from arcade.catalog import GAME_IDS, Catalog
 from arcade.shell import loop
 from arcade.shell.app import App
 from arcade.shell.drive import pipe
@@ -32,7 +32,7 @@ def run(options: Options) -> int:
         opened.enter_context(closing(LogFile(saves)))
         machine = opened.enter_context(closing(Machine(options)))
         _stop_on_signals(machine)
-        house = open_house(machine, saves, load_games(), options, kiosk)
+        house = open_house(machine, saves, Catalog(), options, kiosk)
         if problem := folder.write_problem():
             print(problem, file=sys.stderr)
             house.notices.post(CANNOT_SAVE)

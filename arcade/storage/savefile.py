@@ -111,8 +111,7 @@ class SaveFile(Generic[S]):
             envelope = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=_Envelope)
             if envelope.version > self._format.version:
                 raise _NewerError
-            require(envelope.version == self._format.version, "no such version was ever written")
-            return self._format.decode(envelope.state), content
+            return self._format.decode(envelope.state, envelope.version), content
         except RecursionError as error:
             raise ValueError("the file is nested too deeply") from error
 

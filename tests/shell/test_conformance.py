@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from arcade.catalog import GAME_IDS, load_games
+from arcade.catalog import GAME_IDS
 from arcade.core.assets import SOUNDS
 from arcade.input.events import Device
+from tests.player import load_games
 
 WAYS = ("mouse", "touch", "key", "pad")
 FIXTURES = Path(__file__).parent.parent / "saves"

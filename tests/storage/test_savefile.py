@@ -66,6 +66,19 @@ def test_a_file_from_a_newer_version_is_never_touched(tmp_path):
     assert file.path.read_bytes() == content
 
 
+def test_an_earlier_version_is_upgraded_step_by_step_and_kept_as_a_backup(tmp_path):
+    upgrades = (lambda old: {"dozens": old["gross"] * 12}, lambda old: {"count": old["dozens"] * 12})
+    third = SaveFormat(Tally, version=3, upgrades=upgrades)
+    first = b'{"version":1,"state":{"gross":2}}'
+    (tmp_path / "tally.json").write_bytes(first)
+    file = SaveFile(tmp_path, "tally", third)
+    assert file.load() == Loaded(Tally(288))
+    file.store(Tally(289))
+    assert (tmp_path / "backups" / "tally.1.json").read_bytes() == first
+    file.path.write_bytes(b'{"version":2,"state":{"gross":2}}')
+    assert SaveFile(tmp_path, "tally", third).load() == Loaded(Tally(288), Trouble.RESTORED)
+
+
 def test_a_file_saved_by_a_windows_editor_opens(tmp_path):
     (tmp_path / "tally.json").write_bytes(b'\xef\xbb\xbf{\r\n"version": 1,\r\n"state": {"count": 3}\r\n}\r\n')
     assert tally_file(tmp_path).load() == Loaded(Tally(3))

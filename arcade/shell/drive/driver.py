@@ -74,7 +74,7 @@ class Driver:
         saves = {name: formats[name].convert(fields) for name, fields in line.saves.items()}
         settings = msgspec.structs.replace(saves.pop("settings", Settings()), fullscreen=False)
         old.close()
-        house = open_house(machine, None, list(old.house.games.values()), Options(seed=line.seed))
+        house = open_house(machine, None, old.house.games, Options(seed=line.seed))
         for name, save in saves.items():
             house.progress.keep(name, save)
         house = replace(house, preferences=Preferences(settings, {}, lambda _: None), system_language=line.language)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from arcade.core.language import mark
@@ -50,13 +51,16 @@ class Launcher(Scene):
     def __init__(self, house: House, frame: Frame) -> None:
         super().__init__(house.services, frame)
         self._house = house
-        self._games = tuple(house.games.values())
         self._wall = Wall(self.scope)
         self._displays_scope = self.scope.child()
         self._displays: dict[str, _Display] = {}
         self._failed: set[str] = set()
         self._seconds = 0.0
         self._turn = 0
+
+    @cached_property
+    def _games(self) -> tuple[Game[Any], ...]:
+        return tuple(self._house.games.values())
 
     def resized(self) -> None:
         self._displays_scope.release()

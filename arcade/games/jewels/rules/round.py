@@ -13,6 +13,8 @@ from arcade.games.jewels.rules.solver import Place, Search
 
 POINTS_FOR_A_CELL = 10
 POINTS_FOR_A_LINE = 100
+MOST_KEPT_MOVES = 100_000
+"""Two days of play without a break. Past it the moves are forgotten, so that the save stays within its limit."""
 
 Dock = tuple[Piece | None, ...]
 
@@ -99,6 +101,8 @@ class Round:
         self.streak = cleared.streak if cleared else 0
         if self.moves is not None:
             self.moves.append(move)
+            if len(self.moves) > MOST_KEPT_MOVES:
+                self.moves = None
         if not any(self.position.dock):
             self._deal()
             events.append(Dealt())

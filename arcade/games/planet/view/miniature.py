@@ -14,12 +14,12 @@ class PlanetMiniature:
     def __init__(self, scope: Scope, save: Save | None) -> None:
         self._globe = Globe(scope)
         self._globe.show(load_state(save).portrait if save else ON_DISPLAY)
-        self._seconds = 0.0
+        self._first_angle, self._seconds = self._globe.angle, 0.0
 
     def draw(self, target: Target, seconds: float) -> None:
         width, height = target.size
         self._globe.update(seconds - self._seconds)
         self._seconds = seconds
         self._globe.centre, self._globe.radius = (width / 2, height / 2), min(width, height) * 0.37
-        self._globe.angle = seconds * 0.12
+        self._globe.angle = self._first_angle + seconds * 0.12
         self._globe.draw(target)
