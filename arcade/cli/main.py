@@ -27,6 +27,7 @@ def main(arguments: Sequence[str] | None = None, prepare: Callable[[], None] | N
         if prepare:
             prepare()
         gc.set_threshold(GC_THRESHOLD)
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads would only take cores from drawing.
         return _carry_out(options, given)
     except GraphicsError as error:
         if not options.software and sys.platform == "linux" and arguments is None:

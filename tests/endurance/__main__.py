@@ -81,6 +81,10 @@ def run_scale(folder):
 
         return load
 
+    def drive_line(size):
+        text = json.dumps({"do": "set", "game": {"edits": [[0, 1, 0, "air"]] * size}}).encode()
+        return lambda: lines.parse(text)
+
     blocks, jewels, planet = load_games()
     old_planet = {"seed": 1, "earned": "1e9", "population": 9, "styles": {}}
     readers = {
@@ -94,14 +98,7 @@ def run_scale(folder):
             loader(planet, lambda state, n: state.update(gallery=[old_planet] * n * (1 + 3 * (n > 10**4)))),
         ),
         "kiosk.toml, lines": (100, lambda n: lambda: parse_config(b"# a comment about it\n" * n, GAME_IDS)),
-        "drive line, edits": (
-            900,
-            lambda n: (
-                lambda text=json.dumps({"do": "set", "game": {"edits": [[0, 1, 0, "air"]] * n}}).encode(): lines.parse(
-                    text
-                )
-            ),
-        ),
+        "drive line, edits": (900, drive_line),
     }
     for name, (usual, prepare) in readers.items():
         costs = []

@@ -59,7 +59,7 @@ def save_mode(mode: Mode) -> SavedMode:
         position=save_position(game.position),
         as_dealt=save_position(game.as_dealt),
         score=min(game.score, HIGHEST_SCORE),
-        streak=game.streak,
+        streak=min(game.streak, HIGHEST_SCORE),
         best=min(mode.best, HIGHEST_SCORE),
         to_beat=min(mode.to_beat, HIGHEST_SCORE),
         moves=None if game.moves is None else [*game.moves],

@@ -13,9 +13,10 @@ from arcade.games.planet.rules.areas import KINDS_OF_FIND
 from arcade.games.planet.rules.state import Portrait, Rhythm, State, System
 from arcade.games.planet.rules.table import Booster, Ornament, Upgrade
 
+MOST = 2**62
 Amount = Annotated[str, Meta(max_length=MOST_DIGITS + 100)]
-Count = Annotated[int, Meta(ge=0, le=2**62)]
-Moment = Annotated[int, Meta(ge=-(2**62), le=2**62)]
+Count = Annotated[int, Meta(ge=0, le=MOST)]
+Moment = Annotated[int, Meta(ge=-MOST, le=MOST)]
 Level = Annotated[int, Meta(ge=0, le=table.HIGHEST_LEVEL)]
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 Style = Annotated[int, Meta(ge=0, lt=len(table.ORNAMENT_PRICES[Ornament.RINGS]))]
@@ -55,6 +56,11 @@ class Save(msgspec.Struct, frozen=True):
     gallery: Annotated[list[SavedPortrait], Meta(max_length=20_000)]
 
 
+def _bounded(number: int) -> int:
+    """Whatever is written must load again, even where a save that was edited by hand began at a limit."""
+    return max(-MOST, min(number, MOST))
+
+
 def _text(amount: int) -> str:
     return to_text(min(amount, LARGEST))
 
@@ -65,12 +71,12 @@ def save_state(state: State) -> Save:
         for old in state.gallery
     ]
     return Save(
-        **{name: getattr(state, name) for name in _PLAIN},
+        **{name: _bounded(getattr(state, name)) for name in _PLAIN},
         **{name: _text(getattr(state, name)) for name in _AMOUNTS},  # type: ignore[arg-type]
         levels=dict(state.levels),
-        found=list(state.found),
+        found=list(map(_bounded, state.found)),
         boosts=dict(state.boosts),
-        rhythm=(state.rhythm.beats, state.rhythm.last_tap, state.rhythm.last_gap),
+        rhythm=(state.rhythm.beats, _bounded(state.rhythm.last_tap), _bounded(state.rhythm.last_gap)),
         owned=sorted(state.owned),
         styles=dict(state.styles),
         systems=sorted(state.systems),
