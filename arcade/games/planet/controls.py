@@ -1,13 +1,18 @@
 """Tapping and turning. The buttons are ordinary widgets, and take their own input."""
 
+import math
 from enum import Enum, auto
 
 from arcade.core.language import mark
+from arcade.games.planet.layout import Layout
 from arcade.input import common
 from arcade.input.actions import Actions
-from arcade.input.events import Control, ControlMoved, Device, Phase, Pointer, PointerId, keys, pad
+from arcade.input.events import ControlMoved, Device, Phase, Pointer, PointerId, keys, pad
 from arcade.input.gestures import Stroke
 from arcade.input.rebinding import rebindable
+
+TARGET_SHARE = 1.22
+"""How much larger than the planet its target is."""
 
 
 class Action(Enum):
@@ -65,14 +70,18 @@ class Controls:
         self._actions.release_all()
         self._strokes.clear()
 
-    def knows(self, control: Control) -> bool:
-        return bool(self._actions.bound_to(control))
+    def claims(self, event: ControlMoved, focus_on_planet: bool) -> bool:
+        """Whether this press is the game's, ahead of the buttons."""
+        mine = event.control in ANYWHERE or (focus_on_planet and self._actions.bound_to(event.control))
+        return bool(mine and event.value)
 
     def press(self, event: ControlMoved) -> list[Action]:
         return self._actions.feed(event)
 
-    def point(self, event: Pointer, unit: float) -> None:
-        if event.phase is Phase.DOWN:
+    def point(self, event: Pointer, layout: Layout, unit: float) -> bool:
+        """Returns whether it is a press on the planet."""
+        pressed = event.phase is Phase.DOWN and not (layout.panel and layout.panel.contains(event.at))
+        if pressed:
             self._strokes[event.id] = Stroke.begin(event, unit)
         if stroke := self._strokes.get(event.id):
             step = stroke.follow(event)[0]
@@ -80,6 +89,7 @@ class Controls:
                 self._dragged += step
             if event.phase is Phase.UP:
                 del self._strokes[event.id]
+        return pressed and math.dist(event.at, layout.disc.centre) <= layout.disc.w / 2 * TARGET_SHARE
 
     def hold(self, dt: float) -> list[Action]:
         return self._actions.repeated(dt)

@@ -7,7 +7,7 @@ from typing import Any
 from arcade.core.chance import Chance
 from arcade.core.geometry import Point
 from arcade.games.planet import drive
-from arcade.games.planet.controls import ANYWHERE, Action, Controls
+from arcade.games.planet.controls import Action, Controls
 from arcade.games.planet.cues import cues_for
 from arcade.games.planet.hud import main as hud
 from arcade.games.planet.hud.news import News, item_for
@@ -22,7 +22,7 @@ from arcade.games.planet.rules.state import State, System
 from arcade.games.planet.rules.table import SECOND, Upgrade
 from arcade.games.planet.view.space import SpaceView
 from arcade.gfx.targets import Target
-from arcade.input.events import ControlMoved, Event, Phase, Pointer
+from arcade.input.events import ControlMoved, Event, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene
 from arcade.stage.requests import KeepAside, Pause, SaveSoon, Sound
@@ -33,8 +33,6 @@ from arcade.ui.widgets import Widget
 
 INCOME_SAVED_WITHIN = 25.0
 PURCHASE_SAVED_WITHIN = 0.5
-TARGET_SHARE = 1.22
-"""How much larger than the planet its target is."""
 BULKS = (1, 10, None)
 _PANELS: dict[str, Callable[[], Panel]] = {
     System.OBJECTS: Objects,
@@ -79,28 +77,16 @@ class PlanetScene(GameScene[Save]):
     # Input.
 
     def intercept(self, event: Event) -> bool:
-        if not isinstance(event, ControlMoved) or not event.value:
-            return False
-        if event.control not in ANYWHERE and (
-            self.interface.focus != "planet" or not self._controls.knows(event.control)
-        ):
-            return False
-        self._act(self._controls.press(event))
-        return True
+        if isinstance(event, ControlMoved) and self._controls.claims(event, self.interface.focus == "planet"):
+            self._act(self._controls.press(event))
+            return True
+        return False
 
     def on_input(self, event: Event) -> None:
         if isinstance(event, ControlMoved):
             self._act(self._controls.press(event))
-        elif isinstance(event, Pointer):
-            layout = self._layout
-            if event.phase is Phase.DOWN and layout.panel and layout.panel.contains(event.at):
-                return
-            self._controls.point(event, self.screen.unit)
-            if (
-                event.phase is Phase.DOWN
-                and math.dist(event.at, layout.disc.centre) <= layout.disc.w / 2 * TARGET_SHARE
-            ):
-                self._commands.append((m.Tap(), event.at))
+        elif isinstance(event, Pointer) and self._controls.point(event, self._layout, self.screen.unit):
+            self._commands.append((m.Tap(), event.at))
 
     def steer(self, dt: float) -> None:
         self._act(self._controls.hold(dt))
@@ -165,11 +151,8 @@ class PlanetScene(GameScene[Save]):
 
     def _present(self, event: m.Event, pointer: Point | None) -> None:
         self.ask(*cues_for(event))
-        self.ask(
-            SaveSoon(
-                INCOME_SAVED_WITHIN if isinstance(event, m.Tapped | m.Landed | m.Denied) else PURCHASE_SAVED_WITHIN
-            )
-        )
+        trickle = isinstance(event, m.Tapped | m.Landed | m.Denied)
+        self.ask(SaveSoon(INCOME_SAVED_WITHIN if trickle else PURCHASE_SAVED_WITHIN))
         at, px = self._view.react(event), self.screen.px
         if item := item_for(event, self.state, self.translate):
             self._news.post(item, first=isinstance(event, m.Returned | m.Travelled))

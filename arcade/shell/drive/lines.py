@@ -127,6 +127,7 @@ _decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(Line)
 def parse(text: bytes) -> Line:
     """Raises ValueError."""
     require(len(text) <= LONGEST_LINE, f"the line is longer than {LONGEST_LINE} bytes")
+    require(text.strip(), "the line is empty")
     try:
         return _decoder.decode(text.removeprefix(b"\xef\xbb\xbf"))
     except RecursionError as error:

@@ -71,7 +71,7 @@ def save_state(state: State) -> Save:
         for old in state.gallery
     ]
     return Save(
-        **{name: _bounded(getattr(state, name)) for name in _PLAIN},
+        **{name: _bounded(getattr(state, name)) for name in _PLAIN},  # type: ignore[arg-type]
         **{name: _text(getattr(state, name)) for name in _AMOUNTS},  # type: ignore[arg-type]
         levels=dict(state.levels),
         found=list(map(_bounded, state.found)),
