@@ -68,7 +68,12 @@ def is_later(found, history):
     )
 
 
-def kill_repeatedly(folder, name, kills, seed=0):
+def usual_lifetime(chance):
+    """In real seconds. One in twenty is long enough to pass even the planet's limit."""
+    return chance.uniform(0, 1.0) if chance.random() < 0.95 else chance.uniform(2, 9)
+
+
+def kill_repeatedly(folder, name, kills, lifetime=usual_lifetime, seed=0):
     """Returns how many of the kills came with something still unsaved."""
     (act, limits), chance, history, behind = GAMES[name], random.Random(seed), None, 0
     for life in range(kills + 1):
@@ -88,10 +93,7 @@ def kill_repeatedly(folder, name, kills, seed=0):
                     time.sleep(PACE)
             player.step()
             history = [player.game]
-            # One life in twenty is long enough to pass even the planet's limit.
-            axe = threading.Timer(
-                chance.uniform(0, 1.0) if chance.random() < 0.95 else chance.uniform(2, 9), player.process.kill
-            )
+            axe = threading.Timer(lifetime(chance), player.process.kill)
             axe.start()
             with suppress(BrokenPipeError, ValueError):  # A dead process answers nothing, which is not JSON.
                 while True:

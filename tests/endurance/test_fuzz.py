@@ -92,8 +92,8 @@ def test_any_save_that_is_accepted_can_be_played_drawn_and_saved_again(play, tmp
                 game="blocks" if name == "settings" else name,
                 saves={name: changed(state, path, edge)},
             )
-            for key in ("Return", "Return", "E", "Space"):
-                player.key(key)
+            for key in ("Return", "K", "K", "Return", "E", "Space"):
+                player.key(key, 0.15)
             player.picture()
             formats[player.app.game.name].decode(msgspec.json.encode(player.app.game.snapshot()))
     assert accepted > 2

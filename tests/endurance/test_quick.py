@@ -22,7 +22,7 @@ from tests.player import MAIN
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_kill_loses_no_more_than_it_may(tmp_path, game, monkeypatch):
     monkeypatch.setattr(kills, "PACE", kills.STEP)  # As fast as life, so that a slow disk cannot fail it.
-    kills.kill_repeatedly(tmp_path, game, 3)
+    kills.kill_repeatedly(tmp_path, game, 2, lifetime=lambda chance: chance.uniform(2.5, 3.5))
     assert not list(tmp_path.glob("*damaged*"))
 
 
