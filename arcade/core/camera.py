@@ -8,6 +8,11 @@ from pyglm import glm
 UP = glm.vec3(0, 1, 0)
 
 
+def parts(vector: glm.vec3) -> tuple[float, float, float]:
+    """PyGLM's own `to_tuple` leaks its floats, which in a kiosk adds up."""
+    return vector.x, vector.y, vector.z
+
+
 @dataclass(frozen=True)
 class Camera:
     eye: glm.vec3

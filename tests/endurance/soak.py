@@ -4,6 +4,7 @@ import ctypes
 import gc
 import random
 import re
+import sys
 import threading
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +20,7 @@ GL_KINDS = ("Buffer", "Texture", "Renderbuffer", "Framebuffer", "VertexArray", "
 
 class Reading(NamedTuple):
     memory_mb: float
-    python_objects: int
+    python_blocks: int
     gl_objects: int
     open_files: int
     threads: int
@@ -41,7 +42,7 @@ def read(player, folder):
     gc.collect()
     return Reading(
         int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024,
-        len(gc.get_objects()),
+        sys.getallocatedblocks(),
         gl_objects(player.app.machine),
         len(list(Path("/proc/self/fd").iterdir())),
         threading.active_count(),
@@ -84,8 +85,8 @@ def one_visit(player, play_seconds, idle_seconds):
 def assert_flat(early, late):
     assert late.gl_objects <= early.gl_objects + 12, (early, late)
     assert (late.open_files, late.threads) == (early.open_files, early.threads), (early, late)
-    assert late.memory_mb < early.memory_mb + 25, (early, late)
-    assert late.python_objects < early.python_objects + 15_000, (early, late)
+    assert late.memory_mb < early.memory_mb + 12, (early, late)
+    assert late.python_blocks < early.python_blocks + 15_000, (early, late)
     assert late.folder_kb < early.folder_kb + 40, (early, late)
 
 

@@ -1,17 +1,20 @@
 """A short, seeded part of each long run."""
 
 import errno
+import gc
 import json
 import logging
 import os
 import socket
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 
 from arcade.catalog import GAME_IDS
+from arcade.stage.game import Workout
 from arcade.storage import logfile
 from arcade.storage.folder import DataFolder
 from tests.endurance import kills, soak
@@ -57,6 +60,20 @@ def test_nothing_grows_from_one_visitor_to_the_next(play, tmp_path):
         soak.one_visit(player, play_seconds=3, idle_seconds=100)
         readings.append(soak.read(player, tmp_path))
     soak.assert_flat(*readings[1:])
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_drawing_a_frame_leaves_nothing_behind(play, game):
+    player, blocks = play(game, (240, 240)), []
+    player.app.house.games[game].bot(player.app.game, Workout.USUAL)
+    player.key("Return")
+    player.step(5)
+    for _ in range(3):
+        for _ in range(200):
+            player.app.draw()
+        gc.collect()
+        blocks.append(sys.getallocatedblocks())
+    assert blocks[2] - blocks[1] < 100
 
 
 def test_random_input_outside_a_kiosk_breaks_nothing(play):

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pyglm import glm
 
-from arcade.core.camera import Camera
+from arcade.core.camera import Camera, parts
 from arcade.games.blocks.rules.body import HEIGHT as BODY_HEIGHT
 from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Material, Vector, World
 from arcade.games.blocks.view import faces as meshing
@@ -112,7 +112,7 @@ class Terrain:
         self._sorted_for: tuple[float, ...] | None = None
 
     def draw(self, camera: Camera, aspect: float, soft: bool) -> None:
-        view, eye = camera.matrix(aspect), camera.eye.to_tuple()
+        view, eye = camera.matrix(aspect), parts(camera.eye)
         # Faces are chosen and sorted anew when the eye enters another cell, or has turned a little.
         pose = (*map(math.floor, eye), aspect)
         if pose != self._sorted_for or self._turned_since_sort(camera) > RESORT_AFTER:

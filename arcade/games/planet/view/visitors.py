@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from pyglm import glm
 
+from arcade.core.camera import parts
 from arcade.core.easing import approach, clamp, lerp
 from arcade.games.planet.names import FIND_LOOKS
 from arcade.games.planet.rules.state import State
@@ -56,5 +57,5 @@ class Visitors:
                 self._batches[look.model] = self._scope.batch(model(look.model), PROP)
             batch, size = self._batches[look.model], SIZE * clamp(progress * 8) * (1 - 0.45 * progress**6)
             axis = np.sin((number % 97) * np.array([1.3, 2.9, 4.1]) + 1)
-            batch.write(records(PROP, 1, place=place.to_tuple(), axis=axis, tint=look.colour[:3], size=size))
+            batch.write(records(PROP, 1, place=parts(place), axis=axis, tint=look.colour[:3], size=size))
             batch.draw(program, Mode.SOLID)
