@@ -1,6 +1,5 @@
 """`python -m tests.photographs` takes the manual's pictures anew."""
 
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import pygame
 from arcade.shell.machine import Machine
 from arcade.shell.options import Options
 from tests.games.jewels.test_play import over_cell
-from tests.player import ROOT, InProcess
+from tests.player import ROOT, InProcess, furnish
 
 SIZE = 1280, 800
 
@@ -37,8 +36,7 @@ if __name__ == "__main__":
     }
     for game, pose in poses.items():
         with tempfile.TemporaryDirectory() as folder:
-            for save in ROOT.glob("tests/saves/*.v1.json"):
-                shutil.copy(save, Path(folder, save.name.replace(".v1", "")))
+            furnish(Path(folder))
             player = InProcess(machine, Path(folder), game, SIZE, InProcess.NOON, quality="high")
             pose(player)
             for _ in range(3):

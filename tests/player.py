@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -23,6 +24,13 @@ MAIN = [sys.executable, str(ROOT / "main.py")]
 
 def load_games():
     return list(Catalog().values())
+
+
+def furnish(folder, games=GAME_IDS):
+    """Give a data folder the fixtures' games in progress."""
+    folder.mkdir(exist_ok=True)
+    for game in games:
+        shutil.copy(ROOT / "tests" / "saves" / f"{game}.v1.json", folder / f"{game}.json")
 
 
 class Player:

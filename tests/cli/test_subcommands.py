@@ -2,14 +2,13 @@ import json
 import os
 import random
 import shlex
-import shutil
 import subprocess
 
 import pytest
 
 from arcade.catalog import GAME_IDS
 from tests.cli.test_process import run, sentence
-from tests.shell.test_conformance import FIXTURES
+from tests.player import furnish
 
 AWKWARD = """my 100% "saves" $HOME \\ it's"""
 WRITTEN = {
@@ -118,8 +117,7 @@ def test_an_absurd_bench_gets_one_sentence(flags, remedy):
 
 
 def test_a_recording_replays_to_the_same_state_and_leaves_the_replayers_saves_alone(launch, tmp_path):
-    for game in GAME_IDS:
-        shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    furnish(tmp_path)
     player, chance = launch("--headless", "--record", str(tmp_path / "play.jsonl")), random.Random(3)
     for game in GAME_IDS:
         player.tap(game)

@@ -1,7 +1,6 @@
 """Reference pictures. `RENEW_PICTURES=1` writes them anew; a mismatch leaves two pictures beside it."""
 
 import os
-import shutil
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +10,7 @@ import pytest
 from arcade.games.blocks.view.terrain import Terrain
 from arcade.gfx.batches import Batch
 from arcade.platform.pictures import encode_png
+from tests.player import furnish
 
 TESTS = Path(__file__).parent.parent
 BLOCK = 4
@@ -41,8 +41,7 @@ SCENES = {
 def picture_of(play, tmp_path):
     def take(name):
         game, size, act = SCENES[name]
-        for save in TESTS.glob("saves/*.v1.json"):
-            shutil.copy(save, tmp_path / save.name.replace(".v1", ""))
+        furnish(tmp_path)
         player = play(game, size, quality="medium")
         act(player)
         player.step(1)

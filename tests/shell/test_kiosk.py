@@ -1,5 +1,4 @@
 import random
-import shutil
 from pathlib import Path
 
 import pytest
@@ -7,7 +6,8 @@ import pytest
 from arcade.catalog import GAME_IDS
 from arcade.core.errors import StartupError
 from arcade.shell.kiosk.config import KioskConfig, parse_config, read_config
-from tests.shell.test_conformance import FIXTURES, random_line
+from tests.player import furnish
+from tests.shell.test_conformance import random_line
 
 WANTED = KioskConfig(("jewels", "planet"), "0123", 45, "tr", 50, "touch")
 PLAIN = (
@@ -194,9 +194,7 @@ def test_attract_mode_shows_every_game_between_scores_and_saves_nothing(kiosk, t
 
 
 def test_the_operator_tests_devices_removes_a_score_and_resets_the_planet(kiosk, tmp_path):
-    (tmp_path / "kiosk").mkdir()
-    for game in ("jewels", "planet"):
-        shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / "kiosk" / f"{game}.json")
+    furnish(tmp_path / "kiosk")
     player = kiosk()
     player.tap("operator")
     enter_pin(player, "2468")
@@ -227,8 +225,7 @@ def test_only_the_listed_games_are_offered(kiosk):
 
 
 def test_after_100000_random_inputs_it_runs_on_with_the_owners_files_as_they_were(kiosk, tmp_path):
-    for game in GAME_IDS:
-        shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    furnish(tmp_path)
     player, chance, visited = kiosk("pin = 86421357\nidle_seconds = 20"), random.Random(2), set()
     owners = {path: path.read_bytes() for path in tmp_path.glob("*.*")}
     settings = player.app.house.preferences.now

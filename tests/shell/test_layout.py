@@ -1,14 +1,13 @@
 """Every screen, at every listed size and in both languages: nothing overlaps, is cut off or is too small."""
 
 import itertools
-import shutil
 
 import pytest
 
 from arcade.ui import typeset
 from arcade.ui.shapes import Text
 from arcade.ui.widgets import Press
-from tests.shell.test_conformance import FIXTURES
+from tests.player import furnish
 
 SIZES = [
     (320, 240),
@@ -87,9 +86,7 @@ def screens(play, folder, lang):
     yield visit("cancel", "home")
 
     (folder / "kiosk.toml").write_text("pin = 1111\nidle_seconds = 5")
-    (folder / "kiosk").mkdir()
-    for game in ("jewels", "planet"):
-        shutil.copy(FIXTURES / f"{game}.v1.json", folder / "kiosk" / f"{game}.json")
+    furnish(folder / "kiosk")
     player = play(lang=lang, kiosk=True)
     yield visit()
     yield visit("operator")
