@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from arcade.catalog import GAME_IDS
-from arcade.core.assets import CHECKOUT_MAIN
+from arcade.core.assets import PROGRAM
 from arcade.shell.options import Options
 
 _COLUMNS = {
@@ -29,8 +29,7 @@ def bench(options: Options, seconds: float, *, worst: bool, as_json: bool, shots
 
             results.append(measure(options, seconds, worst=worst, shots=shots))
         else:
-            program = ["-m", "arcade"] if CHECKOUT_MAIN is None else [str(CHECKOUT_MAIN)]
-            command = [sys.executable, *program, *sys.argv[1:], "--game", game, "--json"]
+            command = [sys.executable, *PROGRAM, *sys.argv[1:], "--game", game, "--json"]
             child = subprocess.run(command, stdout=subprocess.PIPE, check=False)
             if child.returncode:
                 return child.returncode

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcade.bootstrap.environment import BASE_PYTHON
-from arcade.core.assets import CHECKOUT_MAIN
+from arcade.core.assets import IS_CHECKOUT, PROGRAM
 from arcade.core.errors import StartupError
 
 MARK = "Written by facet-arcade install"
@@ -93,8 +93,8 @@ TARGETS: dict[str, Callable[[Sequence[str]], Plan]] = {"desktop": _desktop, "ret
 def install(target: str, flags: Sequence[str], *, show: bool, remove: bool) -> int:
     """`flags` are passed on to the arcade. Raises StartupError."""
     # A checkout is started by the system's Python, which rebuilds `.venv` if an update has broken it.
-    python = sys.executable if CHECKOUT_MAIN is None else _system_python()
-    command = [python, *(["-m", "arcade"] if CHECKOUT_MAIN is None else [str(CHECKOUT_MAIN)]), *flags]
+    python = _system_python() if IS_CHECKOUT else sys.executable
+    command = [python, *PROGRAM, *flags]
     if not all(word.isprintable() for word in command):
         raise StartupError("A path holds a line break or another control character: rename it.")
     plan = TARGETS[target](command)

@@ -7,5 +7,8 @@ _ROOT = _PACKAGE if (_PACKAGE / "shaders").is_dir() else _PACKAGE.parent
 
 SHADERS = _ROOT / "shaders"
 SOUNDS = _ROOT / "sounds"
-CHECKOUT_MAIN = None if _ROOT == _PACKAGE else _ROOT / "main.py"
 LOCALES = _PACKAGE / "locales"
+
+IS_CHECKOUT = _ROOT != _PACKAGE
+PROGRAM = (str(_ROOT / "main.py"),) if IS_CHECKOUT else ("-m", "arcade")
+"""What to give Python to start the arcade."""

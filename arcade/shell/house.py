@@ -16,7 +16,7 @@ from arcade.shell.options import Options
 from arcade.shell.progress import Progress
 from arcade.shell.settings import SETTINGS_FORMAT, Preferences, Settings
 from arcade.stage.frame import Services
-from arcade.stage.game import Game
+from arcade.stage.game import Game, Record
 from arcade.storage.translations import system_language
 
 
@@ -38,6 +38,10 @@ class House:
 
     def save_of(self, game: Game[Any]) -> Any:
         return self.progress.load(game.id, game.save_format)
+
+    def records(self) -> list[tuple[Game[Any], Record]]:
+        saves = [(game, self.save_of(game)) for game in self.games.values()]
+        return [(game, record) for game, save in saves if save is not None for record in game.records(save)]
 
 
 def open_house(

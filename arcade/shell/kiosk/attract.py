@@ -66,9 +66,7 @@ class Attract(Scene):
         return Frame(viewer, dt, self.frame.now)
 
     def _records(self) -> tuple[tuple[str, str], ...]:
-        saves = [(game, self._house.save_of(game)) for game in self._house.games.values()]
-        records = [record for game, save in saves if save is not None for record in game.records(save)]
-        return tuple((self.translate(record.label), record.value) for record in records)
+        return tuple((self.translate(record.label), record.value) for _, record in self._house.records())
 
     @property
     def rest(self) -> Rest:

@@ -31,8 +31,7 @@ class OperatorPage(Menu):
         self._house = house
 
     def _records(self) -> dict[str, tuple[Game[Any], Record]]:
-        saves = [(game, self._house.save_of(game)) for game in self._house.games.values()]
-        return {f"{game.id}_{each.id}": (game, each) for game, save in saves if save for each in game.records(save)}
+        return {f"{game.id}_{record.id}": (game, record) for game, record in self._house.records()}
 
     def page(self) -> Page:
         translate = self.translate
