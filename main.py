@@ -1,17 +1,17 @@
 """Starts Facet Arcade, first installing what it needs into `.venv` if that is missing."""
 
+import os
 import sys
-from pathlib import Path
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this far to be told.
         sys.exit("Facet Arcade needs Python 3.11 or newer: install one, and start it with that.")
 
-    from arcade.bootstrap.environment import enter, enter_if_ready
+    from arcade.bootstrap.shortcut import enter_if_unchanged
 
-    root = Path(__file__).resolve().parent
-    ready = enter_if_ready(root)
+    root = os.path.dirname(os.path.realpath(__file__))  # noqa: PTH120 - pathlib is slow to import.
+    ready = enter_if_unchanged(root)
 
     from arcade.cli.main import main
 
-    sys.exit(main(prepare=None if ready else lambda: enter(root)))
+    sys.exit(main(checkout=root, ready=ready))

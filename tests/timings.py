@@ -9,7 +9,7 @@ from arcade.games.jewels.rules.dealer import deal_fair
 from arcade.games.jewels.rules.grid import mask_of
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.economy import obey
-from arcade.games.planet.rules.table import Booster, Upgrade
+from arcade.games.planet.rules.tuning import Booster, Upgrade
 from tests.games.jewels.test_rules import crowded_board
 from tests.games.planet.test_rules import CORAL, HOUR, state_in
 

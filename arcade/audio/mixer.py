@@ -40,6 +40,8 @@ class Mixer:
     def __init__(self, *, muted: bool) -> None:
         self._muted = muted
         self._updates = 0
+        self._early: list[str] = []
+        """The first frame does not wait for the device, so its sounds wait for the second."""
         self.effects_volume = 1.0
         self.music_volume = 1.0
         self._originals: dict[str, pygame.mixer.Sound | None] = {}
@@ -60,6 +62,9 @@ class Mixer:
         return pygame.mixer.get_driver()
 
     def play(self, name: str) -> None:
+        if self._updates == 0:
+            self._early.append(name)
+            return
         original = self._original(name) if self.working and self.effects_volume else None
         if original is None:
             return
@@ -78,8 +83,10 @@ class Mixer:
     def update(self, music: str | None, dt: float) -> None:
         """Fade toward the music that is wanted now."""
         self._updates += 1
-        if self._updates == 1 or not self.working:  # The first frame does not wait for the device.
+        if self._updates == 1 or not self.working:
             return
+        while self._early:
+            self.play(self._early.pop(0))
         step = dt / MUSIC_FADE_SECONDS
         self._fade = min(1.0, self._fade + step) if music == self._playing else max(0.0, self._fade - step)
         pygame.mixer.music.set_volume(self._fade * self.music_volume)

@@ -1,26 +1,23 @@
 """The checkout's `.venv`: made when it is needed, rebuilt when it is stale, and entered."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
 
-from arcade.bootstrap import requirements, system
+from arcade.bootstrap import requirements, shortcut, system
+from arcade.bootstrap.shortcut import BASE_PYTHON
 from arcade.core.errors import StartupError
-
-BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 
 
 class Environment:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.folder = root / ".venv"
-        self.python = self.folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+        self.python = self.folder / shortcut.PYTHON
         self._receipt = self.folder / "facet-arcade.json"
         """Written last, so that an install which was cut short has none."""
         self._identity = {"python": [BASE_PYTHON, *sys.version_info[:2]], "base": requirements.listed(root)}
@@ -55,7 +52,8 @@ class Environment:
     def _install(self, wanted: Sequence[str]) -> None:
         had = self.installed()
         print(f"Facet Arcade's dependencies are missing: installing them in {self.folder}.", file=sys.stderr)
-        self._receipt.unlink(missing_ok=True)
+        for proof in (self.folder / shortcut.STAMP, self._receipt):
+            proof.unlink(missing_ok=True)
         if had is None:
             shutil.rmtree(self.folder, ignore_errors=True)
             _run([BASE_PYTHON, "-m", "venv", str(self.folder)], "install Python's venv module")
@@ -75,42 +73,30 @@ class Environment:
         self._receipt.write_text(json.dumps(receipt), encoding="utf-8")
 
 
-def enter_if_ready(root: Path, extras: Sequence[str] = ()) -> bool:
-    """The usual start: restart in `.venv`, unless this is already it. Returns False if it needs work first."""
-    environment = Environment(root)
-    if not environment.holds(requirements.listed(root, extras)):
-        return False
-    if not environment.is_current:
-        _restart(environment.python)
-    return True
-
-
 def enter(root: Path, extras: Sequence[str] = (), *, unasked: bool = False) -> None:
     """Return in an interpreter that has the dependencies, restarting this program if need be.
 
     `unasked` installs missing system packages without a question. Raises StartupError.
     """
     environment, wanted = Environment(root), requirements.listed(root, extras)
-    if enter_if_ready(root, extras) or (not environment.is_current and all(map(requirements.is_installed, wanted))):
-        return
-    tools = system.needed_to_install()
-    if tools and not system.offer(tools, "Setting up", unasked=unasked):
-        raise SystemExit(1)
-    environment.install(wanted)
-    _restart(environment.python)
+    if not environment.holds(wanted):
+        if not environment.is_current and all(map(requirements.is_installed, wanted)):
+            return
+        tools = system.needed_to_install()
+        if tools and not system.offer(tools, "Setting up", unasked=unasked):
+            raise SystemExit(1)
+        environment.install(wanted)
+        shortcut.leave_stamp(str(root))
+        shortcut.restart_in(str(root))
+    shortcut.leave_stamp(str(root))
+    if not environment.is_current:
+        shortcut.restart_in(str(root))
 
 
 def _run(command: list[str], remedy: str) -> None:
     # Standard input and output may be a script's pipes, and are left for the arcade.
     if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False).returncode:
         raise StartupError(f"The set-up failed, as shown above: {remedy}, then start again.")
-
-
-def _restart(python: Path) -> NoReturn:
-    command = [str(python), *sys.orig_argv[1:]]
-    if sys.platform == "win32":  # Its exec would return to the prompt at once.
-        raise SystemExit(subprocess.call(command))
-    os.execv(python, command)
 
 
 @contextmanager

@@ -10,14 +10,12 @@ from typing import NoReturn
 
 from arcade import __version__
 from arcade.catalog import GAME_IDS
-from arcade.cli.install import TARGETS
 from arcade.core.chance import MAX_SEED
-from arcade.core.geometry import Size
+from arcade.core.geometry import LARGEST_SIDE, SMALLEST_SIDE, Size
 from arcade.core.language import LANGUAGES
 from arcade.core.quality import Quality
 from arcade.core.rotation import TURNS
 from arcade.shell.options import Options
-from arcade.ui.theme import LARGEST_SIDE, SMALLEST_SIDE
 
 BAD_USAGE = 2
 SHORTEST_BENCH, LONGEST_BENCH = 0.1, 600.0
@@ -106,7 +104,7 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
     add("--json", action="store_true", help="print a JSON line for each game")
     add("--shots", type=_path, metavar="DIR", help="write a frame of each game here")
     add = command("install", "write a menu entry, a RetroPie port or a systemd unit", *PASSED_ON)
-    add("target", choices=TARGETS)
+    add("target", choices=("desktop", "retropie", "kiosk"))
     add("--print", action="store_true", help="show the file, and write nothing")
     add("--remove", action="store_true", help="remove what was installed")
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from arcade.bootstrap.environment import BASE_PYTHON
+from arcade.bootstrap.shortcut import BASE_PYTHON
 from arcade.core.assets import IS_CHECKOUT, PROGRAM
 from arcade.core.errors import StartupError
 

@@ -5,11 +5,10 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from pathlib import Path
 
-from arcade.bootstrap import system
 from arcade.cli.arguments import flags_to_pass_on, parse
-from arcade.cli.install import install
 from arcade.core.errors import GraphicsError, StartupError
 from arcade.shell.options import Options
 
@@ -18,14 +17,16 @@ GC_THRESHOLD = 50_000
 """Loading makes many objects and frames make few cycles, so Python's usual 700 only costs time."""
 
 
-def main(arguments: Sequence[str] | None = None, prepare: Callable[[], None] | None = None) -> int:
-    """`prepare` runs once the flags are known to be good, and before any dependency is imported."""
+def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *, ready: bool = False) -> int:
+    """A `checkout` is set up once the flags are known to be good, unless it is `ready` to play."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # The help has Turkish letters, and the locale may not.
     options, given = parse(arguments)
     try:
-        if prepare:
-            prepare()
+        if checkout and not ready:
+            from arcade.bootstrap.environment import enter
+
+            enter(Path(checkout))
         gc.set_threshold(GC_THRESHOLD)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads would only take cores from drawing.
         return _carry_out(options, given)
@@ -33,6 +34,8 @@ def main(arguments: Sequence[str] | None = None, prepare: Callable[[], None] | N
         if not options.software and sys.platform == "linux" and arguments is None:
             # Mesa chooses its driver as it loads, so trying the CPU takes a new process.
             os.execv(sys.executable, [*sys.orig_argv, "--software"])
+        from arcade.bootstrap import system
+
         if not (missing := system.missing(system.GRAPHICS)):
             print(error, file=sys.stderr)
         elif system.offer(missing, "OpenGL"):
@@ -47,6 +50,8 @@ def main(arguments: Sequence[str] | None = None, prepare: Callable[[], None] | N
 def _carry_out(options: Options, given: argparse.Namespace) -> int:
     match given.command:
         case "install":
+            from arcade.cli.install import install
+
             return install(given.target, flags_to_pass_on(options), show=given.print, remove=given.remove)
         case "doctor":
             from arcade.shell.doctor import doctor

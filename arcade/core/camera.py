@@ -1,8 +1,8 @@
 """A perspective camera as plain data."""
 
 import math
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pyglm import glm
 
 UP = glm.vec3(0, 1, 0)
@@ -13,8 +13,7 @@ def parts(vector: glm.vec3) -> tuple[float, float, float]:
     return vector.x, vector.y, vector.z
 
 
-@dataclass(frozen=True)
-class Camera:
+class Camera(Struct, frozen=True):
     eye: glm.vec3
     forward: glm.vec3
     field_of_view: float

@@ -1,7 +1,8 @@
 """Curves and followers. Each gives the same motion at any frame rate."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
@@ -33,8 +34,7 @@ def approach(value: float, goal: float, rate: float, dt: float, snap: float = 1e
     return goal if abs(gap) < snap else goal + gap
 
 
-@dataclass
-class Spring:
+class Spring(Struct):
     """An underdamped spring at rest on zero, stepped in closed form."""
 
     hertz: float

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 Size = tuple[int, int]
+SMALLEST_SIDE, LARGEST_SIDE = 240, 8192
+"""Of a window."""
 
 
 class Rect(NamedTuple):

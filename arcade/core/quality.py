@@ -1,6 +1,5 @@
 """How finely the 3D is drawn, and how `auto` finds the level that a machine can hold."""
 
-import statistics
 from enum import StrEnum, auto
 
 
@@ -34,7 +33,7 @@ class Governor:
         self._frames.append(seconds)
         if len(self._frames) < 8 or sum(self._frames) < SAMPLE_SECONDS:
             return
-        typical, self._frames = statistics.median(self._frames), []
+        typical, self._frames = sorted(self._frames)[len(self._frames) // 2], []
         levels, before, self._before_step = list(Quality), self._before_step, None
         level = levels.index(self.quality)
         if before is not None and typical > before * WORTH_IT:  # The screen or Python sets the pace.

@@ -1,16 +1,15 @@
 """What a game says about its save, without knowing of any disk."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 S = TypeVar("S")
 
 
-@dataclass(frozen=True)
-class SaveFormat(Generic[S]):
+class SaveFormat(Struct, Generic[S], frozen=True):
     schema: type[S]
     """A msgspec struct, whose annotations hold the types and ranges."""
     version: int

@@ -32,11 +32,28 @@ QUAD = records(layout(corner=2), 4, corner=[(-1, -1), (1, -1), (-1, 1), (1, 1)])
 """The one mesh that is a triangle strip."""
 
 
+def _shared_corners(mesh: Records) -> tuple[Records, NDArray[np.uint16]]:
+    """The vertices and indices of a flat-shaded mesh, with about a third as many vertices to shade.
+
+    A `flat` output comes from a triangle's last corner, so its other two can be any vertex in the same place.
+    """
+    places = list(map(tuple, mesh["position"].round(5).tolist()))
+    stand_ins = {places[corner]: corner for corner in (*range(len(mesh)), *range(2, len(mesh), 3))}
+    corners = [corner if corner % 3 == 2 else stand_ins[place] for corner, place in enumerate(places)]
+    numbers = {corner: number for number, corner in enumerate(dict.fromkeys(corners))}
+    return mesh[list(numbers)], np.array([numbers[corner] for corner in corners], np.uint16)
+
+
 class Batch:
-    def __init__(self, gpu: Gpu, mesh: Records, instance: Layout | None = None) -> None:
+    def __init__(self, gpu: Gpu, mesh: Records, instance: Layout | None = None, *, flat: bool = False) -> None:
+        """`flat` promises that all which is blended across a triangle follows from its positions."""
         self._gpu = gpu
         self._primitive = moderngl.TRIANGLE_STRIP if mesh is QUAD else moderngl.TRIANGLES
         self._vertices = len(mesh)
+        self._indices = None
+        if flat:
+            mesh, indices = _shared_corners(mesh)
+            self._indices = gpu.gl.buffer(indices.tobytes())
         self._streams = [(gpu.gl.buffer(mesh.tobytes()), mesh.dtype, "")]
         if instance is not None:
             self._streams.append((gpu.gl.buffer(reserve=instance.itemsize, dynamic=True), instance, "/i"))
@@ -57,7 +74,8 @@ class Batch:
             return
         if program not in self._arrays:
             self._arrays[program] = self._bind(program)
-        program.set(uniforms)
+        if uniforms:
+            program.set(uniforms)
         self._gpu.set_mode(mode)
         with self._gpu.stopwatch:
             self._arrays[program].render(self._primitive, self._vertices, instances=self.count)
@@ -68,6 +86,8 @@ class Batch:
             array.release()
         for buffer, _, _ in self._streams:
             buffer.release()
+        if self._indices:
+            self._indices.release()
 
     def _bind(self, program: Program) -> moderngl.VertexArray:
         content = []
@@ -76,4 +96,9 @@ class Batch:
             used = [name for name in sizes if name in program.attributes]
             formats = [f"{size // 4}f" if name in used else f"{size}x" for name, size in sizes.items()]
             content.append((buffer, " ".join(formats) + rate, *used))
-        return self._gpu.gl.vertex_array(program.gl, [stream for stream in content if len(stream) > 2])
+        return self._gpu.gl.vertex_array(
+            program.gl,
+            [stream for stream in content if len(stream) > 2],
+            index_buffer=self._indices,
+            index_element_size=2,
+        )

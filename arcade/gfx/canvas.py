@@ -1,7 +1,7 @@
 """Where a 3D scene is drawn at each quality: smaller, directly, or with anti-aliasing."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import itertools
+from collections.abc import Callable
 
 from arcade.core.geometry import Size
 from arcade.core.quality import Quality
@@ -20,15 +20,14 @@ class Canvas:
         self._chain: list[Target] = []
         self._chain_for: tuple[Size, Quality] | None = None
 
-    @contextmanager
-    def over(self, target: Target, quality: Quality) -> Iterator[Target]:
-        """A surface whose picture ends up in the target. It reports the target's size, whatever its own."""
+    def draw(self, target: Target, quality: Quality, draw: Callable[[Target], None]) -> None:
+        """`draw` gets a surface whose picture ends up in the target. It reports the target's size, whatever its own."""
         if self._chain_for != (target.size, quality):
             self._scope.release()
             self._chain, self._chain_for = self._build(target.size, quality), (target.size, quality)
         steps = [*self._chain, target]
-        yield steps[0]
-        for source, destination in zip(steps, steps[1:], strict=False):  # noqa: RUF007
+        draw(steps[0])
+        for source, destination in itertools.pairwise(steps):
             destination.copy_from(source)
 
     def _build(self, size: Size, quality: Quality) -> list[Target]:

@@ -25,6 +25,9 @@ class Mode(Enum):
     CASTING = (moderngl.DEPTH_TEST, True, "<=")
     X_RAY = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, False, ">")
 
+    def __init__(self, flags: int, writes_depth: bool, depth_test: str) -> None:
+        self.flags, self.writes_depth, self.depth_test = flags, writes_depth, depth_test
+
 
 class Gpu:
     def __init__(self, loader: Loader, *, offscreen: bool) -> None:
@@ -49,6 +52,7 @@ class Gpu:
         self._offscreen = offscreen
         self._screen: Target | None = None
         self._programs: dict[tuple[str, ...], Program] = {}
+        self._textures: dict[int, moderngl.Texture] = {}
         self._mode: Mode | None = None
         self.draw_calls = 0
 
@@ -57,7 +61,7 @@ class Gpu:
         key = (vertex, fragment, *switches)
         if key not in self._programs:
             stages = source(f"{vertex}.vert", switches), source(f"{fragment}.frag", switches)
-            self._programs[key] = Program(self.gl.program(*stages))
+            self._programs[key] = Program(self.gl.program(*stages), self._textures)
         return self._programs[key]
 
     def screen(self, size: Size) -> Target:
@@ -72,11 +76,13 @@ class Gpu:
         return self._screen
 
     def set_mode(self, mode: Mode) -> None:
-        if mode is not self._mode:
-            self._mode = mode
-            flags, _, self.gl.depth_func = mode.value
-            self.gl.enable_only(flags)
-        self.raw.depth_mask(mode.value[1])  # Binding or clearing a target resets it.
+        before, self._mode = self._mode, mode
+        if mode is not before:
+            self.gl.enable_only(mode.flags)
+            if before is None or mode.depth_test != before.depth_test:
+                self.gl.depth_func = mode.depth_test
+        if mode.flags & moderngl.DEPTH_TEST:
+            self.raw.set_depth_writes(mode.writes_depth)
 
     def finish(self) -> None:
         self.gl.finish()

@@ -1,6 +1,7 @@
 """Flat-shaded meshes from triangles: arrays of shape (count, 3 corners, xyz), anticlockwise from outside."""
 
 import itertools
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -63,12 +64,14 @@ def box(centre: ArrayLike, size: ArrayLike, *, underside: bool = True) -> Floats
     return np.asarray(cube * np.asarray(size, float) + np.asarray(centre, float))
 
 
+@cache
 def icosphere(splits: int = 0) -> Floats:
-    """Of radius one."""
+    """Of radius one. It is shared, and must not be changed."""
     points = np.array([np.roll((0, a, b * GOLDEN_RATIO), k) for k in range(3) for a in (-1, 1) for b in (-1, 1)])
     triples = points[list(itertools.combinations(range(len(points)), 3))]
     triangles = triples[(np.linalg.norm(triples - np.roll(triples, 1, axis=1), axis=2) < 2.1).all(axis=1)]
-    triangles = unit(np.where(np.linalg.det(triangles)[:, None, None] > 0, triangles, triangles[:, ::-1]))
+    outward = (normals(triangles) * triangles[:, 0]).sum(axis=1) > 0
+    triangles = unit(np.where(outward[:, None, None], triangles, triangles[:, ::-1]))
     for _ in range(splits):
         a, b, c = triangles.transpose(1, 0, 2)
         ab, bc, ca = unit(a + b), unit(b + c), unit(c + a)

@@ -1,10 +1,11 @@
-"""Paints the UI's shapes as batched quads. A shape that has not changed costs one dictionary look-up."""
+"""Paints the UI's shapes as batched quads."""
 
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from arcade.core.colour import CLEAR, Colour
+from arcade.core.colour import CLEAR
 from arcade.core.geometry import Rect
 from arcade.gfx.atlas import LARGEST_SIDE, Atlas, AtlasFullError, Sprite
 from arcade.gfx.batches import layout
@@ -16,15 +17,24 @@ from arcade.ui.shapes import Box, Icon, Picture, Shape, Text
 from arcade.ui.typeset import Glyph, Typeface
 
 BOX = layout(rect=4, radius=1, border=1, blur=1, top_colour=4, low_colour=4, edge_colour=4)
-SPRITE = layout(rect=4, source=4, top_colour=4, low_colour=4)
-_pack_box, _pack_sprite = (struct.Struct(f"{kind.itemsize // 4}f").pack for kind in (BOX, SPRITE))
+SPRITE = layout(rect=4, source=4, anchor=2, zoom=1, top_colour=4, low_colour=4)
+_pack_box = struct.Struct(f"{BOX.itemsize // 4}f").pack
+# A sprite is its form, which is packed once, and then the style that it shares with the rest of its text.
+_pack_form, _pack_style = struct.Struct("8f").pack, struct.Struct("11f").pack
+
 OUTLINE_SPREAD = 0.08
 SMALL_TEXT, SMALL_TEXT_PHASES = 26, 2
 """Below this size, a letter can also stand between two pixels."""
 _CACHED_SHAPES = 768
-_ORIGIN = Rect(0, 0, 0, 0)
+_KEPT_SEQUENCES = 6
 
-_Placed = tuple[float, float, Sprite]
+
+class _Layer(NamedTuple):
+    """Boxes, then letters and icons, then a picture: each in one draw."""
+
+    boxes: bytes
+    sprites: bytes
+    picture: Picture | None
 
 
 class Painter:
@@ -35,25 +45,39 @@ class Painter:
         self._boxes, self._sprites = scope.batch(instance=BOX), scope.batch(instance=SPRITE)
         self._plain_quad = scope.batch()
         self._atlas = Atlas(gpu)
-        self._sprites_of = lru_cache(_CACHED_SHAPES, typed=True)(self._build)
-        self._letters_of = lru_cache(_CACHED_SHAPES)(self._lay_out)
+        self._forms_of = lru_cache(_CACHED_SHAPES)(self._lay_out)
+        self._kept: dict[int, tuple[Sequence[Shape], list[_Layer]]] = {}
+        """By the identity of a tuple of shapes, which each entry keeps alive."""
 
-    def paint(self, target: Target, shapes: Iterable[Shape]) -> None:
-        """In layers of two draws each: boxes, then letters and icons. A shadow or a picture begins a new layer."""
+    def paint(self, target: Target, shapes: Sequence[Shape]) -> None:
+        """A tuple that was painted lately is not looked into again."""
+        if not shapes:
+            return
+        if kept := self._kept.get(id(shapes)):
+            layers = kept[1]
+        else:
+            layers = self._layers_in_room(shapes)
+            if isinstance(shapes, tuple):
+                if len(self._kept) == _KEPT_SEQUENCES:
+                    self._kept.clear()
+                self._kept[id(shapes)] = shapes, layers
         target.use()
-        boxes: list[Box] = []
-        marks: list[Text | Icon] = []
-        for shape in shapes:
-            if isinstance(shape, Picture) or (isinstance(shape, Box) and shape.blur and marks):
-                self._paint_layer(target, boxes, marks)
-                boxes, marks = [], []
-            if isinstance(shape, Box):
-                boxes.append(shape)
-            elif isinstance(shape, Picture):
-                self.paint_picture(target, shape)
-            else:
-                marks.append(shape)
-        self._paint_layer(target, boxes, marks)
+        program, atlas = self._gpu.program, self._atlas
+        for boxes, sprites, picture in layers:
+            if boxes:
+                self._boxes.write(boxes)
+                self._boxes.draw(program("ui/box", "ui/box"), Mode.OVERLAY, screen=target.size)
+            if sprites:
+                self._sprites.write(sprites)
+                self._sprites.draw(
+                    program("ui/sprite", "ui/sprite"),
+                    Mode.OVERLAY,
+                    screen=target.size,
+                    atlas=atlas.texture,
+                    texel=1 / atlas.side,
+                )
+            if picture:
+                self.paint_picture(target, picture)
 
     def paint_picture(self, target: Target, picture: Picture, opacity: float = 1.0) -> None:
         assert isinstance(picture.source, Target)
@@ -67,60 +91,70 @@ class Painter:
             picture=picture.source.texture,
         )
 
-    def _paint_layer(self, target: Target, boxes: Sequence[Box], marks: Sequence[Text | Icon]) -> None:
-        if boxes:
-            self._boxes.write(b"".join(map(_packed, boxes)))
-            self._boxes.draw(self._gpu.program("ui/box", "ui/box"), Mode.OVERLAY, screen=target.size)
-        if marks:
-            self._sprites.write(self._joined(marks))
-            program, atlas = self._gpu.program("ui/sprite", "ui/sprite"), self._atlas
-            self._sprites.draw(program, Mode.OVERLAY, screen=target.size, atlas=atlas.texture, texel=1 / atlas.side)
-
-    def _joined(self, run: Sequence[Text | Icon]) -> bytes:
+    def _layers_in_room(self, shapes: Sequence[Shape]) -> list[_Layer]:
         # A full atlas mostly holds sizes that are no longer shown: start afresh, and only then grow.
-        for side in (self._atlas.side, min(2 * self._atlas.side, LARGEST_SIDE)):
+        for growth in (1, 2):
             try:
-                return b"".join(map(self._sprites_of, run))
+                return self._layers(shapes)
             except AtlasFullError:
                 self._atlas.release()
-                self._atlas = Atlas(self._gpu, side)
-                self._sprites_of.cache_clear()
-                self._letters_of.cache_clear()
-        return b"".join(map(self._sprites_of, run))
+                self._atlas = Atlas(self._gpu, min(growth * self._atlas.side, LARGEST_SIDE))
+                self._forms_of.cache_clear()
+                self._kept.clear()
+        return self._layers(shapes)
 
-    def _build(self, shape: Text | Icon) -> bytes:
-        low = shape.low or shape.colour
-        if isinstance(shape, Icon):
-            side = max(1, round(shape.rect.w))
-            sprite = self._atlas.sprite((shape.name, side), lambda: Glyph(icons.rasterise(shape.name, side), 0, 0))
-            placed = [(sprite.left, sprite.top, sprite)]
-            return _sprites(placed, round(shape.rect.x), round(shape.rect.y), 1, shape.colour, low)
+    def _layers(self, shapes: Sequence[Shape]) -> list[_Layer]:
+        """A shadow begins a new layer, and a picture ends one."""
+        layers, boxes, sprites = [], list[bytes](), list[bytes]()
+        for shape in shapes:
+            if isinstance(shape, Text):
+                sprites.append(self._text(shape))
+            elif isinstance(shape, Icon):
+                sprites.append(self._icon(shape))
+            else:
+                picture = shape if isinstance(shape, Picture) else None
+                if isinstance(shape, Picture) or (shape.blur and sprites):
+                    layers.append(_Layer(b"".join(boxes), b"".join(sprites), picture))
+                    boxes, sprites = [], []
+                if isinstance(shape, Box):
+                    boxes.append(_packed(shape))
+        return [*layers, _Layer(b"".join(boxes), b"".join(sprites), None)]
+
+    def _icon(self, icon: Icon) -> bytes:
+        (x, y, width, _), name, colour, low = icon
+        side = max(1, round(width))
+        sprite = self._atlas.sprite((name, side), lambda: Glyph(icons.rasterise(name, side), 0, 0))
+        return _form(0, 0, sprite) + _pack_style(round(x), round(y), 1, *colour, *(low or colour))
+
+    def _text(self, text: Text) -> bytes:
+        (left, top, width, height), words, size, colour, low, align, bold, wrap, edge, zoom = text
+        x, y = round(left + width * align), round(top + height / 2)
         # Position and colour are left out of the layout's key, so that moving and fading text reuses it.
-        room = _ORIGIN._replace(w=shape.rect.w, h=shape.rect.h)
-        plain = Text(room, shape.text, shape.size, CLEAR, None, shape.align, shape.bold, shape.wrap)
-        x, y = round(shape.rect.x + shape.rect.w * shape.align), round(shape.rect.centre[1])
-        quads = _sprites(self._letters_of(plain, False), x, y, shape.zoom, shape.colour, low)
-        if shape.edge[3]:
-            drop = shape.size // 18
-            return _sprites(self._letters_of(plain, True), x, y + drop, shape.zoom, shape.edge, shape.edge) + quads
-        return quads
+        setting = width, height, words, size, align, bold, wrap
+        letters = _pack_style(x, y, zoom, *colour, *(low or colour)).join(self._forms_of(*setting, False))
+        if not edge[3]:
+            return letters
+        return _pack_style(x, y + size // 18, zoom, *edge, *edge).join(self._forms_of(*setting, True)) + letters
 
-    def _lay_out(self, text: Text, outlined: bool) -> list[_Placed]:
-        """Each letter's place, from the text's anchor."""
+    def _lay_out(
+        self, width: float, height: float, words: str, size: int, align: float, bold: bool, wrap: bool, outlined: bool
+    ) -> list[bytes]:
+        """Each letter's form, placed from the text's anchor. An empty one ends them, for joining by a style."""
+        text = Text(Rect(0, 0, width, height), words, size, CLEAR, None, align, bold, wrap)
         size, spread, lines = typeset.fit(self._face, text)
         spread += max(1.0, size * OUTLINE_SPREAD) if outlined else 0
         phases = SMALL_TEXT_PHASES if size < SMALL_TEXT else 1
-        placed: list[_Placed] = []
+        forms = []
         for row, line in enumerate(lines):
             baseline = round(size * ((row - (len(lines) - 1) / 2) * typeset.LINE_HEIGHT + typeset.CAP_HEIGHT / 2))
-            start = -line.width * text.align
+            start = -line.width * align
             for letter, pen in zip(line.text, line.pens, strict=True):
                 x, phase = divmod(round((start + pen) * phases), phases)
-                form = letter, size, spread, phase / phases
-                sprite = self._atlas.sprite(form, partial(self._face.glyph, *form))
+                glyph = letter, size, spread, phase / phases
+                sprite = self._atlas.sprite(glyph, partial(self._face.glyph, *glyph))
                 if sprite.w:
-                    placed.append((x + sprite.left, baseline + sprite.top, sprite))
-        return placed
+                    forms.append(_form(x, baseline, sprite))
+        return [*forms, b""]
 
 
 @lru_cache(_CACHED_SHAPES)
@@ -129,9 +163,5 @@ def _packed(box: Box) -> bytes:
     return _pack_box(*box.rect, radius, box.border, box.blur, *box.colour, *(box.low or box.colour), *box.edge)
 
 
-def _sprites(placed: Iterable[_Placed], x: float, y: float, zoom: float, top: Colour, low: Colour) -> bytes:
-    colours = (*top, *low)
-    return b"".join(
-        _pack_sprite(x + left * zoom, y + up * zoom, s.w * zoom, s.h * zoom, s.x, s.y, s.w, s.h, *colours)
-        for left, up, s in placed
-    )
+def _form(x: float, y: float, sprite: Sprite) -> bytes:
+    return _pack_form(x + sprite.left, y + sprite.top, sprite.w, sprite.h, sprite.x, sprite.y, sprite.w, sprite.h)

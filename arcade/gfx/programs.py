@@ -13,7 +13,7 @@ from arcade.core.assets import SHADERS
 VERSION = "#version 140"
 PRELUDE = "include/prelude.glsl"
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
-_AS_BYTES = (glm.vec2, glm.vec3, glm.vec4, glm.mat3, glm.mat4, glm.array)
+_AS_BYTES = {glm.vec2, glm.vec3, glm.vec4, glm.mat3, glm.mat4, glm.array}
 
 
 def source(name: str, switches: Iterable[str] = ()) -> str:
@@ -25,7 +25,9 @@ def _expanded(name: str) -> str:
 
 
 class Program:
-    def __init__(self, program: moderngl.Program) -> None:
+    def __init__(self, program: moderngl.Program, bound: dict[int, moderngl.Texture]) -> None:
+        """`bound` is the texture on each unit, and is shared by all programs."""
+        self._bound = bound
         self.gl = program
         members: dict[str, Any] = {name: program[name] for name in program}
         self.attributes = {name for name, m in members.items() if isinstance(m, moderngl.Attribute)}
@@ -39,18 +41,37 @@ class Program:
             uniform: Any = self._uniforms.get(name)
             if uniform is None:
                 continue
-            if isinstance(value, moderngl.Texture):
-                value.use(unit := self._texture_units.setdefault(name, len(self._texture_units)))
+            kind = type(value)
+            if kind is moderngl.Texture:
+                unit = self._texture_units.setdefault(name, len(self._texture_units))
+                if self._bound.get(unit) is not value:
+                    self._bound[unit] = value
+                    value.use(unit)
                 value = unit
-            elif isinstance(value, _AS_BYTES):
+            elif kind in _AS_BYTES:
                 value = value.to_bytes()
-            elif isinstance(value, np.ndarray):
+            elif kind is np.ndarray:
                 # A driver drops the end of an array that the shader never reads.
                 value = value[: uniform.array_length].astype("f4", copy=False).tobytes()
             if value == self._values.get(name):
                 continue
             self._values[name] = value
-            if isinstance(value, bytes):
+            if type(value) is bytes:
                 uniform.write(value)
             else:
                 uniform.value = value
+
+
+class SharedUniforms:
+    """A scene's one `layout(std140) uniform` block, written once a frame and read by all of its programs."""
+
+    def __init__(self, gl: moderngl.Context) -> None:
+        self._buffer = gl.buffer(reserve=16, dynamic=True)
+
+    def write(self, data: bytes) -> None:
+        self._buffer.orphan(len(data))
+        self._buffer.write(data)
+        self._buffer.bind_to_uniform_block(0)  # Where every block reads from, unless it is told otherwise.
+
+    def release(self) -> None:
+        self._buffer.release()

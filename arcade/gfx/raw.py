@@ -34,7 +34,10 @@ class RawGl:
 
         self.load_opengl_function = loader
         self.stopwatch = Stopwatch()
-        self.depth_mask = function("glDepthMask", 1)
+        self._depth_mask = function("glDepthMask", 1)
+        self.writes_depth: bool | None = None
+        """None where moderngl may have changed it, as it does on binding or clearing a target."""
+        self.target_in_use: object = None
         self._clear = function("glClear", 1)
         self._bind_framebuffer = function("glBindFramebuffer", 2)
         self._depth_range = _prototype(None, ctypes.c_double, ctypes.c_double)(loader("glDepthRange"))
@@ -44,23 +47,27 @@ class RawGl:
         self._function = function
         self._blit = function("glBlitFramebuffer", 10)
 
+    def set_depth_writes(self, on: bool) -> None:
+        if on is not self.writes_depth:
+            self.writes_depth = on
+            self._depth_mask(on)
+
     def set_depth_range(self, near: float, far: float) -> None:
         if (near, far) != self._range_now:
             self._range_now = near, far
             self._depth_range(near, far)
 
     def clear_depth(self) -> None:
-        self.depth_mask(True)
+        self.set_depth_writes(True)
         with self.stopwatch:
             self._clear(_DEPTH_BIT)
 
-    def copy_colour(self, source: int, source_size: Size, destination: int, region: Region) -> None:
+    def copy_colour(self, source: int, taken: Region, destination: int, filled: Region) -> None:
         """Into the bound framebuffer, `destination`, scaling if the sizes differ."""
-        x, y, width, height = region
-        smoothing = _NEAREST if (width, height) == source_size else _LINEAR
+        corners = [edge for x, y, width, height in (taken, filled) for edge in (x, y, x + width, y + height)]
         self._bind_framebuffer(_READ_FRAMEBUFFER, source)
         with self.stopwatch:
-            self._blit(0, 0, *source_size, x, y, x + width, y + height, _COLOUR_BIT, smoothing)
+            self._blit(*corners, _COLOUR_BIT, _NEAREST if taken[2:] == filled[2:] else _LINEAR)
         self._bind_framebuffer(_READ_FRAMEBUFFER, destination)
 
     def store_as_bgra(self, size: Size) -> None:

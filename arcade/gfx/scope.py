@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 from arcade.core.geometry import Size
 from arcade.gfx.batches import QUAD, Batch, Layout, Records
 from arcade.gfx.gpu import Gpu
+from arcade.gfx.programs import SharedUniforms
 from arcade.gfx.targets import Target
 
 
@@ -31,8 +32,11 @@ class Scope:
     def child(self) -> "Scope":
         return Scope(self.gpu, self)
 
-    def batch(self, mesh: Records = QUAD, instance: Layout | None = None) -> Batch:
-        return self.own(Batch(self.gpu, mesh, instance))
+    def batch(self, mesh: Records = QUAD, instance: Layout | None = None, *, flat: bool = False) -> Batch:
+        return self.own(Batch(self.gpu, mesh, instance, flat=flat))
+
+    def shared_uniforms(self) -> SharedUniforms:
+        return self.own(SharedUniforms(self.gpu.gl))
 
     def target(self, size: Size, *, depth: bool = False) -> Target:
         return self.own(Target.create(self.gpu.gl, self.gpu.raw, size, depth=depth))

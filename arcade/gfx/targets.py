@@ -47,7 +47,7 @@ class Target:
         No shader may read it, since its rows would come upside down.
         """
         texture = gl.texture(size, 4)
-        texture.use()
+        texture.use(gl.default_texture_unit)
         raw.store_as_bgra(size)
         depth_buffer = gl.depth_renderbuffer(size) if depth else None
         target = Target(gl.framebuffer(texture, depth_buffer), raw, size, None, texture, depth_buffer)
@@ -72,13 +72,16 @@ class Target:
         return self.size[0] / self.size[1]
 
     def use(self) -> None:
-        with self._raw.stopwatch:
-            self._framebuffer.use()
-        self._raw.set_depth_range(*self._depth_range)
+        raw = self._raw
+        if raw.target_in_use is not self:
+            raw.target_in_use, raw.writes_depth = self, None
+            with raw.stopwatch:
+                self._framebuffer.use()
+        raw.set_depth_range(*self._depth_range)
 
     def clear(self, colour: Colour = CLEAR) -> None:
         self.use()
-        self._raw.depth_mask(True)
+        self._raw.writes_depth = None
         with self._raw.stopwatch:
             self._framebuffer.clear(*colour)
 
@@ -109,9 +112,13 @@ class Target:
     def copy_from(self, source: "Target", region: Region | None = None) -> None:
         """Far cheaper on a CPU rasteriser than drawing the same picture through a shader."""
         self.use()
-        self._raw.copy_colour(
-            source._framebuffer.glo, source.pixels, self._framebuffer.glo, region or (0, 0, *self.pixels)
-        )
+        whole = (0, 0, *source.pixels)
+        self._raw.copy_colour(source._framebuffer.glo, whole, self._framebuffer.glo, region or (0, 0, *self.pixels))
+
+    def copy_patch(self, source: "Target", region: Region) -> None:
+        """From the same place in a source of the same size."""
+        self.use()
+        self._raw.copy_colour(source._framebuffer.glo, region, self._framebuffer.glo, region)
 
     def read(self) -> NDArray[np.uint8]:
         """Rows from the top, of red, green and blue. Slow: for screenshots only."""

@@ -24,19 +24,28 @@ class Actions(Generic[A]):
 
     def __init__(self, bindings: Bindings[A], repeats: Mapping[A, Repeat] | None = None) -> None:
         self._bindings = bindings
+        self._by_control = {
+            control: [action for action, others in bindings.items() if control in others]
+            for controls in bindings.values()
+            for control in controls
+        }
         self._repeats = repeats or {}
         self._values: dict[Control, float] = {}
+        self._strengths: dict[A, float] = {}
         self._down: set[Control] = set()
         self._next_repeat: dict[A, float] = {}
 
     def bound_to(self, control: Control) -> list[A]:
-        return [action for action, controls in self._bindings.items() if control in controls]
+        return self._by_control.get(control, [])
 
     def feed(self, event: ControlMoved) -> list[A]:
         """Note the control's new value, and return the actions that it has just pressed."""
         control, actions = event.control, self.bound_to(event.control)
-        self._values[control] = event.value
-        if event.value < RELEASE_LEVEL:
+        if event.value != self._values.get(control, 0.0):
+            self._values[control] = event.value
+            for action in actions:
+                self._strengths[action] = max([self._values.get(each, 0.0) for each in self._bindings[action]])
+        if event.value < RELEASE_LEVEL and control in self._down:
             self._down.discard(control)
             for action in actions:
                 if not self.held(action):
@@ -44,7 +53,7 @@ class Actions(Generic[A]):
         elif event.value >= PRESS_LEVEL and control not in self._down:
             self._down.add(control)
             self._next_repeat |= {a: self._repeats[a].delay for a in actions if a in self._repeats}
-            return actions
+            return list(actions)
         return []
 
     def repeated(self, dt: float) -> list[A]:
@@ -61,13 +70,11 @@ class Actions(Generic[A]):
     def held(self, action: A) -> bool:
         return not self._down.isdisjoint(self._bindings[action])
 
-    def strength(self, action: A) -> float:
-        return max(self._values.get(control, 0.0) for control in self._bindings[action])
-
     def axis(self, negative: A, positive: A) -> float:
-        return self.strength(positive) - self.strength(negative)
+        return self._strengths.get(positive, 0.0) - self._strengths.get(negative, 0.0)
 
     def release_all(self) -> None:
         self._values.clear()
+        self._strengths.clear()
         self._down.clear()
         self._next_repeat.clear()

@@ -1,7 +1,8 @@
 """Everything that a scene can be told about the player's hands."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from arcade.core.geometry import Point
 
@@ -30,15 +31,13 @@ class Phase(Enum):
     UP = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class ControlMoved:
+class ControlMoved(Struct, frozen=True):
     control: Control
     value: float
     """0 at rest and 1 fully pressed. Sticks and triggers take the values between."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pointer:
+class Pointer(Struct, frozen=True):
     """A finger, or the mouse with its left button. A mouse also moves while it is up."""
 
     id: PointerId
@@ -47,16 +46,14 @@ class Pointer:
     touch: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class MouseTravel:
+class MouseTravel(Struct, frozen=True):
     """Movement of a captured mouse, in counts."""
 
     dx: float
     dy: float
 
 
-@dataclass(frozen=True, slots=True)
-class LetGo:
+class LetGo(Struct, frozen=True):
     """Focus or a pad was lost: nothing is held any longer, and no release will follow."""
 
 

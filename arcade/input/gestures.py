@@ -1,7 +1,8 @@
 """Following one pointer from its press to its release."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from arcade.core.geometry import Point
 from arcade.input.events import Pointer
@@ -11,8 +12,7 @@ SLOP = 10
 """How far, in layout units, a pointer may wander and still not be dragging."""
 
 
-@dataclass
-class Stroke:
+class Stroke(Struct):
     start: Point
     at: Point
     slop: float

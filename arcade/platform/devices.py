@@ -32,7 +32,10 @@ class Devices:
         pygame.key.stop_text_input()  # Or an input method would swallow held letters.
 
     def poll(self) -> list[Event]:
-        return [event for raw in pygame.event.get() for event in self._translate(raw)]
+        waiting = pygame.event.get()
+        if waiting:  # A new size always comes with an event.
+            self._window.measure()
+        return [event for raw in waiting for event in self._translate(raw)]
 
     def waiting(self) -> bool:
         return bool(pygame.event.peek())

@@ -7,10 +7,9 @@ import sys
 import pygame
 
 from arcade.core.errors import GraphicsError, StartupError
-from arcade.core.geometry import Size
+from arcade.core.geometry import SMALLEST_SIDE, Size
 from arcade.core.rotation import Rotation
 from arcade.platform import sdl
-from arcade.ui.theme import SMALLEST_SIDE
 
 TITLE = "Facet Arcade"
 USUAL_SIZE: Size = (1280, 800)
@@ -51,11 +50,11 @@ class Window:
         self.captured = False
         self.can_capture = True
         sdl.ask_for_vsync(not scripted)
+        self.measure()
 
-    @property
-    def size(self) -> Size:
+    def measure(self) -> None:
+        self.size = sdl.drawable_size()
         """In pixels. On a HiDPI screen there are more of them than the system's points."""
-        return sdl.drawable_size()
 
     @property
     def rotation(self) -> Rotation:
@@ -78,6 +77,7 @@ class Window:
         self._window.size = round(size[0] / self.density), round(size[1] / self.density)
         pygame.event.pump()
         self.present()  # Drivers resize their buffers on a swap.
+        self.measure()
 
     def set_fullscreen(self, on: bool) -> None:
         if on == self._fullscreen or self.offscreen:

@@ -1,10 +1,9 @@
 """The arcade, one frame at a time. All input and all time enter through `App.advance`."""
 
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from arcade.core.language import mark
 from arcade.core.quality import Governor, Quality
@@ -12,6 +11,7 @@ from arcade.input.events import Event
 from arcade.platform.pictures import encode_png
 from arcade.shell.director import Director
 from arcade.shell.drive.recorder import Recorder
+from arcade.shell.guard import Guard
 from arcade.shell.hands import Hands, Hotkey
 from arcade.shell.house import House
 from arcade.shell.kiosk.attract import WARNING_SECONDS, Attract
@@ -27,24 +27,24 @@ from arcade.ui.widgets import Widget
 
 GAME_FAILED = mark("The game met an error and was closed. Its last save is safe; the details are in {file}.")
 
-log = logging.getLogger(__name__)
-
 
 class App:
     def __init__(self, machine: Machine, house: House, now: float, first_game: str | None = None) -> None:
         self.machine = machine
         self.house = house
+        self._guard = Guard("A scene", self._close_failed_game)
         self.hands = Hands()
         self.governor = Governor(machine.gpu.renderer)
         self.meter = FrameMeter()
         self.recorder: Recorder | None = None
         self._applied: Settings | None = None
+        self._viewed_with: object = None
         self._apply_settings()
         self.frame = Frame(self._viewer(None), 0.0, now)
         self.director = Director(machine, house, self.frame)
         self.stack = self.director.stack
         if first_game and first_game in house.games:
-            with self._guarded():
+            with self._guard:
                 self.director.open_game(first_game, self.frame, dissolve=False)
         else:
             self.stack.top.refresh(self.frame)
@@ -64,7 +64,7 @@ class App:
             self.recorder.frame(dt, now)
         self.frame = Frame(self._viewer(self.frame.viewer), dt, now)
         self.stack.update(dt)
-        with self._guarded():
+        with self._guard:
             top = self.stack.top
             top.advance(self.frame, self.hands.events)
             self.director.grant_requests(self.frame)
@@ -86,16 +86,17 @@ class App:
         """Show a change that was made from outside the scenes."""
         self.frame = replace(self.frame, viewer=self._viewer(self.frame.viewer))
         self.stack.forget_backdrop()
-        with self._guarded():
+        with self._guard:
             self.stack.ground.refresh(self.frame)
             self.stack.top.refresh(self.frame)
             self.director.grant_requests(self.frame)
 
     def draw(self) -> None:
-        with self.machine.picture() as target:
-            with self._guarded():
-                self.stack.draw(target)
-            self.machine.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
+        target = self.machine.picture()
+        with self._guard:
+            self.stack.draw(target)
+        self.machine.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
+        self.machine.turn_picture()
 
     def screenshot(self) -> bytes:
         self.draw()
@@ -106,7 +107,7 @@ class App:
 
     def close(self) -> OSError | None:
         """Save everything. Returns why that failed, if it did."""
-        with self._guarded():
+        with self._guard:
             if self.game is self.stack.top:
                 self.stack.top.tick()
             self.director.grant_requests(self.frame)
@@ -147,6 +148,18 @@ class App:
 
     def _viewer(self, before: Viewer | None) -> Viewer:
         window, settings = self.machine.window, self.house.preferences.now
+        sources = (
+            window.size,
+            window.degrees,
+            window.captured,
+            window.can_capture,
+            self.hands.device,
+            self.governor.quality,
+            settings,
+        )
+        if before and sources == self._viewed_with:
+            return before
+        self._viewed_with = sources
         size, chosen, speed = window.rotation.picture, settings.language != "auto", settings.look_speed / 100
         return Viewer(
             screen=before.screen if before and before.screen.size == size else Screen(*size),
@@ -173,14 +186,9 @@ class App:
         machine.mixer.music_volume, machine.mixer.effects_volume = settings.music / 100, settings.effects / 100
         return True
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _close_failed_game(self) -> None:
         """A fault in a game closes that game, unsaved, and not the arcade."""
-        try:
-            yield
-        except Exception:
-            log.exception("A scene failed")
-            self.house.progress.save_now(None)
-            self.hands.events.clear()
-            self.stack.change(1, self.frame, dissolve=False)
-            self.house.notices.post(GAME_FAILED, file=logfile.NAME)
+        self.house.progress.save_now(None)
+        self.hands.events.clear()
+        self.stack.change(1, self.frame, dissolve=False)
+        self.house.notices.post(GAME_FAILED, file=logfile.NAME)

@@ -15,16 +15,15 @@ class Hotkey(Enum):
     QUIT = auto()
 
 
-_CHORDS = {
-    ("key:F3", None): Hotkey.FRAME_TIME,
-    ("key:F11", None): Hotkey.FULLSCREEN,
-    ("key:F12", None): Hotkey.SCREENSHOT,
-    ("key:Return", "key:Left Alt"): Hotkey.FULLSCREEN,
-    ("key:Return", "key:Right Alt"): Hotkey.FULLSCREEN,
-    ("pad:start", "pad:back"): Hotkey.QUIT,
-    ("pad:back", "pad:start"): Hotkey.QUIT,
+_CHORDS: dict[Control, tuple[Hotkey, tuple[Control, ...]]] = {
+    "key:F3": (Hotkey.FRAME_TIME, ()),
+    "key:F11": (Hotkey.FULLSCREEN, ()),
+    "key:F12": (Hotkey.SCREENSHOT, ()),
+    "key:Return": (Hotkey.FULLSCREEN, ("key:Left Alt", "key:Right Alt")),
+    "pad:start": (Hotkey.QUIT, ("pad:back",)),
+    "pad:back": (Hotkey.QUIT, ("pad:start",)),
 }
-"""The control that is pressed, and the one that is already held."""
+"""By the control that is pressed: its hotkey, and those of which one must be held already."""
 
 # On a Steam Deck's desktop, one press can arrive both as a pad button and as the key that Steam makes of it.
 _ECHOES = {"pad:a": "key:Return", "pad:b": "key:Escape"} | {
@@ -81,9 +80,7 @@ class Hands:
                 self._muted.clear()
 
     def _chord(self, event: Event) -> Hotkey | None:
-        if not isinstance(event, ControlMoved) or not event.value:
+        if not (isinstance(event, ControlMoved) and event.value and event.control in _CHORDS):
             return None
-        chords = _CHORDS.items()
-        return next(
-            (key for (pressed, held), key in chords if pressed == event.control and held in (None, *self._held)), None
-        )
+        hotkey, partners = _CHORDS[event.control]
+        return hotkey if not partners or self._held.intersection(partners) else None

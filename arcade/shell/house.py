@@ -1,6 +1,6 @@
 """What the shell's screens share for one run: the games, their saves, the settings, and the kiosk's lock."""
 
-import secrets
+import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -63,7 +63,7 @@ def open_house(
     }
     flags |= {name: value for name, value in given.items() if value is not None}
     remembered = progress.load("settings", SETTINGS_FORMAT) or Settings()
-    seed = secrets.randbelow(MAX_SEED + 1) if options.seed is None else options.seed
+    seed = random.randint(0, MAX_SEED) if options.seed is None else options.seed
     return House(
         Services(machine.gpu, machine.painter, machine.canvas, seed),
         {name: games[name] for name in kiosk.games} if kiosk else games,

@@ -1,8 +1,5 @@
 """The window, the GL context and the devices: everything that a process opens once."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from arcade.audio.mixer import Mixer
 from arcade.gfx.canvas import Canvas
 from arcade.gfx.gpu import Gpu, Mode
@@ -37,20 +34,24 @@ class Machine:
     def screen(self) -> Target:
         return self.gpu.screen(self.window.size)
 
-    @contextmanager
-    def picture(self) -> Iterator[Target]:
-        """What to draw a frame into. On a rotated screen, it is then turned into the window."""
-        rotation = self.window.rotation
-        if not rotation.degrees:
-            yield self.screen()
-            return
-        if self._upright is None or self._upright.size != rotation.picture:
+    def picture(self) -> Target:
+        """What to draw a frame into, before `turn_picture`."""
+        if not self.window.degrees:
+            return self.screen()
+        size = self.window.rotation.picture
+        if self._upright is None or self._upright.size != size:
             self._turning.release()
-            self._upright, self._quad = self._turning.target(rotation.picture, depth=True), self._turning.batch()
-        yield self._upright
-        self.screen().use()
-        program, picture = self.gpu.program("effects/screen", "effects/turn"), self._upright.texture
-        self._quad.draw(program, Mode.FLAT, picture=picture, screen=rotation.window, quarters=rotation.degrees // 90)
+            self._upright, self._quad = self._turning.target(size, depth=True), self._turning.batch()
+        return self._upright
+
+    def turn_picture(self) -> None:
+        """On a rotated screen, bring the frame into the window."""
+        if self.window.degrees and self._upright:
+            self.screen().use()
+            program, picture = self.gpu.program("effects/screen", "effects/turn"), self._upright.texture
+            self._quad.draw(
+                program, Mode.FLAT, picture=picture, screen=self.window.size, quarters=self.window.degrees // 90
+            )
 
     def close(self) -> None:
         self.window.close()

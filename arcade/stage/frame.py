@@ -1,7 +1,8 @@
 """What a scene is given: services once, and a frame each time."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from arcade.core.language import Translate
 from arcade.core.quality import Quality
@@ -14,16 +15,14 @@ from arcade.storage.translations import translator
 from arcade.ui.theme import Screen
 
 
-@dataclass(frozen=True)
-class Services:
+class Services(Struct, frozen=True):
     gpu: Gpu
     painter: Painter
     canvas: Canvas
     seed: int
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(Struct, frozen=True):
     """How the arcade is being seen and held. It changes seldom."""
 
     screen: Screen
@@ -47,8 +46,7 @@ class Viewer:
         return translator(home_language if home_language and not self.language_is_chosen else self.language)
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     viewer: Viewer
     dt: float
     now: float

@@ -1,30 +1,27 @@
 """What a scene can ask of the shell. It returns these; it never calls up."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from arcade.stage.scene import Scene
 
 
-@dataclass(frozen=True)
-class Sound:
+class Sound(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class Rumble:
+class Rumble(Struct, frozen=True):
     milliseconds: int
 
 
-@dataclass(frozen=True)
-class SaveSoon:
+class SaveSoon(Struct, frozen=True):
     within: float
     """Seconds: how much of this change a power cut may lose."""
 
 
-@dataclass(frozen=True)
-class KeepAside:
+class KeepAside(Struct, frozen=True):
     """Keep a copy of this save among the backups, before a step that cannot be undone."""
 
     label: str
@@ -33,35 +30,29 @@ class KeepAside:
     """Otherwise it replaces the last copy with this label."""
 
 
-@dataclass(frozen=True)
-class Push:
+class Push(Struct, frozen=True):
     scene: "Scene"
     replacing: int = 0
     """How many scenes to close first."""
 
 
-@dataclass(frozen=True)
-class Pop:
+class Pop(Struct, frozen=True):
     count: int = 1
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Struct, frozen=True):
     game_id: str
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(Struct, frozen=True):
     pass
 
 

@@ -75,8 +75,7 @@ class Scene:
             quality = self.frame.viewer.quality
             if quality is Quality.LOW and self.services.gpu.is_software and not self.shades_every_pixel:
                 quality = Quality.MEDIUM
-            with self.services.canvas.over(target, quality) as surface:
-                self.draw_world(surface)
+            self.services.canvas.draw(target, quality, self.draw_world)
         self.draw_widgets(target)
 
     def draw_widgets(self, target: Target) -> None:

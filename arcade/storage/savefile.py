@@ -2,12 +2,12 @@
 
 import itertools
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from arcade.core.schema import SaveFormat, require
 from arcade.storage.atomic import duplicate, write_atomically
@@ -29,8 +29,7 @@ class Trouble(Enum):
     """The system would not hand it over, or move it. It is left alone, and nothing is saved."""
 
 
-@dataclass(frozen=True)
-class Loaded(Generic[S]):
+class Loaded(Struct, Generic[S], frozen=True):
     save: S | None
     trouble: Trouble | None = None
 
@@ -53,8 +52,7 @@ def unused_name(path: Path) -> Path:
     return next(name for name in names if not name.exists())
 
 
-@dataclass(frozen=True, eq=False)
-class Aside(Generic[S]):
+class Aside(Struct, Generic[S], frozen=True, eq=False):
     """A copy that the arcade writes and never reads. A player restores it by renaming it."""
 
     path: Path

@@ -1,8 +1,10 @@
 """How a widget looks as it is hovered, pressed, focused or disabled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from arcade.core.colour import BLACK, CLEAR, WHITE, faded, rgb, tinted
 from arcade.core.easing import approach
@@ -14,8 +16,7 @@ EASE_RATE = 18
 DULL = rgb(0x2C3350)
 
 
-@dataclass
-class Feel:
+class Feel(Struct):
     """Each state eases between 0 and 1."""
 
     hovered: float = 0.0
@@ -29,12 +30,11 @@ class Feel:
         def eased(value: float, target: float) -> float:
             return approach(value, target, EASE_RATE, dt, snap=0.02)
 
-        if self != goal:
-            self.hovered = eased(self.hovered, goal.hovered)
-            self.pressed = eased(self.pressed, goal.pressed)
-            self.focused = eased(self.focused, goal.focused)
-            self.disabled = eased(self.disabled, goal.disabled)
-            self.charge = max(goal.charge, eased(self.charge, 0))
+        self.hovered = eased(self.hovered, goal.hovered)
+        self.pressed = eased(self.pressed, goal.pressed)
+        self.focused = eased(self.focused, goal.focused)
+        self.disabled = eased(self.disabled, goal.disabled)
+        self.charge = max(goal.charge, eased(self.charge, 0))
 
 
 AT_REST = Feel()
@@ -44,7 +44,7 @@ def dressed(widget: Widget, feel: Feel, screen: Screen) -> Sequence[Shape]:
     """The widget's shapes in this state."""
     if feel == AT_REST or not widget.face:
         return widget.base + widget.face
-    return _dressed(widget, tuple(vars(feel).values()), screen)
+    return _dressed(widget, astuple(feel), screen)
 
 
 @lru_cache(maxsize=32)

@@ -1,17 +1,18 @@
 """Words and numbers that pop up, rise and fade."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
-from arcade.core.easing import clamp, ease_out, overshoot
-from arcade.ui.shapes import Shape, Text, see_through
+from arcade.core.colour import faded
+from arcade.core.easing import ease_out, overshoot
+from arcade.core.geometry import Rect
+from arcade.ui.shapes import Shape, Text
 
 MOST = 24
 POP_SECONDS = 0.2
 FADE_SHARE = 0.35
 
 
-@dataclass
-class _Floater:
+class _Floater(Struct):
     text: Text
     rise: float
     drift: float
@@ -41,6 +42,9 @@ class Floaters:
     def _shape(floater: _Floater) -> Shape:
         progress = floater.age / floater.life
         travel = 0.5 * (ease_out(progress) + progress)
-        rect = floater.text.rect.moved(floater.drift * travel, -floater.rise * travel)
-        text = floater.text._replace(rect=rect, zoom=0.5 + 0.5 * overshoot(floater.age / POP_SECONDS))
-        return see_through(text, clamp((1 - progress) / FADE_SHARE)) if progress > 1 - FADE_SHARE else text
+        (x, y, width, height), words, size, colour, low, align, bold, wrap, edge, _ = floater.text
+        if (opacity := (1 - progress) / FADE_SHARE) < 1:
+            colour, low, edge = faded(colour, opacity), low and faded(low, opacity), faded(edge, opacity)
+        zoom = 0.5 + 0.5 * overshoot(floater.age / POP_SECONDS) if floater.age < POP_SECONDS else 1.0
+        rect = Rect(x + floater.drift * travel, y - floater.rise * travel, width, height)
+        return Text(rect, words, size, colour, low, align, bold, wrap, edge, zoom)

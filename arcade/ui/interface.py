@@ -1,9 +1,11 @@
 """A scene's widgets in use: who owns each pointer, where the focus is, and what was pressed."""
 
 import math
+import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from arcade.core.geometry import Point
 from arcade.input import common
@@ -40,21 +42,18 @@ _BINDINGS = {
 _STEPS = {Navigate.LEFT: (-1, 0), Navigate.RIGHT: (1, 0), Navigate.UP: (0, -1), Navigate.DOWN: (0, 1)}
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Struct, frozen=True):
     widget: Widget
 
 
-@dataclass(frozen=True)
-class FocusMoved:
+class FocusMoved(Struct, frozen=True):
     pass
 
 
 Outcome = Pressed | FocusMoved
 
 
-@dataclass
-class _Hold:
+class _Hold(Struct):
     widget_id: str
     age: float = 0.0
     acted: int = 0
@@ -67,6 +66,10 @@ def _presses_after(press: Press, seconds: float) -> int:
     return int(press is Press.HELD and seconds >= HOLD_SECONDS)
 
 
+def _are_the_same(these: Sequence[Widget], those: Sequence[Widget]) -> bool:
+    return len(these) == len(those) and all(map(operator.is_, these, those))
+
+
 class Interface:
     def __init__(self) -> None:
         self.widgets: Sequence[Widget] = ()
@@ -77,12 +80,15 @@ class Interface:
         self._hover: Point | None = None
         self._feels: dict[str, Feel] = {}
         self._outcomes: list[Outcome] = []
+        self._settled_for: object = None
+        """The hover, focus and device for which every widget has finished easing."""
+        self._shapes: tuple[Shape, ...] | None = None
 
     def show(self, widgets: Sequence[Widget]) -> None:
         """Replace the widgets. Focus and easing carry over by id."""
-        if widgets is self.widgets:
+        if widgets is self.widgets or (self.focus in self._feels and _are_the_same(widgets, self.widgets)):
             return
-        self.widgets = widgets
+        self.widgets, self._settled_for, self._shapes = widgets, None, None
         self._feels = {
             w.id: self._feels.get(w.id) or Feel(disabled=not w.enabled) for w in widgets if w.press is not Press.NEVER
         }
@@ -123,19 +129,32 @@ class Interface:
             due = _presses_after(widget.press, hold.age)
             self._outcomes += [Pressed(widget)] * (due - hold.acted)
             hold.acted = due
+        if (situation := (self._hover, self.focus, device)) != self._settled_for:
+            self._settled_for = None if self._ease(dt, device) or self._holds else situation
+
+    def _ease(self, dt: float, device: Device) -> bool:
+        """Returns whether any widget was still on its way."""
+        moving = False
         hovered = self._under(self._hover) if self._hover and device is Device.MOUSE else None
         held = {hold.widget_id: hold.age for hold in self._holds.values()}
         for widget in self.widgets:
             if feel := self._feels.get(widget.id):
                 focused = device.has_focus and widget.id == self.focus
                 charge = min(held.get(widget.id, 0) / HOLD_SECONDS, 1) if widget.press is Press.HELD else 0
-                feel.ease(Feel(widget is hovered, widget.id in held, focused, not widget.enabled, charge), dt)
+                goal = Feel(widget is hovered, widget.id in held, focused, not widget.enabled, charge)
+                if feel != goal:
+                    feel.ease(goal, dt)
+                    moving, self._shapes = True, None
+        return moving
 
     def feel(self, widget_id: str) -> Feel:
         return self._feels.get(widget_id, AT_REST)
 
-    def shapes(self, screen: Screen) -> list[Shape]:
-        return [shape for w in self.widgets for shape in dressed(w, self.feel(w.id), screen)]
+    def shapes(self, screen: Screen) -> tuple[Shape, ...]:
+        """The very same tuple, for as long as nothing changes."""
+        if self._shapes is None:
+            self._shapes = tuple(shape for w in self.widgets for shape in dressed(w, self.feel(w.id), screen))
+        return self._shapes
 
     def _point(self, event: Pointer) -> bool:
         self._hover = None if event.touch else event.at
@@ -181,6 +200,7 @@ class Interface:
     def _hold(self, widget: Widget, by: PointerId | None) -> None:
         self._holds[by] = _Hold(widget.id)
         self._feels[widget.id].pressed = 1.0  # Down at once, so that even the briefest press is seen.
+        self._settled_for = self._shapes = None
 
     def _focusable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.focusable]

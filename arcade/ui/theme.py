@@ -1,14 +1,13 @@
 """One spacing unit, one type scale, and the form of a palette."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
+
+from msgspec import Struct
 
 from arcade.core.colour import Colour, rgb
 from arcade.core.geometry import Rect, Size
 
-SMALLEST_SIDE = 240
-LARGEST_SIDE = 8192
 GAP = 8
 TARGET = 46
 """The side of anything pressable, in units."""
@@ -22,8 +21,7 @@ class Type(IntEnum):
     DISPLAY = 46
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(Struct, frozen=True, dict=True):
     """The drawable's size in pixels, and the measures that follow from it."""
 
     width: int
@@ -60,8 +58,7 @@ class Screen:
         return max(1, round(units * self.unit))
 
 
-@dataclass(frozen=True, eq=False)
-class Palette:
+class Palette(Struct, frozen=True, eq=False):
     panel: Colour
     panel_low: Colour
     edge: Colour

@@ -1,7 +1,9 @@
 """A widget is a named rectangle with shapes. These functions build the usual ones."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, Colour, faded, tinted
 from arcade.core.geometry import Rect
@@ -29,8 +31,7 @@ class Press(Enum):
     """The game's own controls take its pointers, as for a piece that is dragged."""
 
 
-@dataclass(frozen=True, slots=True)
-class Widget:
+class Widget(Struct, frozen=True):
     id: str
     rect: Rect
     face: tuple[Shape, ...] = ()

@@ -1,8 +1,6 @@
 #include "blocks/daylight.glsl"
 in vec3 position, normal, centre, extent;
-uniform mat4 view;
-uniform vec3 eye;
-uniform float drift, span;
+uniform float span;
 flat out vec4 shade;
 
 void main() {

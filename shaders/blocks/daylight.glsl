@@ -1,7 +1,14 @@
 // The light, the fog and the sky that everything on the island shares.
-uniform vec2 sun_slant;
-uniform vec3 sun_map;  // Its corner in the world, and one over its side.
-uniform float clear_air;  // Pushes the fog back, for a view from afar.
+// `view/daylight.py` writes this.
+layout(std140) uniform Frame {
+    mat4 view, unview;  // The second takes a place on the screen to a direction.
+    float wind, drift;  // The sway of plants, as an angle, and how far the clouds have moved.
+    vec3 eye;
+    float clear_air;  // Pushes the fog back, for a view from afar.
+    vec2 sun_slant, edges;  // The world runs between its edges, in x and in z.
+    vec3 sun_map;  // Its corner in the world, and one over its side.
+    vec4 darks[6], lights[6];  // By material. Their fourth numbers are the streak and the mortar.
+};
 
 const vec3 SUNLIGHT = vec3(0.66, 0.54, 0.33);
 const vec3 HAZE = vec3(0.78, 0.91, 1.0);

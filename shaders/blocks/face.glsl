@@ -3,7 +3,6 @@
 in vec2 corner;
 in vec3 cell;
 in float word;
-uniform mat4 view;
 
 vec3 face_normal() {
     int side = int(word) & 7;
@@ -15,5 +14,7 @@ vec3 face_corner(vec3 normal) {
     return cell + 0.5 + 0.5 * (normal + cross(up, normal) * corner.x + up * corner.y);
 }
 
-// Lifted off the face, so that it does not shadow itself.
-vec3 shadow_lookup(vec3 point, vec3 normal) { return on_sun_map(point + normal * (normal.y == 0.0 ? 0.15 : 0.02)); }
+// Lifted off the face, so that it does not shadow itself, and half a texel sunward, so that no wall shadows its own foot.
+vec3 shadow_lookup(vec3 point, vec3 normal) {
+    return on_sun_map(point + (normal.y == 0.0 ? normal * 0.15 : vec3(0.0625, 0.02, 0.0625)));
+}

@@ -1,6 +1,5 @@
 // The vertex side of `lit.frag`, for small things that stand in the island's light and shadow.
 #include "blocks/daylight.glsl"
-uniform mat4 view;
 out vec3 shadow_place;
 flat out vec3 ambient, direct;
 

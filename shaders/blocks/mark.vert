@@ -1,8 +1,9 @@
 // A box a hair larger than its cell.
+#include "blocks/daylight.glsl"
+
 in vec3 position, normal, cell, lit_side;
 in vec4 line;
 in float wash;
-uniform mat4 view;
 out vec2 across;
 flat out vec4 ink;
 flat out float fill;

@@ -2,7 +2,6 @@
 in vec3 position, normal, root, petals;
 in vec4 paint;
 in float height;
-uniform float wind;
 
 void main() {
     vec3 sway = vec3(0.14, 0.0, 0.07) * position.y * sin(wind + root.x * 0.7 + root.z * 0.4);

@@ -2,9 +2,6 @@
 #include "blocks/daylight.glsl"
 in vec2 corner;
 in vec4 bounds;
-uniform mat4 unview;
-uniform vec3 eye;
-uniform vec2 edges;
 noperspective out vec4 shade;
 
 // The world's floor cannot be broken, so no sky shows where it lies behind.

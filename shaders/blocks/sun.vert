@@ -1,7 +1,6 @@
 // A square sun, far behind everything.
 #include "blocks/daylight.glsl"
 in vec2 corner;
-uniform mat4 view;
 flat out vec4 shade;
 
 void main() {

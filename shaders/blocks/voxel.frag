@@ -5,7 +5,6 @@ in vec3 shadow_place, surface;
 flat in vec4 openness, ridges, dark, span;
 flat in vec3 ambient, direct, pattern;
 uniform sampler2DShadow shadows;
-uniform vec4 darks[6], lights[6];
 out vec4 colour;
 
 float sunlit() {

@@ -1,5 +1,4 @@
 #include "blocks/face.glsl"
-uniform vec4 darks[6], lights[6];  // By material. Their fourth numbers are the streak and the mortar.
 out vec3 shadow_place;
 out vec3 surface;  // Across the face in texels, then the fog.
 flat out vec4 openness, ridges, dark, span;

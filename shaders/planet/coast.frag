@@ -1,9 +1,9 @@
+#include "planet/frame.glsl"
+
 in vec3 shadow_place;
 in float above_sea;
 flat in vec3 dry, wet, ambient, direct, mist;
 flat in vec2 surf;
-uniform vec3 sea[3], land[5];
-uniform float sea_glow;
 uniform sampler2DShadow shadows;
 out vec4 colour;
 

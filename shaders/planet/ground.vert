@@ -3,8 +3,6 @@
 in vec3 position, normal;
 in float elevation;
 in vec2 facet;  // Its mean elevation, and a seed.
-uniform vec3 sea[3], land[5];
-uniform float tide, sea_glow;
 out vec3 shadow_place;
 flat out vec3 ambient, direct;
 #ifdef COAST

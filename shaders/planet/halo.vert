@@ -1,7 +1,6 @@
 // The atmosphere's glow: a ring of triangles behind the planet, so that no other pixel pays for it.
 #include "planet/space.glsl"
 in vec3 position;
-uniform float focus;
 noperspective out vec4 shade;
 
 void main() {

@@ -2,7 +2,6 @@
 #include "planet/space.glsl"
 in vec3 place, axis, tint;
 in float size, laps, born;
-uniform float growth_clock;
 
 vec3 place_now() { return turned(place, axis, TAU * fract(laps * lap)); }
 

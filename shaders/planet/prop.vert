@@ -2,7 +2,7 @@
 #include "planet/placing.glsl"
 in vec3 position, normal;
 in vec4 paint;  // A colour, and a `Finish`.
-uniform float tumble;
+uniform mat3 to_sun;  // For CASTING.
 #ifndef CASTING
 out vec3 shadow_place;
 flat out vec3 ambient, direct;
@@ -12,6 +12,7 @@ const float TINTED = 1.0, WINDOW = 2.0, GLOWING = 3.0;
 
 void main() {
 #ifdef ADRIFT
+    float tumble = TAU * fract(lap * 573.0);
     vec3 point = place + turned(position, normalize(axis), tumble) * size;
     vec3 facing = turned(normal, normalize(axis), tumble), up = sun;
 #else
@@ -21,7 +22,7 @@ void main() {
     up = spin * up;
 #endif
 #ifdef CASTING
-    gl_Position = vec4(on_sun_map(point) * 2.0 - 1.0, 1.0);
+    gl_Position = vec4(to_sun * point * vec3(1.0, 1.0, -0.8), 1.0);
 #else
     gl_Position = squashed(point);
     shadow_place = on_sun_map(point + facing * 0.012 + sun * 0.01);

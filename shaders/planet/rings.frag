@@ -1,5 +1,7 @@
+#include "planet/frame.glsl"
+
 in vec3 point;
-uniform vec3 sun, bands[4];
+uniform vec3 bands[4];
 uniform float grown;
 out vec4 colour;
 

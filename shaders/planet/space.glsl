@@ -1,12 +1,6 @@
 // The lens and the light that everything round a planet shares. The eye looks down z at a planet of radius 1.
 #include "include/turning.glsl"
-uniform vec4 lens;  // The planet's centre and radii in clip space.
-uniform vec2 squash;
-uniform float eye_distance;
-uniform vec3 sun, air;
-uniform mat3 spin, to_sun_map;
-uniform float lap;  // From 0 to 1 in an hour. Whatever moves does so a whole number of times in it.
-uniform float lights;
+#include "planet/frame.glsl"
 
 const vec3 SUNLIGHT = vec3(0.74, 0.66, 0.50);
 

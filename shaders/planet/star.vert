@@ -1,9 +1,9 @@
 // Stars slide against the planet's spin, the brighter ones faster.
 #include "include/pixels.glsl"
 #include "include/turning.glsl"
+#include "planet/frame.glsl"
 in vec2 corner, home;
 in float depth;
-uniform float drift, lap;
 out vec2 local;
 flat out vec3 light;
 

@@ -6,8 +6,8 @@ nothing between the camera and the avatar can be one.
 """
 
 import math
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pyglm import glm
 
 from arcade.core.camera import Camera
@@ -28,8 +28,7 @@ HOLD_SECONDS = 0.2
 EASE_OUT_RATE = 4.5
 
 
-@dataclass
-class _Arm:
+class _Arm(Struct):
     """Pulls in at once. It waits before easing out, so that a row of obstacles does not shake it."""
 
     length: float = math.inf

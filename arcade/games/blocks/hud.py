@@ -1,9 +1,10 @@
 """The panel, the hotbar, the message, the start button and the touch controls."""
 
 import math
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, CLEAR, WHITE, Colour, faded, rgb, tinted
 from arcade.core.geometry import Point, Rect
@@ -217,17 +218,15 @@ def _hint(screen: Screen, words: str, ceiling: float) -> Widget:
     return replace(hint, rect=rect, face=(Box(rect, rect.h / 2, rgb(0xFFE98F), PALETTE.accent), text))
 
 
-def crosshair(screen: Screen, alarm: float, has_target: bool, calm: bool) -> list[Shape]:
+@lru_cache(maxsize=2)
+def crosshair(screen: Screen, alarm: float, has_target: bool, calm: bool) -> tuple[Shape, ...]:
     """It shakes and reddens with `alarm`, which fades from 1 after a refusal."""
     thick = 2 * screen.px(1)
     long = thick + 2 * screen.px(8 if has_target else 6)
     centre = screen.width // 2 + (not calm) * round(math.sin(alarm * 22) * alarm * screen.px(6)), screen.height // 2
     bars = Rect.around(centre, long, thick), Rect.around(centre, thick, long)
     colour = faded(tinted(WHITE, REFUSED, min(1.0, alarm * 2)), 1.0 if has_target or alarm else 0.75)
-    return [
-        *(Box(bar.inset(-1), thick, faded(BLACK, 0.5)) for bar in bars),
-        *(Box(bar, 0, colour) for bar in bars),
-    ]
+    return *(Box(bar.inset(-1), thick, faded(BLACK, 0.5)) for bar in bars), *(Box(bar, 0, colour) for bar in bars)
 
 
 def stick(screen: Screen, stroke: Stroke | None) -> list[Shape]:

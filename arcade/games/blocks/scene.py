@@ -186,11 +186,8 @@ class BlocksScene(GameScene[Save]):
         if not self.started:
             return ()
         stick = hud.stick(self.screen, self._controls.stick) if self._by_touch else []
-        return (
-            *hud.crosshair(self.screen, self._alarm, self.target is not None, self.frame.viewer.calm),
-            *stick,
-            *self._floaters.shapes(),
-        )
+        crosshair = hud.crosshair(self.screen, self._alarm, self.target is not None, self.frame.viewer.calm)
+        return crosshair + (*stick, *self._floaters.shapes())  # noqa: RUF005 - with nothing added, the same tuple.
 
     def draw_world(self, target: Target) -> None:
         soft = self.frame.viewer.quality is Quality.HIGH

@@ -1,8 +1,9 @@
 """The player's hand: from pointers, keys and pad to a move. Nothing here is game state."""
 
 import math
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from arcade.core.easing import clamp
 from arcade.core.language import mark
@@ -109,8 +110,7 @@ class Gesture(Enum):
     PAUSE = auto()
 
 
-@dataclass
-class Held:
+class Held(Struct):
     slot: int
     shape: Shape
     corner: tuple[float, float]

@@ -1,8 +1,9 @@
 """Scores, the dock's slots, the end-of-game card, and the words that celebrate a move."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, faded, rgb
 from arcade.core.easing import clamp, overshoot

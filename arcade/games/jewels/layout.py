@@ -1,8 +1,9 @@
 """Where the board, the dock and the scores lie. The view, the HUD and the controls all go by it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from arcade.core.geometry import Point, Rect
 from arcade.games.jewels.rules.dealer import SLOTS
@@ -22,8 +23,7 @@ SCORES_SHARE, BOARD_SHARE = 0.15, 0.60
 NOWHERE = Rect(-1e4, -1e4, 1, 1)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     cell: int
     board: Rect
     """Exactly the 8x8 cells."""

@@ -17,7 +17,7 @@ from arcade.games.jewels.rules.events import BestBeaten, Cleared, Event, Placed
 from arcade.games.jewels.rules.modes import Mode, Table
 from arcade.games.jewels.rules.round import Round
 from arcade.games.jewels.rules.solver import Place
-from arcade.games.jewels.view.table import TableView
+from arcade.games.jewels.view.tabletop import TableView
 from arcade.gfx.targets import Target
 from arcade.input import common
 from arcade.input.events import ControlMoved, Phase, Pointer

@@ -3,7 +3,7 @@
 import math
 
 from arcade.core.geometry import Point
-from arcade.games.planet.rules.table import Ornament
+from arcade.games.planet.rules.tuning import Ornament
 from arcade.games.planet.scene import PlanetScene
 from arcade.input.events import Event, Phase, Pointer
 from arcade.stage.game import Workout

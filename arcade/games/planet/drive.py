@@ -9,7 +9,7 @@ from arcade.games.planet.rules.amounts import from_text, to_text
 from arcade.games.planet.rules.economy import unlock_systems
 from arcade.games.planet.rules.save import Amount, Level, load_state, save_state
 from arcade.games.planet.rules.state import State, stage_of
-from arcade.games.planet.rules.table import Upgrade
+from arcade.games.planet.rules.tuning import Upgrade
 
 
 class _Settable(msgspec.Struct, forbid_unknown_fields=True):

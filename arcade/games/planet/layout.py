@@ -1,7 +1,8 @@
 """Where the planet, the readings, the bar and an open panel go."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from arcade.core.geometry import Rect
 from arcade.ui.theme import Screen
@@ -11,8 +12,7 @@ PANEL_HEIGHT = 348
 TABS = 4
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True, eq=False):
     disc: Rect
     total: Rect
     rate: Rect

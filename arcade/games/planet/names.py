@@ -7,7 +7,7 @@ from arcade.core.colour import Colour, rgb
 from arcade.core.language import Translate, mark
 from arcade.games.planet.rules.areas import Area, Twist
 from arcade.games.planet.rules.state import System
-from arcade.games.planet.rules.table import Booster, Ornament
+from arcade.games.planet.rules.tuning import Booster, Ornament
 
 GOLD = rgb(0xFFD04A)
 

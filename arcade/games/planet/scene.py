@@ -1,7 +1,7 @@
 """Joins the planet's controls, rules, view, HUD and cues."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from arcade.core.chance import Chance
@@ -9,17 +9,16 @@ from arcade.core.geometry import Point
 from arcade.games.planet import drive
 from arcade.games.planet.controls import Action, Controls
 from arcade.games.planet.cues import cues_for
-from arcade.games.planet.hud import main as hud
-from arcade.games.planet.hud.news import News, item_for
-from arcade.games.planet.hud.panels import Boosters, Decoration, Objects, Panel
-from arcade.games.planet.hud.worlds import Worlds
-from arcade.games.planet.layout import Layout, lay_out, lay_out_with_panel
+from arcade.games.planet.hud.bar import BUTTON_IDS, floating
+from arcade.games.planet.hud.console import Console
+from arcade.games.planet.hud.news import item_for
+from arcade.games.planet.layout import Layout
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.economy import obey, seizing, starting_over
 from arcade.games.planet.rules.save import Save, load_state, save_state
-from arcade.games.planet.rules.state import State, System
-from arcade.games.planet.rules.table import SECOND, Upgrade
+from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.tuning import SECOND, Upgrade
 from arcade.games.planet.view.space import SpaceView
 from arcade.gfx.targets import Target
 from arcade.input.events import ControlMoved, Event, Pointer
@@ -33,15 +32,6 @@ from arcade.ui.widgets import Widget
 
 INCOME_SAVED_WITHIN = 25.0
 PURCHASE_SAVED_WITHIN = 0.5
-BULKS = (1, 10, None)
-_PANELS: dict[str, Callable[[], Panel]] = {
-    System.OBJECTS: Objects,
-    System.BOOSTERS: Boosters,
-    System.DECORATION: Decoration,
-    System.WORLDS: Worlds,
-}
-_HOT_SPOTS: dict[str, m.Command] = {"comet": m.CatchComet(), "eruption": m.TapEruption()}
-_UPGRADES = {id: upgrade for upgrade, id in hud.BUTTON_IDS.items()}
 
 
 class PlanetScene(GameScene[Save]):
@@ -52,7 +42,6 @@ class PlanetScene(GameScene[Save]):
         super().__init__(services, frame)
         self._controls = Controls()
         self._floaters = Floaters()
-        self._news = News()
         self._chance = Chance(services.seed)
         self._begin(load_state(save) if save else State(services.seed, self._now()))
         self._view = SpaceView(self.scope, self._layout.disc)
@@ -61,10 +50,7 @@ class PlanetScene(GameScene[Save]):
     def _begin(self, state: State) -> None:
         self.state = state
         self._commands: list[tuple[m.Command, Point | None]] = []
-        self._panel: Panel | None = None
-        self._opened_from = "planet"
-        self._bulk: int | None = 1
-        self._news.clear()
+        self._console = Console()
         self.ask(SaveSoon(PURCHASE_SAVED_WITHIN))
 
     def _now(self) -> int:
@@ -72,7 +58,7 @@ class PlanetScene(GameScene[Save]):
 
     @property
     def _layout(self) -> Layout:
-        return lay_out_with_panel(self.screen) if self._panel else lay_out(self.screen, bool(self.state.systems))
+        return self._console.layout(self.screen, self.state)
 
     # Input.
 
@@ -95,9 +81,10 @@ class PlanetScene(GameScene[Save]):
         self._controls.release()
 
     def _act(self, actions: Sequence[Action]) -> None:
-        if Action.BACK in actions and self._panel:
+        if Action.BACK in actions and self._console.panel:
             self.ask(Sound("ui/back"))
-            self._open(self._panel.parent)
+            self._console.go_back()
+            self._refocus()
         elif Action.PAUSE in actions:
             self.ask(Sound("ui/press"), Pause())
         elif Action.TAP in actions:
@@ -105,35 +92,20 @@ class PlanetScene(GameScene[Save]):
         elif Action.SEIZE in actions:
             self._commands.append((seizing(self.state), None))
         elif Action.TO_BUTTONS in actions or (Action.BACK in actions and self.interface.focus != "planet"):
-            self.interface.focus = hud.BUTTON_IDS[Upgrade.TAP] if Action.TO_BUTTONS in actions else "planet"
+            self.interface.focus = BUTTON_IDS[Upgrade.TAP] if Action.TO_BUTTONS in actions else "planet"
             self.ask(Sound("ui/move"))
 
     def on_press(self, widget: Widget) -> None:
-        outcome: m.Command | Panel | None = None
-        if self._panel and widget.id == "close":
-            self._open(self._panel.parent)
-        elif self._panel:
-            outcome = self._panel.press(widget.id, self.state)
-        elif widget.id in _PANELS:
-            outcome, self._opened_from = _PANELS[widget.id](), widget.id
-        elif widget.id in _UPGRADES:
-            outcome = m.Buy(_UPGRADES[widget.id], self._bulk)
-        elif widget.id == "bulk":
-            self._bulk = BULKS[(BULKS.index(self._bulk) + 1) % len(BULKS)]
-        elif widget.id == "pause":
+        panel = self._console.panel
+        if widget.id == "pause":
             self.ask(Pause())
-        elif widget.id == "seize":
-            self._act([Action.SEIZE])
-        else:
-            outcome = _HOT_SPOTS[widget.id]
-        if isinstance(outcome, Panel):
-            self._open(outcome)
-        elif outcome:
-            self._commands.append((outcome, None))
+        elif command := self._console.press(widget.id, self.state):
+            self._commands.append((command, None))
+        elif self._console.panel is not panel:
+            self._refocus()
 
-    def _open(self, panel: Panel | None) -> None:
-        self._panel = panel
-        self.interface.focus = None if panel else self._opened_from
+    def _refocus(self) -> None:
+        self.interface.focus = None if self._console.panel else self._console.opened_from
         self.interface.show(self.widgets())
 
     # Rules.
@@ -155,24 +127,24 @@ class PlanetScene(GameScene[Save]):
         self.ask(SaveSoon(INCOME_SAVED_WITHIN if trickle else PURCHASE_SAVED_WITHIN))
         at, px = self._view.react(event), self.screen.px
         if item := item_for(event, self.state, self.translate):
-            self._news.post(item, first=isinstance(event, m.Returned | m.Travelled))
+            self._console.news.post(item, first=isinstance(event, m.Returned | m.Travelled))
         match event:
             case m.Tapped(gravity):
                 spread = self._view.globe.radius * (self._chance.below(100) / 100 - 0.5)
                 x, y = pointer or (at[0] + spread, at[1] - abs(spread) * 0.3)
                 self._view.touch((x, y))
-                number = hud.floating(self.screen, (x, y - px(24)), f"+{readable(gravity)}")
+                number = floating(self.screen, (x, y - px(24)), f"+{readable(gravity)}")
                 self._floaters.add(number, rise=self._view.globe.radius * 0.55, life=0.8, drift=spread * 0.9)
             case m.Landed(coins=coins):
                 words = self.translate("+{coins} coins").format(coins=readable(coins))
-                self._floaters.add(hud.floating(self.screen, at, words, Type.BODY + 2, gold=True), px(46), 1.3)
+                self._floaters.add(floating(self.screen, at, words, Type.BODY + 2, gold=True), px(46), 1.3)
             case m.Erupted(gravity):
                 self._floaters.add(
-                    hud.floating(self.screen, at, f"+{readable(gravity)}", Type.TITLE + 6, gold=True), px(70), 1.6
+                    floating(self.screen, at, f"+{readable(gravity)}", Type.TITLE + 6, gold=True), px(70), 1.6
                 )
             case m.Travelled():
-                self._opened_from = "planet"
-                self._open(None)
+                self._console.panel, self._console.opened_from = None, "planet"
+                self._refocus()
 
     # Picture.
 
@@ -181,30 +153,17 @@ class PlanetScene(GameScene[Save]):
         self._view.jump_to(self._layout.disc)
 
     def animate(self, dt: float, blend: float) -> None:
-        state = self.state
-        shown = self._panel.portrait(state) if self._panel else state.portrait
+        state, panel = self.state, self._console.panel
+        shown = panel.portrait(state) if panel else state.portrait
         self._view.calm = self.frame.viewer.calm
         self._view.turn(dt, *self._controls.take_turn(), shown.population)
         self._view.update(dt, state, shown, self._layout.disc)
         self._floaters.update(dt)
-        if self._panel is None:
-            self._news.update(dt)
+        if panel is None:
+            self._console.news.update(dt)
 
     def widgets(self) -> Sequence[Widget]:
-        screen, translate, layout, state = self.screen, self.translate, self._layout, self.state
-        result = [hud.planet(layout.disc, self._panel is None), *hud.readings(screen, translate, layout, state)]
-        if self._panel and layout.panel:
-            return result + self._panel.widgets(screen, translate, state, layout.panel)
-        assert layout.milestone
-        device = self.frame.viewer.device
-        result.append(hud.milestone(screen, translate, layout.milestone, state))
-        for upgrade, rect in zip(hud.BUTTON_IDS, layout.buttons, strict=True):
-            result.append(hud.buy_button(screen, translate, rect, state, upgrade, self._bulk))
-        result += hud.tools(screen, translate, layout, frozenset(state.systems), self._bulk)
-        result += hud.chances(screen, translate, layout, self._view.hot_spots, device)
-        if not state.lifetime:
-            result.append(hud.invitation(screen, translate, layout, device))
-        return result + self._news.widgets(screen, layout.news)
+        return self._console.widgets(self.frame.viewer, self.translate, self.state, self._view.hot_spots)
 
     def flourishes(self) -> Sequence[Shape]:
         return self._floaters.shapes()

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import Meta
 
 from arcade.core.chance import MAX_SEED
+from arcade.core.geometry import LARGEST_SIDE, SMALLEST_SIDE
 from arcade.core.schema import require
-from arcade.ui.theme import LARGEST_SIDE, SMALLEST_SIDE
 
 LONGEST_LINE = 4 * 1024 * 1024
 MOST_FRAMES = 10_000_000

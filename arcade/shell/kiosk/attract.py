@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, faded, tinted
 from arcade.core.easing import clamp

@@ -7,11 +7,12 @@ write: `PIN = 0123`, `language = tr`, or the curly quotes of a word processor.
 import codecs
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from arcade.core.errors import StartupError
 from arcade.core.language import LANGUAGES
@@ -25,8 +26,7 @@ _LINE = re.compile(r"(?P<key>[^=]+?)\s*=\s*(?P<value>.*)")
 _COMMENT = re.compile(r"(^|\s|(?<=[\d\"'\]]))#.*")
 
 
-@dataclass(frozen=True)
-class KioskConfig:
+class KioskConfig(Struct, frozen=True):
     games: tuple[str, ...]
     pin: str | None = None
     idle_seconds: int = 60

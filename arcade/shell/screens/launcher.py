@@ -1,17 +1,17 @@
 """The shop window: a card for each game, with a live miniature of the player's own."""
 
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, partial
 from typing import Any
+
+from msgspec import Struct
 
 from arcade.core.language import mark
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.input import common
 from arcade.input.events import ControlMoved, Event
+from arcade.shell.guard import Guard
 from arcade.shell.house import House
 from arcade.shell.kiosk.keypad import Keypad
 from arcade.shell.screens import cards
@@ -30,11 +30,8 @@ SUPERSAMPLING = 2
 LARGEST_MINIATURE = 1200
 _QUIT_TEXTS = mark("Leave the arcade?"), mark("Your progress is saved."), mark("Quit")
 
-log = logging.getLogger(__name__)
 
-
-@dataclass
-class _Display:
+class _Display(Struct):
     """A miniature, the save that it shows, and the picture of it."""
 
     scope: Scope
@@ -113,14 +110,9 @@ class Launcher(Scene):
                 return game.progress(save, self.translate)
         return self.translate("Play")
 
-    @contextmanager
-    def _contained(self, game: Game[Any]) -> Iterator[None]:
+    def _contained(self, game: Game[Any]) -> Guard:
         """A fault in one game's card leaves that card plain, and the others working."""
-        try:
-            yield
-        except Exception:
-            log.exception("The card of %s failed", game.id)
-            self._failed.add(game.id)
+        return Guard(f"The card of {game.id}", partial(self._failed.add, game.id))
 
     def _update_display(self, game: Game[Any], place: cards.Card, *, moves: bool) -> None:
         if game.id in self._failed:

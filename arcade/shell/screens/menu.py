@@ -1,8 +1,10 @@
 """A titled panel of buttons over a blurred scene, laid out to fit any screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from arcade.core.colour import WHITE, faded, rgb
 from arcade.core.geometry import Rect
@@ -30,8 +32,7 @@ MESSAGE_HEIGHT = 66
 FACT_HEIGHT = 27
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     title: str
     rows: tuple[Row, ...]
     message: str = ""

@@ -256,3 +256,19 @@ def test_a_full_board_takes_no_more_draw_calls_than_five_gems(play, machine):
         player.picture()
         calls.append(machine.gpu.draw_calls - before)
     assert calls[0] == calls[1]
+
+
+def test_repainting_patches_gives_the_picture_that_repainting_all_does(play):
+    player = play("jewels")
+    player.set(board=["RRRRRRR.", "SS..AA..", *EMPTY[2:]], dock=[["T"], ["EE"], ["A", "A"]])
+    for slot, corner in ((1, (7, 6)), (0, (0, 7)), (2, (4, 0))):
+        place(player, "mouse", slot, corner)
+        for _ in range(8):
+            player.step(0.2)
+            patched = player.picture()
+    for width in (600, 640):
+        player.do("resize", width=width, height=400)
+        for _ in range(3):
+            player.step(0.5)
+            player.picture()
+    assert (player.picture() == patched).all()

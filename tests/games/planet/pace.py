@@ -7,7 +7,7 @@ from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.economy import obey
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.table import PAID_IN_COINS
+from arcade.games.planet.rules.tuning import PAID_IN_COINS
 
 BEAT = 1000 // bot.TAPS_A_SECOND
 

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.games.planet.rules import messages as m
-from arcade.games.planet.rules import table
+from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import SUFFIXES, cube_root, from_text, readable, sum_of_floors
 from arcade.games.planet.rules.areas import Twist, area, deck
 from arcade.games.planet.rules.economy import obey, offer
 from arcade.games.planet.rules.save import SAVE_FORMAT, load_state, save_state
 from arcade.games.planet.rules.state import Portrait, State
-from arcade.games.planet.rules.table import Booster, Ornament, Upgrade
+from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 from arcade.games.planet.view.geography import Geography
 from tests.games.planet.pace import Run
 
@@ -84,8 +84,8 @@ def test_the_first_steps():
 
 @given(st.sampled_from(list(Upgrade)), st.integers(0, 6000), st.integers(1, 12))
 def test_buying_many_is_buying_singly_and_the_exact_price_is_enough(upgrade, level, count):
-    level = min(level, table.LADDERS[upgrade].top - count)
-    price = table.LADDERS[upgrade].price(level, count)
+    level = min(level, tuning.LADDERS[upgrade].top - count)
+    price = tuning.LADDERS[upgrade].price(level, count)
     singly, together, most = (state_in(gravity=price, coins=price, **{upgrade: level}) for _ in range(3))
     for _ in range(count):
         obey(singly, m.Buy(upgrade))
@@ -139,7 +139,7 @@ def test_objects_pay_coins_fill_the_collection_and_follow_their_upgrades():
     hauls = []
     for levels in ({}, {"value": 2}, {"attraction": 20}):
         state = state_in(populate=20, **levels)
-        wait(state, table.DECK * 24_000)
+        wait(state, tuning.DECK * 24_000)
         hauls.append((state.coins, state.found[:5]))
     assert hauls == [(308, [34, 4, 8, 2, 0]), (616, [34, 4, 8, 2, 0]), (1232, [136, 16, 32, 8, 0])]
 
@@ -175,7 +175,7 @@ def test_an_eruption_pays_once():
 
 def test_tides_raise_income_and_objects_by_turns():
     state, tide = state_in(CORAL, populate=1), 4 * 24_000
-    basic = [table.FINDS[find].coins for find in deck(Twist.TIDES)]
+    basic = [tuning.FINDS[find].coins for find in deck(Twist.TIDES)]
     wait(state, tide)
     assert (state.gravity, state.coins) == (3 * 96, sum(basic[:4]))
     wait(state, tide)

@@ -3,9 +3,9 @@
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from arcade.games.blocks.rules.world import EDGE, TOP, Cell, Vector, World, ground_height
 
@@ -29,9 +29,13 @@ _TOUCH = 1e-6
 def cells_under(feet: Vector) -> Iterator[Cell]:
     """Every cell that the body overlaps."""
     x, y, z = feet
-    spans = ((x - HALF_WIDTH, x + HALF_WIDTH), (y, y + HEIGHT), (z - HALF_WIDTH, z + HALF_WIDTH))
-    xs, ys, zs = (range(math.floor(low + _TOUCH), math.floor(high - _TOUCH) + 1) for low, high in spans)
-    return itertools.product(xs, ys, zs)
+    return itertools.product(
+        _span(x - HALF_WIDTH, x + HALF_WIDTH), _span(y, y + HEIGHT), _span(z - HALF_WIDTH, z + HALF_WIDTH)
+    )
+
+
+def _span(low: float, high: float) -> range:
+    return range(math.floor(low + _TOUCH), math.floor(high - _TOUCH) + 1)
 
 
 def is_free(world: World, feet: Vector) -> bool:
@@ -57,8 +61,7 @@ def _within_edges(across: float) -> float:
     return min(max(across, _LOWEST_ACROSS), _HIGHEST_ACROSS)
 
 
-@dataclass
-class Body:
+class Body(Struct):
     feet: Vector
     rise: float = 0.0
     grounded: bool = False

@@ -1,6 +1,6 @@
 """The game's state, the commands that change it, and the events that they bring about."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from arcade.games.blocks.rules.body import START, Body, cells_under, head_of
 from arcade.games.blocks.rules.sight import Ray, target
@@ -12,75 +12,62 @@ STRIDE = 1.55
 NOTICEABLE_LANDING = 3.0
 
 
-@dataclass(frozen=True)
-class Jump:
+class Jump(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Break:
+class Break(Struct, frozen=True):
     aim: Ray
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     aim: Ray
 
 
-@dataclass(frozen=True)
-class Select:
+class Select(Struct, frozen=True):
     slot: int
 
 
-@dataclass(frozen=True)
-class SelectNext:
+class SelectNext(Struct, frozen=True):
     way: int
 
 
 Command = Jump | Break | Place | Select | SelectNext
 
 
-@dataclass(frozen=True)
-class Broke:
+class Broke(Struct, frozen=True):
     cell: Cell
     material: Material
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(Struct, frozen=True):
     cell: Cell
     material: Material
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Struct, frozen=True):
     cell: Cell | None
     """None where nothing is within reach."""
 
 
-@dataclass(frozen=True)
-class Selected:
+class Selected(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class LevelRose:
+class LevelRose(Struct, frozen=True):
     level: int
 
 
-@dataclass(frozen=True)
-class Jumped:
+class Jumped(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Landed:
+class Landed(Struct, frozen=True):
     speed: float
     material: Material
 
 
-@dataclass(frozen=True)
-class Stepped:
+class Stepped(Struct, frozen=True):
     material: Material
 
 
@@ -91,8 +78,7 @@ def level_for(placed: int) -> int:
     return 1 + placed // BLOCKS_FOR_A_LEVEL
 
 
-@dataclass
-class Sandbox:
+class Sandbox(Struct):
     world: World = field(default_factory=World)
     body: Body = field(default_factory=lambda: Body(START))
     slot: int = 1

@@ -47,15 +47,20 @@ def target(world: World, ray: Ray, head: Vector) -> Hit | None:
 def clear_distance(world: World, ray: Ray, length: float, padding: float) -> float:
     """How far, up to `length`, a cube that reaches `padding` from its centre goes before it meets a block."""
     start = ray.origin[0] + EDGE, ray.origin[1], ray.origin[2] + EDGE
-    ends = [sorted((at, at + way * length)) for at, way in zip(start, ray.direction, strict=True)]
-    lows = [max(0, math.floor(low - padding)) for low, _ in ends]
-    box = tuple(slice(low, max(0, math.floor(high + padding) + 1)) for low, (_, high) in zip(lows, ends, strict=True))
-    nearby = world.grid[box]
-    if not nearby.any():
+    xs, ys, zs = box = tuple(
+        _cells_crossed(at, at + way * length, padding) for at, way in zip(start, ray.direction, strict=True)
+    )
+    if all(max(row[zs], default=0) <= ys.start for row in world.skyline[xs]):
         return length
+    nearby, lows = world.grid[box], (xs.start, ys.start, zs.start)
     corners = np.argwhere(nearby) + np.subtract(lows, start)
     slowness = 1 / np.array([way or 1e-12 for way in ray.direction])
     near, far = (corners - padding) * slowness, (corners + 1 + padding) * slowness
     enters, leaves = np.minimum(near, far).max(axis=1), np.maximum(near, far).min(axis=1)
     # Stop a hair short, so that the next sweep from here does not begin by touching.
     return max(0.0, float(enters[(enters < leaves) & (leaves > 0)].min(initial=length + 1e-4)) - 1e-4)
+
+
+def _cells_crossed(start: float, end: float, padding: float) -> slice:
+    low, high = (start, end) if start < end else (end, start)
+    return slice(max(0, math.floor(low - padding)), max(0, math.floor(high + padding) + 1))

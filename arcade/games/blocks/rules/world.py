@@ -64,11 +64,17 @@ def generated() -> Grid:
     return grid
 
 
+def _skyline(grid: Grid) -> NDArray[np.intp]:
+    return np.asarray(HEIGHT - (grid[:, ::-1] > 0).argmax(axis=1))
+
+
 class World:
     def __init__(self) -> None:
         # One memory, two views: bytes are quick to read singly, and the array in bulk.
         self._cells = bytearray(generated().tobytes())
         self.grid: Grid = np.frombuffer(self._cells, np.uint8).reshape(WIDTH, HEIGHT, WIDTH)
+        self.skyline: list[list[int]] = _skyline(self.grid).tolist()
+        """By x + EDGE and z + EDGE: a height from which there is only air."""
         self.edits: dict[Cell, Material] = {}
         """Every cell that differs from the generated world."""
 
@@ -82,6 +88,7 @@ class World:
     def put(self, cell: Cell, material: Material) -> None:
         index = cell[0] + EDGE, cell[1], cell[2] + EDGE
         self.grid[index] = material
+        self.skyline[index[0]][index[2]] = max(self.skyline[index[0]][index[2]], cell[1] + 1)
         if generated()[index] == material:
             self.edits.pop(cell, None)
         else:

@@ -2,10 +2,8 @@
 
 import math
 from enum import IntEnum
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from pyglm import glm
 
 from arcade.core.colour import rgb
@@ -22,6 +20,10 @@ from arcade.gfx.scope import Scope
 TURN_RATE = 14
 SWING_SECONDS = 0.24
 TAN, BLUE, NAVY, HAIR, BOOT = 0xE9B887, 0x2F7BEA, 0x28386B, 0x5C3519, 0x3B2A20
+
+
+Rod = tuple[glm.vec3, glm.vec3, float]
+"""Two ends and a radius."""
 
 
 class Part(IntEnum):
@@ -115,8 +117,8 @@ class Avatar:
         self._seconds += dt
         self._squash.update(dt)
 
-    def pose(self) -> NDArray[np.float64]:
-        """Work out this frame's matrices, and return the ends of the shadow's rods with their radii."""
+    def pose(self) -> list[Rod]:
+        """Work out this frame's matrices, and return the rods that cast its shadow."""
         stride, breath = (
             math.sin(self._phase) * self._gait * (1 - 0.5 * self._air),
             math.sin(self._seconds * 2.1),
@@ -136,22 +138,25 @@ class Avatar:
             -0.85 * stride - 0.25 * self._air,
         )
         rolls = (0, 0, -spread, spread, 0, 0)
-        self._parts = [
+        parts = [
             glm.mat4(root * glm.translate(joint) * glm.rotate(swing, _X) * glm.rotate(roll, _Z))
             for joint, swing, roll in zip(_JOINTS, swings, rolls, strict=True)
         ]
-        rods = zip(self._parts, _RODS, _ROD_RADII, strict=True)
-        return np.array([(*(part * glm.vec3(end)), radius) for part, ends, radius in rods for end in ends])
+        self._matrices = glm.array(parts).to_bytes()
+        rods = zip(parts, _RODS, _ROD_RADII, strict=True)
+        return [
+            (glm.vec3(part * glm.vec3(start)), glm.vec3(part * glm.vec3(end)), radius)
+            for part, (start, end), radius in rods
+        ]
 
-    def draw_hidden(self, opacity: float, **uniforms: Any) -> None:
+    def draw_hidden(self, opacity: float) -> None:
         """A pale shape where blocks hide it, so that it is never lost in a trench."""
-        self._batch.draw(self._hidden_program, Mode.X_RAY, opacity=opacity, parts=glm.array(self._parts), **uniforms)
+        self._batch.draw(self._hidden_program, Mode.X_RAY, opacity=opacity, parts=self._matrices)
 
-    def draw(self, opacity: float, **uniforms: Any) -> None:
+    def draw(self, opacity: float, shadows: object) -> None:
         if opacity <= 0:
             return
-        uniforms["parts"] = glm.array(self._parts)
         # A faded figure lays down its depth first, so that its far side does not show through.
-        self._batch.draw(self._program, Mode.VEILED, opacity=1.0 if opacity == 1 else 0.0, **uniforms)
+        self._batch.draw(self._program, Mode.VEILED, opacity=float(opacity == 1), parts=self._matrices, shadows=shadows)
         if opacity < 1:
-            self._batch.draw(self._program, Mode.GLASS, opacity=opacity, **uniforms)
+            self._batch.draw(self._program, Mode.GLASS, opacity=opacity)

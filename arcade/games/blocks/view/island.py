@@ -7,6 +7,7 @@ from arcade.games.blocks.rules.sandbox import Broke, Event, Landed, Placed, Refu
 from arcade.games.blocks.rules.sight import Hit
 from arcade.games.blocks.rules.world import Cell, Vector, World
 from arcade.games.blocks.view.avatar import Avatar
+from arcade.games.blocks.view.daylight import Daylight
 from arcade.games.blocks.view.marks import Marks
 from arcade.games.blocks.view.scenery import Scenery
 from arcade.games.blocks.view.terrain import Terrain
@@ -19,7 +20,7 @@ REFUSAL = rgb(0xFF2E22)
 class IslandView:
     def __init__(self, scope: Scope, clear_air: float = 0.0) -> None:
         self._terrain = Terrain(scope)
-        self._terrain.sunlight["clear_air"] = clear_air
+        self._daylight = Daylight(scope, clear_air)
         self._scenery = Scenery(scope)
         self._avatar = Avatar(scope)
         self._marks = Marks(scope)
@@ -56,16 +57,17 @@ class IslandView:
     def draw(
         self, target: Target, camera: Camera, avatar_opacity: float, outlined: Hit | None, soft_shadows: bool = False
     ) -> None:
-        view, sunlight = camera.matrix(target.aspect), self._terrain.sunlight
+        shadows = self._terrain.shadows
+        self._daylight.share(camera.matrix(target.aspect), camera.eye, self._seconds)
         self._terrain.cast_shadows()
-        self._scenery.draw_sky(target, view, camera.eye, sunlight)
+        self._scenery.draw_sky(target)
         self._terrain.draw(camera, target.aspect, soft_shadows)
-        self._terrain.draw_avatar_shadow(view, self._avatar.feet, self._avatar.pose())
-        self._avatar.draw_hidden(avatar_opacity, view=view)
-        self._marks.draw_debris(view, sunlight)
-        self._scenery.draw(view, camera.eye, self._seconds, sunlight)
-        self._marks.draw_boxes(view, outlined, max(1.1, min(target.size) / 420))
-        self._avatar.draw(avatar_opacity, view=view, **sunlight)
+        self._terrain.draw_avatar_shadow(self._avatar.feet, self._avatar.pose())
+        self._avatar.draw_hidden(avatar_opacity)
+        self._marks.draw_debris(shadows)
+        self._scenery.draw(shadows)
+        self._marks.draw_boxes(outlined, max(1.1, min(target.size) / 420))
+        self._avatar.draw(avatar_opacity, shadows)
 
     def _edit(self, cell: Cell) -> None:
         self._terrain.edit(cell)

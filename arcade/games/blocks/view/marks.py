@@ -1,9 +1,10 @@
 """Answers drawn into the world: the target's outline, flashes, and debris."""
 
+import operator
+import struct
 from typing import Any
 
 import numpy as np
-from pyglm import glm
 
 from arcade.core.colour import Colour
 from arcade.games.blocks.rules.sight import Hit
@@ -17,6 +18,7 @@ from arcade.gfx.scope import Scope
 
 FLASH_SECONDS = 0.35
 MARK = layout(cell=3, lit_side=3, line=4, wash=1)
+_pack_mark = struct.Struct(f"{MARK.itemsize // 4}f").pack
 _CUBE = faceted(box((0, 0, 0), (1, 1, 1)))
 
 
@@ -31,6 +33,7 @@ class Marks:
             scope.gpu.program("blocks/debris", "blocks/lit"),
         )
         self.throws_debris = True
+        self._rows: list[tuple[float, ...]] = []
         self._flashes: dict[Cell, tuple[Colour, float]] = {}
 
     def flash(self, cell: Cell, colour: Colour) -> None:
@@ -51,17 +54,19 @@ class Marks:
         step = dt / FLASH_SECONDS
         self._flashes = {cell: (colour, left - step) for cell, (colour, left) in self._flashes.items() if left > step}
 
-    def draw_debris(self, view: glm.mat4, sunlight: dict[str, Any]) -> None:
-        self._debris.draw(self._debris_program, Mode.SOLID, view=view, opacity=1.0, **sunlight)
+    def draw_debris(self, shadows: object) -> None:
+        self._debris.draw(self._debris_program, Mode.SOLID, opacity=1.0, shadows=shadows)
 
-    def draw_boxes(self, view: glm.mat4, target: Hit | None, line_width: float) -> None:
+    def draw_boxes(self, target: Hit | None, line_width: float) -> None:
         rows: list[tuple[float, ...]] = [
             (*cell, 0, 0, 0, *colour[:3], left, 0.55 * left) for cell, (colour, left) in self._flashes.items()
         ]
         if target:
-            rows.insert(0, (*target.cell, *np.subtract(target.before, target.cell), 1, 1, 1, 1, 0))
-        self._boxes.write(np.array(rows, "f4").tobytes())
-        self._boxes.draw(self._box_program, Mode.GLASS, view=view, line_width=line_width)
+            rows.insert(0, (*target.cell, *map(operator.sub, target.before, target.cell), 1, 1, 1, 1, 0))
+        if rows != self._rows:
+            self._rows = rows
+            self._boxes.write(b"".join(_pack_mark(*row) for row in rows))
+        self._boxes.draw(self._box_program, Mode.GLASS, line_width=line_width)
 
     def _throw(self, origins: Any, velocities: Any, material: Material, size: float) -> None:
         if not self.throws_debris:

@@ -1,12 +1,10 @@
 """What is only for looking at: the sky, its clouds, and the flowers on untouched grass."""
 
-from typing import Any
-
 import numpy as np
-from pyglm import glm
 
 from arcade.core.colour import rgb
 from arcade.games.blocks.rules.world import EDGE, Material, World, generated
+from arcade.games.blocks.view.daylight import SKY_SPAN
 from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.gpu import Mode
 from arcade.gfx.meshes import box, faceted
@@ -14,8 +12,6 @@ from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
 SKY_GRID = 6, 13
-SKY_SPAN = 280.0
-CLOUD_DRIFT = 0.7
 CLOUD = layout(centre=3, extent=3)
 PLANT = layout(root=3, petals=3, height=1)
 FLOWERS, TUFTS = 34, 46
@@ -59,7 +55,7 @@ class Scenery:
         gpu, green, pale = scope.gpu, rgb(0x4C9E30, 0), rgb(0x8AD34C, 0)
         self._sky, self._sky_program = scope.batch(_grid(*SKY_GRID)), gpu.program("blocks/sky", "effects/smooth")
         self._sun, self._sun_program = scope.batch(), gpu.program("blocks/sun", "effects/flat")
-        self._clouds = scope.batch(faceted(box((0, 0, 0), (1, 1, 1))), CLOUD)
+        self._clouds = scope.batch(faceted(box((0, 0, 0), (1, 1, 1))), CLOUD, flat=True)
         self._clouds.write(_clouds())
         self._cloud_program = gpu.program("blocks/cloud", "effects/flat")
         flower = (
@@ -70,7 +66,7 @@ class Scenery:
             _stalk((0, 0.12, 0), (0.06, 0.24, 0.06), pale),
             _stalk((0.09, 0.07, 0.04), (0.06, 0.14, 0.06), green),
         )
-        self._plants = [scope.batch(np.concatenate(parts), PLANT) for parts in (flower, tuft)]
+        self._plants = [scope.batch(np.concatenate(parts), PLANT, flat=True) for parts in (flower, tuft)]
         self._plant_program = gpu.program("blocks/plant", "blocks/lit")
         random = np.random.default_rng(3)
         self._lawns = random.permutation(np.argwhere(generated() == Material.GRASS))[: FLOWERS + TUFTS]
@@ -90,21 +86,14 @@ class Scenery:
         for batch, share in zip(self._plants, (slice(FLOWERS), slice(FLOWERS, None)), strict=True):
             batch.write(self._seeds[share][alive[share]])
 
-    def draw_sky(self, target: Target, view: glm.mat4, eye: glm.vec3, sunlight: dict[str, Any]) -> None:
+    def draw_sky(self, target: Target) -> None:
         """Begins the frame."""
         target.begin_3d()
-        self._sky.draw(
-            self._sky_program,
-            Mode.FLAT,
-            unview=glm.inverse(view * glm.translate(eye)),
-            eye=eye,
-            edges=(-EDGE, EDGE + 1),
-            **sunlight,
-        )
-        self._sun.draw(self._sun_program, Mode.FLAT, view=view, **sunlight)
+        self._sky.draw(self._sky_program, Mode.FLAT)
+        self._sun.draw(self._sun_program, Mode.FLAT)
 
-    def draw(self, view: glm.mat4, eye: glm.vec3, seconds: float, sunlight: dict[str, Any]) -> None:
+    def draw(self, shadows: object) -> None:
+        self._plant_program.set({"opacity": 1.0, "shadows": shadows})
         for batch in self._plants:
-            batch.draw(self._plant_program, Mode.SOLID, view=view, wind=seconds % np.pi * 2, opacity=1.0, **sunlight)
-        drift = seconds * CLOUD_DRIFT % SKY_SPAN
-        self._clouds.draw(self._cloud_program, Mode.SOLID, view=view, eye=eye, drift=drift, span=SKY_SPAN)
+            batch.draw(self._plant_program, Mode.SOLID)
+        self._clouds.draw(self._cloud_program, Mode.SOLID, span=SKY_SPAN)

@@ -5,6 +5,7 @@ its depth is its height. Block edges then run along texels, so one tap gives a c
 """
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,21 +14,18 @@ from pyglm import glm
 
 from arcade.core.camera import Camera, parts
 from arcade.games.blocks.rules.body import HEIGHT as BODY_HEIGHT
-from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Material, Vector, World
+from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Vector, World
 from arcade.games.blocks.view import faces as meshing
+from arcade.games.blocks.view.avatar import Rod
+from arcade.games.blocks.view.daylight import MAP_CORNER, MAP_UNITS, SUN_SLANT
 from arcade.games.blocks.view.faces import Faces
-from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.batches import layout
 from arcade.gfx.gpu import Mode
 from arcade.gfx.scope import Scope
 
-SUN_SLANT = (0.625, 0.375)
-"""How far the sun lies along x and z for each unit of height."""
 TEXELS_A_UNIT = 8
-MAP_UNITS = 40
-MAP_CORNER = (-24.0, -21.0)
 PENUMBRA = 0.2
-RESORT_AFTER = 0.06
+RESORT_AFTER = 0.12
 """Radians."""
 MOST_PATCHES = 8
 FACE = layout(cell=3, word=1)
@@ -40,13 +38,11 @@ VARIANTS = (
 )
 """From the cheapest. Most of the screen is open, sunlit grass."""
 
+_SOFT_VARIANTS = tuple((*switches, "SOFTER") for switches in VARIANTS)
 _SUNLIT_SIDES = meshing.NORMALS @ (SUN_SLANT[0], 1, SUN_SLANT[1]) > 0
+_CAST_DOWN = glm.mat3x2(1, 0, -SUN_SLANT[0], -SUN_SLANT[1], 0, 1)
 _CELL_REACH = tuple(0.5 + slant / 2 for slant in SUN_SLANT)
 """From the middle of a cell's shadow to its edge."""
-_TABLES = {
-    "darks": np.array([(*LOOKS[material].dark[:3], LOOKS[material].streak) for material in Material], "f4"),
-    "lights": np.array([(*LOOKS[material].light[:3], LOOKS[material].mortar) for material in Material], "f4"),
-}
 
 
 def on_map(x: Any, y: Any, z: Any) -> tuple[Any, Any]:
@@ -55,16 +51,21 @@ def on_map(x: Any, y: Any, z: Any) -> tuple[Any, Any]:
 
 
 def may_be_shadowed(grid: Grid) -> NDArray[np.bool_]:
-    """For each cell, whether any shadow comes near its top."""
+    """By side and cell, whether any shadow comes near that face. One that is turned from the sun has none."""
     width, height, _ = grid.shape
-    solid = np.pad(grid > 0, ((1, height + 2), (0, 0), (1, height + 2)))
-    shadowed = np.zeros(grid.shape, bool)
+    solid, span = np.pad(grid > 0, ((0, height + 3), (0, 0), (0, height + 3))), width + 1
+    tops = np.zeros((span, height, span), bool)
     for up in range(1, height):
         xs, zs = (
-            range(math.floor((up - 1) * slant - PENUMBRA), math.ceil(up * slant + PENUMBRA) + 1) for slant in SUN_SLANT
+            range(max(0, math.floor((up - 1) * slant - PENUMBRA)), math.ceil(up * slant + PENUMBRA) + 1)
+            for slant in SUN_SLANT
         )
-        across = np.logical_or.reduce([solid[1 + x : 1 + x + width, up:] for x in xs])
-        shadowed[:, :-up] |= np.logical_or.reduce([across[:, :, 1 + z : 1 + z + width] for z in zs])
+        across = np.logical_or.reduce([solid[x : x + span, up:] for x in xs])
+        tops[:, :-up] |= np.logical_or.reduce([across[:, :, z : z + span] for z in zs])
+    # Light for a side comes down through the cell in front of it, or through the one sunward of that.
+    sunward = (tops | solid[:span, :, :span])[1:, :, 1:]
+    shadowed = np.zeros((len(meshing.NORMALS), *grid.shape), bool)
+    shadowed[0], shadowed[2], shadowed[4] = tops[1:, :, :-1] | sunward, tops[:-1, :, :-1], tops[:-1, :, 1:] | sunward
     return shadowed
 
 
@@ -75,12 +76,7 @@ class Terrain:
         self._visible = [scope.batch(instance=FACE) for _ in VARIANTS]
         self._near_avatar, self._casters = scope.batch(instance=FACE), scope.batch(instance=FACE)
         self._sorted_by: Camera
-        self.sunlight: dict[str, Any] = {
-            "sun_slant": SUN_SLANT,
-            "sun_map": (*MAP_CORNER, 1 / MAP_UNITS),
-            "shadows": self._shadow_map.texture,
-        }
-        """The uniforms of everything that the sun lights."""
+        self.shadows = self._shadow_map.texture
 
     def show(self, world: World) -> None:
         self._world = world
@@ -112,7 +108,7 @@ class Terrain:
         self._sorted_for: tuple[float, ...] | None = None
 
     def draw(self, camera: Camera, aspect: float, soft: bool) -> None:
-        view, eye = camera.matrix(aspect), parts(camera.eye)
+        eye = parts(camera.eye)
         # Faces are chosen and sorted anew when the eye enters another cell, or has turned a little.
         pose = (*map(math.floor, eye), aspect)
         if pose != self._sorted_for or self._turned_since_sort(camera) > RESORT_AFTER:
@@ -122,29 +118,28 @@ class Terrain:
             variants = self._variants(self._seen)
             for index, batch in enumerate(self._visible):
                 batch.write(self._seen.compress(variants == index, axis=0).tobytes())
-        for batch, switches in zip(self._visible, VARIANTS, strict=True):
-            program = self._gpu.program("blocks/voxel", "blocks/voxel", *switches, *["SOFTER"] * soft)
-            batch.draw(program, Mode.SOLID, view=view, **_TABLES, **self.sunlight)
+        for batch, switches in zip(self._visible, _SOFT_VARIANTS if soft else VARIANTS, strict=True):
+            batch.draw(self._gpu.program("blocks/voxel", "blocks/voxel", *switches), Mode.SOLID, shadows=self.shadows)
 
-    def draw_avatar_shadow(self, view: glm.mat4, feet: Vector, limbs: NDArray[np.float64]) -> None:
-        """`limbs` are the two ends of each rod that casts it, with their radii."""
+    def draw_avatar_shadow(self, feet: Vector, rods: Sequence[Rod]) -> None:
         if (stance := tuple(round(at * 2) for at in feet)) != self._near_for:
             self._near_for = stance
             x, y, z = (at / 2 for at in stance)
             reach = (1.0 + BODY_HEIGHT * slant / 2 for slant in SUN_SLANT)
             near = _within(self._seen, *on_map(x, y + BODY_HEIGHT / 2, z), *reach) & (self._seen[:, 1] < y + 2)
             self._near_avatar.write(self._seen.compress(near, axis=0).tobytes())
-        ends, margin = limbs[:, 0:3:2] - limbs[:, 1:2] * SUN_SLANT, limbs[:, 3:] + 0.14
-        ways = ends[1::2] - ends[::2]
+        lines, girths, low, high = [], [], glm.vec2(math.inf), glm.vec2(-math.inf)
+        for start, end, radius in rods:
+            here, there = glm.vec2(_CAST_DOWN * start), glm.vec2(_CAST_DOWN * end)
+            way, margin = there - here, radius + PENUMBRA * 0.7
+            lines.append(glm.vec4(here, way))
+            girths.append(glm.vec4(1 / (glm.dot(way, way) + 1e-6), radius, 0, 0))
+            low, high = glm.min(low, glm.min(here, there) - margin), glm.max(high, glm.max(here, there) + margin)
         self._near_avatar.draw(
             self._gpu.program("blocks/avatar_shadow", "blocks/avatar_shadow"),
             Mode.GLASS,
-            view=view,
-            feet=feet,
-            rods=np.concatenate([ends[::2], ways], axis=1),
-            girths=np.column_stack([1 / ((ways * ways).sum(axis=1) + 1e-6), limbs[::2, 3]]),
-            bounds=(*(ends - margin).min(axis=0), *(ends + margin).max(axis=0)),
-            **self.sunlight,
+            figure=glm.array([glm.vec4(low, high), glm.vec4(*feet, 0), *lines, *girths]),
+            shadows=self.shadows,
         )
 
     def _turned_since_sort(self, camera: Camera) -> float:
@@ -153,12 +148,12 @@ class Terrain:
 
     def _variants(self, faces: Faces) -> NDArray[np.int_]:
         x, y, z, word = faces.T.astype(np.int32)
-        cheap = np.where(self._shadowed[x + EDGE, y, z + EDGE], 2, meshing.has_detail(word))
-        return np.where(meshing.is_lawn(word), cheap, 3 + _SUNLIT_SIDES[word & 7])
+        shadowed = self._shadowed[word & 7, x + EDGE, y, z + EDGE]
+        return np.where(meshing.is_lawn(word), np.where(shadowed, 2, meshing.has_detail(word)), 3 + shadowed)
 
     def _cast(self, faces: Faces) -> None:
         self._casters.write(faces.compress(_SUNLIT_SIDES[meshing.sides_of(faces)], axis=0).tobytes())
-        self._casters.draw(self._gpu.program("blocks/caster", "effects/depth"), Mode.CASTING, **self.sunlight)
+        self._casters.draw(self._gpu.program("blocks/caster", "effects/depth"), Mode.CASTING)
 
 
 def _within(faces: Faces, x: float, z: float, reach_x: float, reach_z: float) -> NDArray[np.bool_]:

@@ -1,26 +1,23 @@
 """What a move can bring about, in the order in which it happens."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from arcade.games.jewels.rules.grid import Cell
 from arcade.games.jewels.rules.shapes import Piece
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Struct, frozen=True):
     slot: int
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(Struct, frozen=True):
     slot: int
     piece: Piece
     corner: Cell
     points: int
 
 
-@dataclass(frozen=True)
-class Cleared:
+class Cleared(Struct, frozen=True):
     rows: tuple[int, ...]
     columns: tuple[int, ...]
     gems: dict[Cell, str]
@@ -33,18 +30,15 @@ class Cleared:
         return len(self.rows) + len(self.columns)
 
 
-@dataclass(frozen=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class BestBeaten:
+class BestBeaten(Struct, frozen=True):
     pass
 
 

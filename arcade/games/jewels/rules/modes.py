@@ -1,6 +1,7 @@
 """Endless and Daily side by side, each with its game and its best score."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from arcade.core.chance import Chance
 from arcade.games.jewels.rules.events import BestBeaten, Event
@@ -8,8 +9,7 @@ from arcade.games.jewels.rules.round import Position, Round
 from arcade.games.jewels.rules.solver import Place
 
 
-@dataclass
-class Mode:
+class Mode(Struct):
     round: Round
     best: int = 0
     to_beat: int = 0
@@ -40,8 +40,7 @@ class Mode:
         self.best = max(self.best, score)
 
 
-@dataclass
-class Table:
+class Table(Struct):
     endless: Mode
     daily: Mode | None = None
 

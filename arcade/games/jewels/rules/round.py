@@ -1,7 +1,9 @@
 """One game, from its first tray to its last."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
+from msgspec.structs import force_setattr
 
 from arcade.core.chance import Chance
 from arcade.core.schema import require
@@ -19,15 +21,15 @@ MOST_KEPT_MOVES = 100_000
 Dock = tuple[Piece | None, ...]
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(Struct, frozen=True):
     board: str = EMPTY * CELLS
     """A letter for each cell, row by row."""
     dock: Dock = (None,) * dealer.SLOTS
-    filled: int = field(init=False)
+    filled: int = 0
+    """Follows from the board."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "filled", sum(1 << n for n, gem in enumerate(self.board) if gem != EMPTY))
+        force_setattr(self, "filled", sum(1 << n for n, gem in enumerate(self.board) if gem != EMPTY))
 
     def spots(self, slot: int) -> int:
         piece = self.dock[slot]
@@ -68,8 +70,7 @@ def _painted(board: str, mask: int, letter: str) -> str:
     return "".join(letters)
 
 
-@dataclass
-class Round:
+class Round(Struct):
     seed: int
     daily: bool
     chance: Chance

@@ -1,8 +1,9 @@
 """The 34 shapes, in their 11 families, and a piece: a shape in one kind of gem."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from arcade.core.schema import require
 from arcade.games.jewels.rules.grid import EVERY_CELL, SIDE, Cell, mask_of
@@ -12,8 +13,7 @@ GEMS = "RSEAT"
 EMPTY = "."
 
 
-@dataclass(frozen=True, order=True)
-class Shape:
+class Shape(Struct, frozen=True, order=True, dict=True):
     cells: tuple[Cell, ...]
 
     @cached_property
@@ -80,8 +80,7 @@ FAMILIES = (
 SHAPES = {shape.cells: shape for family in FAMILIES for shape in family}
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     shape: Shape
     gem: str
 

@@ -29,21 +29,26 @@ class BoardGems:
     def __init__(self, plan: Layout) -> None:
         self.cell = plan.cell
         self.centres = np.column_stack([_COLUMNS + 0.5, _ROWS + 0.5]) * plan.cell + plan.board[:2]
-        self.kinds = np.full(CELLS, NO_GEM)
+        self.board, self.kinds = "", np.full(CELLS, NO_GEM)
+        self.in_motion = False
         self._landed_for = np.full(CELLS, np.inf)
         self._slide = np.zeros((CELLS, 2))
         self._bursting_kinds = np.full(CELLS, NO_GEM)
         self._bursts_in = np.zeros(CELLS)
 
     def update(self, dt: float, board: str) -> None:
-        self.kinds = _KIND_OF_LETTER[np.frombuffer(board.encode(), np.uint8)]
-        self._landed_for += dt
-        self._bursts_in -= dt
+        if board != self.board:
+            self.board, self.kinds = board, _KIND_OF_LETTER[np.frombuffer(board.encode(), np.uint8)]
+        if self.in_motion:
+            self._landed_for += dt
+            self._bursts_in -= dt
+            self.in_motion = bool(self._landed_for.min() < LANDING_SECONDS or self._bursts_in.max() > 0)
 
     def land(self, mask: int, offset: Point) -> None:
         """These cells' gems slide home from where they were let go."""
         cells = cells_in(mask)
         self._landed_for[cells], self._slide[cells] = 0.0, offset
+        self.in_motion = True
 
     def burst(self, gems: dict[Cell, str], origin: Point) -> tuple[Records, NDArray[np.float64]]:
         """Start a wave from the origin. Returns the gems, and the seconds until each shatters."""
@@ -51,7 +56,13 @@ class BoardGems:
         distance = np.linalg.norm(self.centres[cells] - origin, axis=1) / self.cell
         self._bursting_kinds[cells] = [GEMS.index(gem) for gem in gems.values()]
         self._bursts_in[cells] = SWELL_SECONDS + distance * WAVE_SECONDS_A_CELL
+        self.in_motion = True
         return self._gems(cells, self._bursting_kinds), self._bursts_in[cells]
+
+    @property
+    def landing(self) -> bytes:
+        """Changes whenever a gem sets off or comes to rest."""
+        return (self._landed_for < LANDING_SECONDS).tobytes().rstrip(b"\0") if self.in_motion else b""
 
     def resting(self, dim: float) -> Records:
         gems = self._gems((self.kinds != NO_GEM) & (self._landed_for >= LANDING_SECONDS), self.kinds)
@@ -67,8 +78,6 @@ class BoardGems:
 
     def moving(self) -> Records:
         landing, bursting = (self._landed_for < LANDING_SECONDS) & (self.kinds != NO_GEM), self._bursts_in > 0
-        if not (landing.any() or bursting.any()):
-            return records(GEM, 0)
         falling, age = self._gems(landing, self.kinds), self._landed_for[landing]
         left = 1 - age / LANDING_SECONDS
         falling["size"] *= 1 - 0.1 * left * np.sin(age / LANDING_SECONDS * 2 * np.pi)

@@ -1,9 +1,9 @@
 """The dock's pieces: dealt, waiting, lifted, and gliding back."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from arcade.core.easing import approach, lerp, overshoot
 from arcade.core.geometry import Point
@@ -22,8 +22,7 @@ HOVER = (-0.14, -0.2)
 """Under keys a piece floats this far off its cells, so that the ghost shows beneath it."""
 
 
-@dataclass
-class LoosePiece:
+class LoosePiece(Struct):
     piece: Piece
     dock_cell: int
     goal: Point

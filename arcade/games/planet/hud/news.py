@@ -12,7 +12,7 @@ from arcade.games.planet.names import FIND_LOOKS, STAGES, SYSTEM_LOOKS, TWIST_LI
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.table import LONGEST_ABSENCE
+from arcade.games.planet.rules.tuning import LONGEST_ABSENCE
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Text
 from arcade.ui.theme import Screen, Type

@@ -1,9 +1,10 @@
 """The panels. Each builds its widgets from the state, and turns a press into a command or another panel."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, faded
 from arcade.core.geometry import Rect
@@ -11,11 +12,11 @@ from arcade.core.language import Translate, mark
 from arcade.games.planet import names
 from arcade.games.planet.hud.pieces import PALETTE, Offer, icon_before, progress_toward, row_offer
 from arcade.games.planet.rules import messages as m
-from arcade.games.planet.rules import table
+from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.economy import boost_price, has_room_for, offer
 from arcade.games.planet.rules.state import Portrait, State
-from arcade.games.planet.rules.table import Booster, Ornament, Upgrade
+from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Box, Icon, Text
 from arcade.ui.theme import Screen, Type
@@ -94,14 +95,14 @@ class Objects(Panel):
                 Upgrade.ATTRACTION,
                 translate("Attraction"),
                 "magnet",
-                table.ATTRACTION_PERCENT_A_LEVEL,
+                tuning.ATTRACTION_PERCENT_A_LEVEL,
                 translate("Pull ×{now} › ×{next}"),
             ),
             (
                 Upgrade.VALUE,
                 translate("Object value"),
                 "coin",
-                table.VALUE_PERCENT_A_LEVEL,
+                tuning.VALUE_PERCENT_A_LEVEL,
                 translate("Coins ×{now} › ×{next}"),
             ),
         )
@@ -173,7 +174,7 @@ class Boosters(Panel):
         *rows, note = page.rows(*[ROW_HEIGHT] * len(Booster), 0)
         result = []
         for rect, booster in zip(rows, Booster, strict=True):
-            look, boost, price = names.BOOSTER_LOOKS[booster], table.BOOSTS[booster], boost_price(state, booster)
+            look, boost, price = names.BOOSTER_LOOKS[booster], tuning.BOOSTS[booster], boost_price(state, booster)
             effect = translate(look.line).format(factor=boost.factor, time=names.duration(boost.lasts, translate))
             left = names.duration(state.boosts[booster], translate) if booster in state.boosts else ""
             progress = progress_toward(state.coins, price) * has_room_for(state, booster)
@@ -238,11 +239,11 @@ class Decoration(Panel):
         for style, (rect, name) in enumerate(zip(places, names.STYLE_NAMES[ornament], strict=True)):
             icon = "check" if style == state.styles[ornament] else "brush" if state.owns(ornament, style) else "lock"
             button = page.button(f"style{style}", rect, translate(name), icon, primary=style == shown)
-            price = None if state.owns(ornament, style) else table.ORNAMENT_PRICES[ornament][style]
+            price = None if state.owns(ornament, style) else tuning.ORNAMENT_PRICES[ornament][style]
             result.append(_with_price(screen, button, price, style == shown) if price else button)
         if self._trying is None or state.owns(ornament, self._trying):
             return [*result, page.note("note", action, translate("Choose one to see it on your planet."))]
-        price = table.ORNAMENT_PRICES[ornament][self._trying]
+        price = tuning.ORNAMENT_PRICES[ornament][self._trying]
         unlock = page.button(
             "unlock", action, translate("Unlock for {price} coins").format(price=readable(price, up=True)), "coin"
         )

@@ -1,7 +1,8 @@
 """The panels for prestige and for the gallery of old planets."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, faded
 from arcade.core.geometry import Rect

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade.core.chance import Chance
-from arcade.games.planet.rules.table import DECK, FINDS, OBJECTS_A_TIDE, TIDE_FACTOR
+from arcade.games.planet.rules.tuning import DECK, FINDS, OBJECTS_A_TIDE, TIDE_FACTOR
 
 
 class Biome(IntEnum):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.economy import offer
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.table import Upgrade
+from arcade.games.planet.rules.tuning import Upgrade
 
 TAPS_A_SECOND = 4
 WORTHWHILE_GAIN = 2

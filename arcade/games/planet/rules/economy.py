@@ -2,11 +2,11 @@
 
 from arcade.core.chance import Chance
 from arcade.games.planet.rules import messages as m
-from arcade.games.planet.rules import table
+from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.areas import Twist
 from arcade.games.planet.rules.income import attract, earn, follow_clock
 from arcade.games.planet.rules.state import Rhythm, State, System, stage_of
-from arcade.games.planet.rules.table import Booster, Ornament, Upgrade
+from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 
 
 def obey(state: State, command: m.Command) -> list[m.Event]:
@@ -19,18 +19,18 @@ def obey(state: State, command: m.Command) -> list[m.Event]:
 
 def offer(state: State, upgrade: Upgrade, count: int | None) -> tuple[int, int]:
     """How many levels a `Buy` is for, and their price. At the top of the ladder, none for nothing."""
-    ladder, level = table.LADDERS[upgrade], state.levels[upgrade]
+    ladder, level = tuning.LADDERS[upgrade], state.levels[upgrade]
     wanted = count or max(1, ladder.affordable(level, state.balance_for(upgrade)))
     levels = min(wanted, ladder.top - level)
     return levels, ladder.price(level, levels)
 
 
 def boost_price(state: State, booster: Booster) -> int:
-    return state.worth(table.BOOSTS[booster].coins)
+    return state.worth(tuning.BOOSTS[booster].coins)
 
 
 def has_room_for(state: State, booster: Booster) -> bool:
-    return state.boosts.get(booster, 0) + table.BOOSTS[booster].lasts <= table.LONGEST_BOOST
+    return state.boosts.get(booster, 0) + tuning.BOOSTS[booster].lasts <= tuning.LONGEST_BOOST
 
 
 def unlock_systems(state: State) -> list[System]:
@@ -39,11 +39,11 @@ def unlock_systems(state: State) -> list[System]:
         return []
     levels = state.levels[Upgrade.TAP] + state.levels[Upgrade.POPULATE]
     earned = {
-        System.BULK: levels >= table.LEVELS_FOR_BULK or state.gravity >= table.GRAVITY_FOR_BULK,
+        System.BULK: levels >= tuning.LEVELS_FOR_BULK or state.gravity >= tuning.GRAVITY_FOR_BULK,
         System.OBJECTS: state.coins_earned > 0,
-        System.BOOSTERS: state.coins_earned >= table.COINS_FOR_BOOSTERS,
-        System.DECORATION: state.coins_earned >= table.COINS_FOR_DECORATION,
-        System.WORLDS: state.lifetime >= table.LIFETIME_FOR_WORLDS,
+        System.BOOSTERS: state.coins_earned >= tuning.COINS_FOR_BOOSTERS,
+        System.DECORATION: state.coins_earned >= tuning.COINS_FOR_DECORATION,
+        System.WORLDS: state.lifetime >= tuning.LIFETIME_FOR_WORLDS,
     }
     new = [system for system, is_earned in earned.items() if is_earned and system not in state.systems]
     state.systems.update(new)
@@ -75,19 +75,21 @@ def _carry_out(state: State, command: m.Command) -> list[m.Event]:
 def _tap(state: State) -> list[m.Event]:
     if state.area.twist is Twist.RHYTHM:
         gap, last_gap = state.age - state.rhythm.last_tap, state.rhythm.last_gap
-        steady = table.SHORTEST_BEAT <= gap <= table.LONGEST_BEAT and abs(gap - last_gap) <= gap * table.BEAT_TOLERANCE
-        beats = min(state.beats + 1, table.MOST_BEATS) if steady else max(state.beats - table.OFF_BEAT_LOSS, 0)
+        steady = (
+            tuning.SHORTEST_BEAT <= gap <= tuning.LONGEST_BEAT and abs(gap - last_gap) <= gap * tuning.BEAT_TOLERANCE
+        )
+        beats = min(state.beats + 1, tuning.MOST_BEATS) if steady else max(state.beats - tuning.OFF_BEAT_LOSS, 0)
         state.rhythm = Rhythm(beats, state.age, gap)
     power = state.tap_power
     earn(state, power)
-    return [m.Tapped(power), *attract(state, state.attracted(table.PULL_A_TAP))]
+    return [m.Tapped(power), *attract(state, state.attracted(tuning.PULL_A_TAP))]
 
 
 def _buy(state: State, upgrade: Upgrade, count: int | None) -> m.Event:
     levels, price = offer(state, upgrade, count)
     if not levels or price > state.balance_for(upgrade):
         return m.Denied()
-    if upgrade in table.PAID_IN_COINS:
+    if upgrade in tuning.PAID_IN_COINS:
         state.coins -= price
     else:
         state.gravity -= price
@@ -102,13 +104,13 @@ def _pay_coins(state: State, price: int) -> bool:
 
 
 def _boost(state: State, booster: Booster) -> m.Event:
-    state.boosts[booster] = min(state.boosts.get(booster, 0) + table.BOOSTS[booster].lasts, table.LONGEST_BOOST)
+    state.boosts[booster] = min(state.boosts.get(booster, 0) + tuning.BOOSTS[booster].lasts, tuning.LONGEST_BOOST)
     return m.Boosted(booster)
 
 
 def _tap_eruption(state: State) -> m.Event:
-    state.eruptions_tapped = state.age // table.ERUPTS_EVERY
-    gravity = (state.rate + state.tap_power) * table.ERUPTION_PAYS_SECONDS
+    state.eruptions_tapped = state.age // tuning.ERUPTS_EVERY
+    gravity = (state.rate + state.tap_power) * tuning.ERUPTION_PAYS_SECONDS
     earn(state, gravity)
     return m.Erupted(gravity)
 
@@ -116,7 +118,7 @@ def _tap_eruption(state: State) -> m.Event:
 def _decorate(state: State, ornament: Ornament, style: int) -> m.Event:
     buys = not state.owns(ornament, style)
     if buys:
-        if not _pay_coins(state, table.ORNAMENT_PRICES[ornament][style]):
+        if not _pay_coins(state, tuning.ORNAMENT_PRICES[ornament][style]):
             return m.Denied()
         state.owned.add((ornament, style))
     state.styles[ornament] = style

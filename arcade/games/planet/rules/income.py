@@ -1,11 +1,11 @@
 """Gravity and coins coming in. Any stretch of time is settled in closed form."""
 
-from arcade.games.planet.rules import table
+from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import sum_of_floors
 from arcade.games.planet.rules.areas import Twist, haul
 from arcade.games.planet.rules.messages import Event, Landed, Returned
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.table import Upgrade
+from arcade.games.planet.rules.tuning import Upgrade
 
 
 def earn(state: State, gravity: int) -> None:
@@ -34,9 +34,9 @@ def follow_clock(state: State, now: int) -> list[Event]:
     elapsed, state.seen = now - state.seen, now
     if elapsed <= 0:
         return []
-    gravity, coins, paid = state.gravity, state.coins, min(elapsed, table.LONGEST_ABSENCE)
+    gravity, coins, paid = state.gravity, state.coins, min(elapsed, tuning.LONGEST_ABSENCE)
     events = pass_time(state, paid)
-    if elapsed < table.REAL_ABSENCE or state.gravity == gravity:
+    if elapsed < tuning.REAL_ABSENCE or state.gravity == gravity:
         return events
     return [Returned(paid, state.gravity - gravity, state.coins - coins)]
 
@@ -46,9 +46,9 @@ def pass_time(state: State, milliseconds: int) -> list[Event]:
     events = []
     while milliseconds:
         stretch = min([milliseconds, *state.boosts.values()])
-        pull_rate = state.attracted(table.PULL_A_MILLISECOND) if state.levels[Upgrade.POPULATE] else 0
-        weighted = stretch + (table.TIDE_FACTOR - 1) * _flood_time(state, stretch, pull_rate)
-        gravity, state.thousandths = divmod(state.boosted_income * weighted + state.thousandths, table.SECOND)
+        pull_rate = state.attracted(tuning.PULL_A_MILLISECOND) if state.levels[Upgrade.POPULATE] else 0
+        weighted = stretch + (tuning.TIDE_FACTOR - 1) * _flood_time(state, stretch, pull_rate)
+        gravity, state.thousandths = divmod(state.boosted_income * weighted + state.thousandths, tuning.SECOND)
         earn(state, gravity)
         events += attract(state, pull_rate * stretch)
         state.boosts = {booster: left - stretch for booster, left in state.boosts.items() if left > stretch}
@@ -62,6 +62,6 @@ def _flood_time(state: State, stretch: int, pull_rate: int) -> int:
     if state.area.twist is not Twist.TIDES:
         return 0
     # Moved on by one tide, a pull in the ebb crosses into the next pair of tides, and one in the flood does not.
-    tide = table.OBJECTS_A_TIDE * table.PULL_FOR_AN_OBJECT
+    tide = tuning.OBJECTS_A_TIDE * tuning.PULL_FOR_AN_OBJECT
     moved, plain = (sum_of_floors(stretch, state.pull + shift, pull_rate, 2 * tide) for shift in (tide, 0))
     return stretch - (moved - plain)

@@ -1,119 +1,100 @@
 """The commands that the rules take, and the events that they return."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from arcade.games.planet.rules.state import System
-from arcade.games.planet.rules.table import Booster, Ornament, Upgrade
+from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(Struct, frozen=True):
     """The wall clock reads this, in milliseconds. All time passes this way, present or away."""
 
     now: int
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Buy:
+class Buy(Struct, frozen=True):
     upgrade: Upgrade
     count: int | None = 1
     """None is as many as possible."""
 
 
-@dataclass(frozen=True)
-class BuyBoost:
+class BuyBoost(Struct, frozen=True):
     booster: Booster
 
 
-@dataclass(frozen=True)
-class CatchComet:
+class CatchComet(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class TapEruption:
+class TapEruption(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Decorate:
+class Decorate(Struct, frozen=True):
     """Wear a style, buying it first if need be."""
 
     ornament: Ornament
     style: int
 
 
-@dataclass(frozen=True)
-class Travel:
+class Travel(Struct, frozen=True):
     """Prestige."""
 
 
 Command = Clock | Tap | Buy | BuyBoost | CatchComet | TapEruption | Decorate | Travel
 
 
-@dataclass(frozen=True)
-class Tapped:
+class Tapped(Struct, frozen=True):
     gravity: int
 
 
-@dataclass(frozen=True)
-class Bought:
+class Bought(Struct, frozen=True):
     upgrade: Upgrade
     count: int
 
 
-@dataclass(frozen=True)
-class Denied:
+class Denied(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Evolved:
+class Evolved(Struct, frozen=True):
     stage: int
 
 
-@dataclass(frozen=True)
-class Landed:
+class Landed(Struct, frozen=True):
     number: int
     """Of the last of them."""
     coins: int
     new_kinds: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Boosted:
+class Boosted(Struct, frozen=True):
     booster: Booster
 
 
-@dataclass(frozen=True)
-class Erupted:
+class Erupted(Struct, frozen=True):
     gravity: int
 
 
-@dataclass(frozen=True)
-class Decorated:
+class Decorated(Struct, frozen=True):
     paid: bool
 
 
-@dataclass(frozen=True)
-class Travelled:
+class Travelled(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Returned:
+class Returned(Struct, frozen=True):
     milliseconds: int
     gravity: int
     coins: int
 
 
-@dataclass(frozen=True)
-class Unlocked:
+class Unlocked(Struct, frozen=True):
     system: System
 
 

@@ -1,13 +1,13 @@
 """Prices that grow geometrically, in closed form."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Ladder:
+
+class Ladder(Struct, frozen=True, eq=False):
     """A price is the difference of two rounded totals, so that many levels cost the sum of their prices."""
 
     first: int

@@ -7,19 +7,19 @@ from msgspec import Meta
 
 from arcade.core.chance import MAX_SEED
 from arcade.core.schema import SaveFormat, require
-from arcade.games.planet.rules import table
+from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import LARGEST, MOST_DIGITS, from_text, to_text
 from arcade.games.planet.rules.areas import KINDS_OF_FIND
 from arcade.games.planet.rules.state import Portrait, Rhythm, State, System
-from arcade.games.planet.rules.table import Booster, Ornament, Upgrade
+from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 
 MOST = 2**62
 Amount = Annotated[str, Meta(max_length=MOST_DIGITS + 100)]
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 Moment = Annotated[int, Meta(ge=-MOST, le=MOST)]
-Level = Annotated[int, Meta(ge=0, le=table.HIGHEST_LEVEL)]
+Level = Annotated[int, Meta(ge=0, le=tuning.HIGHEST_LEVEL)]
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
-Style = Annotated[int, Meta(ge=0, lt=len(table.ORNAMENT_PRICES[Ornament.RINGS]))]
+Style = Annotated[int, Meta(ge=0, lt=len(tuning.ORNAMENT_PRICES[Ornament.RINGS]))]
 
 _AMOUNTS = ("gravity", "earned", "lifetime", "coins", "coins_earned", "multiplier")
 _PLAIN = ("seed", "seen", "age", "thousandths", "pull", "comets_caught", "eruptions_tapped")
@@ -37,7 +37,7 @@ class Save(msgspec.Struct, frozen=True):
     seen: Moment
     age: Count
     gravity: Amount
-    thousandths: Annotated[int, Meta(ge=0, lt=table.SECOND)]
+    thousandths: Annotated[int, Meta(ge=0, lt=tuning.SECOND)]
     earned: Amount
     lifetime: Amount
     coins: Amount
@@ -46,10 +46,10 @@ class Save(msgspec.Struct, frozen=True):
     levels: dict[Upgrade, Level]
     pull: Count
     found: Annotated[list[Count], Meta(min_length=KINDS_OF_FIND, max_length=KINDS_OF_FIND)]
-    boosts: dict[Booster, Annotated[int, Meta(gt=0, le=table.LONGEST_BOOST)]]
+    boosts: dict[Booster, Annotated[int, Meta(gt=0, le=tuning.LONGEST_BOOST)]]
     comets_caught: Count
     eruptions_tapped: Moment
-    rhythm: tuple[Annotated[int, Meta(ge=0, le=table.MOST_BEATS)], Moment, Moment]
+    rhythm: tuple[Annotated[int, Meta(ge=0, le=tuning.MOST_BEATS)], Moment, Moment]
     owned: list[tuple[Ornament, Style]]
     styles: dict[Ornament, Style]
     systems: list[System]
@@ -107,7 +107,7 @@ def load_state(save: Save) -> State:
     require(max(state.gravity, state.earned) <= state.lifetime, "there is more Gravity than was ever earned")
     require(state.coins <= state.coins_earned, "there are more coins than were ever earned")
     require(state.multiplier >= 100, "the multiplier is below one")
-    require(all(level <= table.LADDERS[each].top for each, level in state.levels.items()), "a level is past the top")
+    require(all(level <= tuning.LADDERS[each].top for each, level in state.levels.items()), "a level is past the top")
     require(all(state.owns(*worn) for worn in state.styles.items()), "a decoration is worn that is not owned")
     return state
 

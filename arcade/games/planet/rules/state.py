@@ -1,14 +1,17 @@
 """Everything that the player has, and what follows from it."""
 
-import math
-from dataclasses import dataclass, field
+from bisect import bisect_right
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from arcade.games.planet.rules import table
+from msgspec import Struct, field
+
+from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import cube_root
 from arcade.games.planet.rules.areas import KINDS_OF_FIND, Area, Twist, area, deck, is_flood
-from arcade.games.planet.rules.table import Booster, Ornament, Upgrade
+from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
+
+_ORNAMENTS = tuple(Ornament)
 
 
 class System(StrEnum):
@@ -33,18 +36,16 @@ class Portrait(NamedTuple):
 
 
 def stage_of(earned: int) -> int:
-    return sum(earned >= milestone for milestone in table.MILESTONES)
+    return bisect_right(tuning.MILESTONES, earned)
 
 
-@dataclass
-class Rhythm:
+class Rhythm(Struct):
     beats: int = 0
-    last_tap: int = -table.MINUTE
+    last_tap: int = -tuning.MINUTE
     last_gap: int = 0
 
 
-@dataclass
-class State:
+class State(Struct):
     seed: int
     seen: int
     """The wall clock when time last passed, in milliseconds since 1970."""
@@ -77,23 +78,23 @@ class State:
 
     @property
     def portrait(self) -> Portrait:
-        styles = tuple(self.styles[ornament] for ornament in Ornament)
+        styles = tuple(map(self.styles.__getitem__, _ORNAMENTS))
         return Portrait(self.seed, len(self.gallery), self.earned, self.levels[Upgrade.POPULATE], styles)
 
     # Gravity.
 
     def income_at(self, level: int) -> int:
         """A second, before boosts and tides."""
-        return (level << level // table.INCOME_DOUBLES_EVERY) * self.multiplier // 100
+        return (level << level // tuning.INCOME_DOUBLES_EVERY) * self.multiplier // 100
 
     def tap_at(self, level: int) -> int:
         """Before boosts and rhythm."""
-        share = min(level * table.TAP_SHARE_A_LEVEL, table.HIGHEST_TAP_SHARE)
-        of_income = self.income_at(self.levels[Upgrade.POPULATE]) * share.numerator // share.denominator
-        return (level + 1 << level // table.TAP_DOUBLES_EVERY) * self.multiplier // 100 + of_income
+        share = min(level * tuning.TAP_SHARE_A_LEVEL, tuning.HIGHEST_TAP_SHARE)
+        of_income = self.income_at(self.levels[Upgrade.POPULATE]) * share // 1000
+        return (level + 1 << level // tuning.TAP_DOUBLES_EVERY) * self.multiplier // 100 + of_income
 
     def boost(self, booster: Booster) -> int:
-        return table.BOOSTS[booster].factor if booster in self.boosts else 1
+        return tuning.BOOSTS[booster].factor if booster in self.boosts else 1
 
     @property
     def boosted_income(self) -> int:
@@ -101,43 +102,43 @@ class State:
 
     @property
     def rate(self) -> int:
-        return self.boosted_income * (table.TIDE_FACTOR if self.flood else 1)
+        return self.boosted_income * (tuning.TIDE_FACTOR if self.flood else 1)
 
     @property
     def tap_power(self) -> int:
         power = self.tap_at(self.levels[Upgrade.TAP]) * self.boost(Booster.FRENZY)
-        return power * (table.BEATS_FOR_A_DOUBLE + self.beats) // table.BEATS_FOR_A_DOUBLE
+        return power * (tuning.BEATS_FOR_A_DOUBLE + self.beats) // tuning.BEATS_FOR_A_DOUBLE
 
     # Objects.
 
     @property
     def objects(self) -> int:
         """How many have landed on this planet."""
-        return self.pull // table.PULL_FOR_AN_OBJECT
+        return self.pull // tuning.PULL_FOR_AN_OBJECT
 
     @property
     def attracts(self) -> bool:
-        return bool(self.gallery) or self.levels[Upgrade.POPULATE] >= table.ATTRACTS_FROM_LEVEL
+        return bool(self.gallery) or self.levels[Upgrade.POPULATE] >= tuning.ATTRACTS_FROM_LEVEL
 
     def attracted(self, pull: int) -> int:
         """What a basic pull comes to here and now."""
-        percent = 100 + table.ATTRACTION_PERCENT_A_LEVEL * self.levels[Upgrade.ATTRACTION]
-        scarcity = table.SCARCITY if self.area.twist is Twist.SCARCITY else 1
+        percent = 100 + tuning.ATTRACTION_PERCENT_A_LEVEL * self.levels[Upgrade.ATTRACTION]
+        scarcity = tuning.SCARCITY if self.area.twist is Twist.SCARCITY else 1
         return self.attracts * pull * percent * self.boost(Booster.MAGNET) // (100 * scarcity)
 
     def worth(self, coins: int, level: int | None = None) -> int:
         """With object upgrades. Every find's coins are even, so for finds this never rounds."""
         level = self.levels[Upgrade.VALUE] if level is None else level
-        return coins * (100 + table.VALUE_PERCENT_A_LEVEL * level) // 100
+        return coins * (100 + tuning.VALUE_PERCENT_A_LEVEL * level) // 100
 
     def find_at(self, number: int) -> int:
-        return deck(self.area.twist)[number % table.DECK]
+        return deck(self.area.twist)[number % tuning.DECK]
 
     @property
     def comet(self) -> int | None:
         """The number of a comet that is near enough to catch."""
-        near = range(max(self.objects, self.comets_caught), self.objects + table.IN_SIGHT - 1)
-        return next((number for number in near if self.attracts and self.find_at(number) == table.COMET), None)
+        near = range(max(self.objects, self.comets_caught), self.objects + tuning.IN_SIGHT - 1)
+        return next((number for number in near if self.attracts and self.find_at(number) == tuning.COMET), None)
 
     # Twists.
 
@@ -148,28 +149,28 @@ class State:
     @property
     def beats(self) -> int:
         """What is left of the rhythm, which melts once the taps stop."""
-        melted = max(0, self.age - self.rhythm.last_tap - table.LONGEST_BEAT) // table.MELTS_A_BEAT_IN
+        melted = max(0, self.age - self.rhythm.last_tap - tuning.LONGEST_BEAT) // tuning.MELTS_A_BEAT_IN
         return max(0, self.rhythm.beats - melted)
 
     @property
     def erupting(self) -> bool:
-        number, since = divmod(self.age, table.ERUPTS_EVERY)
-        due = since >= table.ERUPTS_EVERY - table.ERUPTION_LASTS
+        number, since = divmod(self.age, tuning.ERUPTS_EVERY)
+        due = since >= tuning.ERUPTS_EVERY - tuning.ERUPTION_LASTS
         return self.area.twist is Twist.ERUPTIONS and due and number > self.eruptions_tapped
 
     # Prestige.
 
     @property
     def next_multiplier(self) -> int:
-        return max(self.multiplier, 100 + cube_root(self.lifetime // table.PRESTIGE_DIVISOR))
+        return max(self.multiplier, 100 + cube_root(self.lifetime // tuning.PRESTIGE_DIVISOR))
 
     @property
     def least_next_multiplier(self) -> int:
-        return math.ceil(self.multiplier * table.LEAST_PRESTIGE_GAIN)
+        return -(-self.multiplier * tuning.LEAST_PRESTIGE_PERCENT // 100)
 
     @property
     def lifetime_to_travel(self) -> int:
-        return (self.least_next_multiplier - 100) ** 3 * table.PRESTIGE_DIVISOR
+        return (self.least_next_multiplier - 100) ** 3 * tuning.PRESTIGE_DIVISOR
 
     @property
     def can_travel(self) -> bool:
@@ -179,4 +180,4 @@ class State:
         return style == 0 or (ornament, style) in self.owned
 
     def balance_for(self, upgrade: Upgrade) -> int:
-        return self.coins if upgrade in table.PAID_IN_COINS else self.gravity
+        return self.coins if upgrade in tuning.PAID_IN_COINS else self.gravity

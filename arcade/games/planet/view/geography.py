@@ -45,7 +45,8 @@ class Geography:
         sphere = icosphere(SPLITS)
         sphere = unit(sphere + 0.05 * np.stack([Waves(chance, 5, 17, 31)(sphere) * 4 for _ in range(3)], axis=-1))
         raw = relief(sphere)
-        raw -= np.quantile(raw.mean(axis=1), 1 - land_share)
+        heights = np.sort(raw.mean(axis=1))  # numpy's own quantile is slow to import.
+        raw -= np.interp(1 - land_share, np.linspace(0, 1, len(heights)), heights)
         self.corner_elevations = raw / np.where(raw > 0, raw.max(), -raw.min())
         # Crags break the high ground into separate peaks, and leave the coast alone.
         self.corner_elevations *= 0.92 + 1.5 * crags(sphere) * self.corner_elevations.clip(0)

@@ -1,19 +1,20 @@
 """One planet in its sky: ground, props, rings and shadows."""
 
 import math
-from typing import Any
+import struct
 
 import numpy as np
 from pyglm import glm
 
+from arcade.core.camera import parts
 from arcade.core.colour import rgb
 from arcade.core.easing import approach
 from arcade.core.geometry import Point, Size
 from arcade.games.planet.rules.areas import area
 from arcade.games.planet.rules.state import Portrait, stage_of
-from arcade.games.planet.rules.table import Ornament
+from arcade.games.planet.rules.tuning import Ornament
 from arcade.games.planet.view.geography import geography
-from arcade.games.planet.view.looks import look_of
+from arcade.games.planet.view.looks import Look, look_of
 from arcade.games.planet.view.props import Props
 from arcade.games.planet.view.settlement import LIGHTS, PERIOD, survey
 from arcade.games.planet.view.shadows import Shadows
@@ -32,11 +33,14 @@ _RINGS = (
     (0xFFFFFF, 0xC4ECFF, 0x8FCCF7, 0x6FB8F0),
     (0x8F6BFF, 0x2FE0C0, 0xFFE93D, 0xFF4A5E),
 )
+_BANDS = np.array([[rgb(code)[:3] for code in ring] for ring in _RINGS], "f4")
+_pack_frame = struct.Struct("16f").pack
 
 
 class Globe:
     def __init__(self, scope: Scope) -> None:
         self._gpu, self._ground_scope = scope.gpu, scope.child()
+        self._frame = scope.shared_uniforms()
         self._sky = Sky(scope)
         self.props = Props(scope)
         self._shadows = Shadows(scope, SUN)
@@ -55,18 +59,20 @@ class Globe:
         self._ring_width = 0.0
 
     def show(self, portrait: Portrait) -> None:
-        before, self.portrait = self.portrait, portrait
-        if portrait == before:
+        before = self.portrait
+        if before and _look_alike(before, portrait):
             return
+        self.portrait = portrait
         same_planet = before is not None and (before.seed, before.area) == (portrait.seed, portrait.area)
         if not same_planet or (before and before.styles != portrait.styles):
             self._styles = dict(zip(Ornament, portrait.styles, strict=True))
             self._look = look_of(portrait.area, self._styles[Ornament.PALETTE])
+            self._colours = _colours_of(self._look)
             ground = geography(portrait.seed, self._look.land_share, self._look.fineness)
             self.props.replace(survey(ground, self._look, portrait.area, self._styles), same_planet=same_planet)
             if not same_planet:
                 self._ground_scope.release()
-                self._coasts, self._plains = map(self._ground_scope.batch, ground.meshes())
+                self._coasts, self._plains = (self._ground_scope.batch(mesh, flat=True) for mesh in ground.meshes())
                 self.angle = ground.best_side
         if not same_planet:
             self._shadows.forget()
@@ -90,48 +96,49 @@ class Globe:
         scale = self.radius / (1 - point.z / EYE_DISTANCE)
         return self.centre[0] + point.x * scale, self.centre[1] - point.y * scale
 
-    def _uniforms(self, size: Size) -> dict[str, Any]:
-        """What every planet shader takes."""
-        width, height = size
-        (x, y), spin = self.centre, self.spin
-        return {
-            "lens": (2 * x / width - 1, 1 - 2 * y / height, 2 * self.radius / width, 2 * self.radius / height),
-            "squash": (1 + self.squash * 0.7, 1 - self.squash),
-            "eye_distance": EYE_DISTANCE,
-            "sun": SUN,
-            **self._shadows.uniforms(spin),
-            "spin": spin,
-            "lap": self._seconds / PERIOD,
-            "air": self._look.sky[3],
-            "focus": self.focus,
-            "lights": self._lights,
-        }
-
-    def draw(self, target: Target) -> dict[str, Any]:
-        """Returns the uniforms that it drew with, for what flies round it."""
+    def draw(self, target: Target) -> None:
+        """What flies round the planet can be drawn next, in the same light."""
         assert self.portrait
-        program, look = self._gpu.program, self._look
-        self.props.cull(self.spin, self.angle)
-        self._shadows.cast(self.props, self.spin, self.angle, self._seconds / PERIOD)
-        shared = self._uniforms(target.size)
-        self._sky.draw(target, look, area(self.portrait.area).biome, drift=-self.angle * STAR_LAG % 12, **shared)
+        program, spin = self._gpu.program, self.spin
+        self.props.cull(spin, self.angle)
+        stale = self._shadows.follow(spin, self.angle)
+        self._share_frame(target.size, spin)
+        if stale:
+            self._shadows.cast(self.props)
+        self._sky.draw(target, self._look, area(self.portrait.area).biome)
         target.begin_3d()
-        self.props.draw(program("planet/prop", "planet/prop"), Mode.SOLID, **shared)
-        colours = {"sea": np.array(look.sea), "land": np.array(look.land), "sea_glow": look.sea_glow}
-        self._plains.draw(program("planet/ground", "planet/prop"), Mode.SOLID, tide=self.tide, **colours, **shared)
-        self._coasts.draw(
-            program("planet/ground", "planet/coast", "COAST"), Mode.SOLID, tide=self.tide, **colours, **shared
-        )
+        shadows = self._shadows.texture
+        self.props.draw(program("planet/prop", "planet/prop"), shadows=shadows)
+        self._plains.draw(program("planet/ground", "planet/prop"), Mode.SOLID, shadows=shadows)
+        self._coasts.draw(program("planet/ground", "planet/coast", "COAST"), Mode.SOLID, shadows=shadows)
         if style := self._styles[Ornament.RINGS]:
-            bands = np.array([rgb(code)[:3] for code in _RINGS[style - 1]])
-            self._rings.draw(
-                program("planet/rings", "planet/rings"),
-                Mode.GLASS,
-                bands=bands,
-                grown=self._ring_width,
-                tilt=TILT,
-                **shared,
-            )
+            rings = program("planet/rings", "planet/rings")
+            self._rings.draw(rings, Mode.GLASS, bands=_BANDS[style - 1], grown=self._ring_width, tilt=TILT)
         if self._lights:
-            self.props.glow(program("planet/lamp", "planet/lamp"), **shared)
-        return shared
+            self.props.glow(program("planet/lamp", "planet/lamp"))
+
+    def _share_frame(self, size: Size, spin: glm.mat3) -> None:
+        """As `planet/frame.glsl` lays it out."""
+        (width, height), (x, y), radius, squash = size, self.centre, self.radius, self.squash
+        numbers = _pack_frame(
+            *(2 * x / width - 1, 1 - 2 * y / height, 2 * radius / width, 2 * radius / height),
+            *(*parts(SUN), EYE_DISTANCE),
+            *(1 + squash * 0.7, 1 - squash, self._seconds / PERIOD, self._lights),
+            *(self.focus, self.props.clock, self.tide, -self.angle * STAR_LAG % 12),
+        )
+        turns = b"".join(glm.vec4(column, 0).to_bytes() for column in (*spin, *self._shadows.to_map(spin)))
+        self._frame.write(turns + numbers + self._colours)
+
+
+def _colours_of(look: Look) -> bytes:
+    """The end of `planet/frame.glsl`'s block, in which every colour takes the room of four numbers."""
+    rows = [(*look.sky[3], look.sea_glow), *((*colour, 0) for colour in look.sea + look.land)]
+    return np.array(rows, "f4").tobytes()
+
+
+def _look_alike(one: Portrait, other: Portrait) -> bool:
+    """Earnings change in every frame, but show only at a milestone or once they have grown by some part."""
+    similar = one.earned <= other.earned <= one.earned + (one.earned >> 6) and stage_of(one.earned) == stage_of(
+        other.earned
+    )
+    return similar and one[:2] == other[:2] and one[3:] == other[3:]

@@ -1,8 +1,10 @@
 """The colours of each area, and of the palettes that can be laid over them."""
 
 import colorsys
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from arcade.core.chance import Chance
 from arcade.core.colour import rgb
@@ -15,8 +17,7 @@ def _all(*codes: int) -> tuple[Rgb, ...]:
     return tuple(rgb(code)[:3] for code in codes)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     sky: tuple[Rgb, ...]
     """The top, the bottom, the nebula, and the glow of the atmosphere."""
     sea: tuple[Rgb, ...]

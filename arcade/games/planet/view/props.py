@@ -70,18 +70,18 @@ class Props:
             props = self.standing(name)
             orbits = np.linalg.norm(props["place"], axis=1) > _ORBIT
             if len(props) and name not in self._batches:
-                self._batches[name] = self._scope.batch(model(name), PROP)
+                self._batches[name] = self._scope.batch(model(name), PROP, flat=True)
             if name in self._batches:
                 self._batches[name].write(props[orbits | (props["place"] @ toward_eye > HORIZON)])
         self._lamps.write(
             np.concatenate([self.standing(name) for name in ("tower", *HOMES.values()) if name in self.plots])
         )
 
-    def glow(self, program: Program, **uniforms: Any) -> None:
-        self._lamps.draw(program, Mode.OVERLAY, growth_clock=self.clock, **uniforms)
+    def glow(self, program: Program) -> None:
+        self._lamps.draw(program, Mode.OVERLAY)
 
-    def draw(self, program: Program, mode: Mode, **uniforms: Any) -> None:
-        program.set({**uniforms, "growth_clock": self.clock})
+    def draw(self, program: Program, **uniforms: Any) -> None:
+        program.set(uniforms)
         for name, batch in self._batches.items():
             if name in self.plots:
-                batch.draw(program, mode)
+                batch.draw(program, Mode.SOLID)

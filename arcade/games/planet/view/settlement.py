@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from arcade.core.colour import rgb
 from arcade.games.planet.rules.areas import Biome, Twist, area
 from arcade.games.planet.rules.state import Portrait
-from arcade.games.planet.rules.table import MILESTONES, Ornament
+from arcade.games.planet.rules.tuning import MILESTONES, Ornament
 from arcade.games.planet.view.geography import Geography
 from arcade.games.planet.view.looks import Look
 from arcade.gfx.batches import Records, layout, records
@@ -131,7 +131,7 @@ def _boats(surveyor: _Surveyor) -> Records:
     """Each sails a small circle round a patch of open water."""
     ground = surveyor.ground
     land = ground.centres[ground.elevations > -0.02]
-    offing = np.sqrt(np.maximum(2 - 2 * (unit(ground.centres) @ unit(land).T).max(axis=1), 0))
+    offing = np.sqrt(np.maximum(2 - 2 * (unit(ground.centres).astype("f4") @ unit(land).astype("f4").T).max(axis=1), 0))
     faces = surveyor.claim(14, -2, -0.05, np.minimum(offing, 0.25) * 8 + ground.lots, spacing=0.3)
     boats = surveyor.props(faces[offing[faces] > 0.14], 0.095, _ROOFS)
     anchors, room = unit(boats["place"]), offing[faces][offing[faces] > 0.14, None]

@@ -1,11 +1,10 @@
 """The props' hard shadows. The ground casts none: its far side is dark already, and its hills are low."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyglm import glm
 
 from arcade.games.planet.view.props import Props
-from arcade.gfx.gpu import Mode
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -38,23 +37,26 @@ class Shadows:
     def update(self, dt: float) -> None:
         self._age += dt
 
-    def cast(self, props: Props, spin: glm.mat3, angle: float, lap: float) -> None:
+    def follow(self, spin: glm.mat3, angle: float) -> bool:
+        """Choose the map that this frame reads. Returns whether `cast` must draw a new one."""
         before, turned = self._latest, abs(angle - self._angle)
         if before and self._age < STALE_SECONDS and turned < STALE_RADIANS:
             self._in_use = before
-            return
+            return False
         self._targets.reverse()
         self._latest = _Map(self._targets[0], spin)
-        self._in_use = (
-            before if before and self._age < 2 * STALE_SECONDS and turned < 2 * STALE_RADIANS else self._latest
-        )
+        still_good = self._age < 2 * STALE_SECONDS and turned < 2 * STALE_RADIANS
+        self._in_use = before if before and still_good else self._latest
         self._age, self._angle = 0.0, angle
-        self._latest.target.clear()
-        program = self._gpu.program("planet/prop", "effects/depth", "CASTING")
-        props.draw(program, Mode.SOLID, to_sun_map=self._to_sun, spin=spin, lap=lap)
+        return True
 
-    def uniforms(self, spin: glm.mat3) -> dict[str, Any]:
-        return {
-            "shadows": self._in_use.target.texture,
-            "to_sun_map": self._to_sun * self._in_use.spin * glm.transpose(spin),
-        }
+    def cast(self, props: Props) -> None:
+        self._targets[0].clear()
+        props.draw(self._gpu.program("planet/prop", "effects/depth", "CASTING"), to_sun=self._to_sun)
+
+    @property
+    def texture(self) -> object:
+        return self._in_use.target.texture
+
+    def to_map(self, spin: glm.mat3) -> glm.mat3:
+        return glm.mat3(self._to_sun * self._in_use.spin * glm.transpose(spin))

@@ -1,7 +1,5 @@
 """The baked sky, the turning stars, and the glow of the atmosphere."""
 
-from typing import Any
-
 import numpy as np
 
 from arcade.games.planet.rules.areas import Biome
@@ -33,7 +31,7 @@ class Sky:
         random = np.random.default_rng(9)
         self._stars.write(records(STAR, STARS, home=random.random((STARS, 2)), depth=random.random(STARS) ** 3))
 
-    def draw(self, target: Target, look: Look, biome: Biome, **uniforms: Any) -> None:
+    def draw(self, target: Target, look: Look, biome: Biome) -> None:
         program = self._gpu.program
         if self._baked is None or self._baked_for != (target.pixels, look.sky, biome):
             self._baked_scope.release()
@@ -42,5 +40,5 @@ class Sky:
             sky = program("effects/screen", "planet/sky", biome.name)
             self._quad.draw(sky, Mode.FLAT, screen=target.size, colours=np.array(look.sky))
         target.copy_from(self._baked)
-        self._stars.draw(program("planet/star", "planet/star"), Mode.OVERLAY, screen=target.size, **uniforms)
-        self._halo.draw(program("planet/halo", "effects/smooth"), Mode.OVERLAY, **uniforms)
+        self._stars.draw(program("planet/star", "planet/star"), Mode.OVERLAY, screen=target.size)
+        self._halo.draw(program("planet/halo", "effects/smooth"), Mode.OVERLAY)

@@ -12,7 +12,7 @@ from arcade.games.planet.names import BOOSTER_LOOKS, FIND_LOOKS, GOLD
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.areas import Twist
 from arcade.games.planet.rules.state import Portrait, State
-from arcade.games.planet.rules.table import COMET, MOST_BEATS
+from arcade.games.planet.rules.tuning import COMET, MOST_BEATS
 from arcade.games.planet.view.globe import Globe
 from arcade.games.planet.view.visitors import Visitors, place_of
 from arcade.gfx.particles import Sparks
@@ -116,7 +116,8 @@ class SpaceView:
 
     def draw(self, target: Target, focus: float) -> None:
         self.globe.focus = focus
-        self._visitors.draw(self.globe.draw(target))
+        self.globe.draw(target)
+        self._visitors.draw()
         if not self.calm:
             self._sparks.paint(target)
 

@@ -1,19 +1,18 @@
 """Space objects on their way down. Their place is the rules' pull, so each tap visibly draws them in."""
 
 import math
-from typing import Any
+import struct
 
-import numpy as np
 from pyglm import glm
 
 from arcade.core.camera import parts
 from arcade.core.easing import approach, clamp, lerp
 from arcade.games.planet.names import FIND_LOOKS
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.table import IN_SIGHT, PULL_FOR_AN_OBJECT
+from arcade.games.planet.rules.tuning import IN_SIGHT, PULL_FOR_AN_OBJECT
 from arcade.games.planet.view.models import model
 from arcade.games.planet.view.settlement import PROP
-from arcade.gfx.batches import Batch, records
+from arcade.gfx.batches import Batch
 from arcade.gfx.gpu import Mode
 from arcade.gfx.scope import Scope
 
@@ -21,6 +20,7 @@ FURTHEST = 2.25
 SWEEP = 5.2
 """Radians that an object goes round on its way."""
 SIZE = 0.2
+_pack_prop = struct.Struct(f"{PROP.itemsize // 4}f").pack
 
 
 def place_of(number: int, progress: float) -> glm.vec3:
@@ -35,27 +35,26 @@ class Visitors:
         self._scope = scope
         self._batches: dict[str, Batch] = {}
         self._pull = 0.0
-        self._seconds = 0.0
         self.flying: dict[int, tuple[int, glm.vec3, float]] = {}
         """By number: its kind, its place, and how far it has come."""
 
     def update(self, dt: float, state: State) -> None:
         pull = state.pull / PULL_FOR_AN_OBJECT
         self._pull = approach(self._pull, pull, 9, dt, 1e-5) if abs(pull - self._pull) < 1 else pull
-        self._seconds = (self._seconds + dt) % (100 * math.tau)
         self.flying = {}
         for number in range(state.objects, state.objects + IN_SIGHT) if state.attracts else ():
             progress = clamp(1 - (number + 1 - self._pull) / IN_SIGHT)
             self.flying[number] = state.area.kind_of(state.find_at(number)), place_of(number, progress), progress
 
-    def draw(self, shared: dict[str, Any]) -> None:
-        program = self._scope.gpu.program("planet/prop", "planet/prop", "ADRIFT")
-        program.set({**shared, "tumble": self._seconds})
+    def draw(self) -> None:
+        instances: dict[str, bytes] = {}
         for number, (kind, place, progress) in self.flying.items():
-            look = FIND_LOOKS[kind]
-            if look.model not in self._batches:
-                self._batches[look.model] = self._scope.batch(model(look.model), PROP)
-            batch, size = self._batches[look.model], SIZE * clamp(progress * 8) * (1 - 0.45 * progress**6)
-            axis = np.sin((number % 97) * np.array([1.3, 2.9, 4.1]) + 1)
-            batch.write(records(PROP, 1, place=parts(place), axis=axis, tint=look.colour[:3], size=size))
-            batch.draw(program, Mode.SOLID)
+            look, size = FIND_LOOKS[kind], SIZE * clamp(progress * 8) * (1 - 0.45 * progress**6)
+            axis = (math.sin(number % 97 * stride + 1) for stride in (1.3, 2.9, 4.1))
+            packed = _pack_prop(*parts(place), *axis, *look.colour[:3], size, 0, 0)
+            instances[look.model] = instances.get(look.model, b"") + packed
+        for name, packed in instances.items():
+            if name not in self._batches:
+                self._batches[name] = self._scope.batch(model(name), PROP, flat=True)
+            self._batches[name].write(packed)
+            self._batches[name].draw(self._scope.gpu.program("planet/prop", "planet/prop", "ADRIFT"), Mode.SOLID)

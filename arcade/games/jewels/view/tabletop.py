@@ -15,15 +15,16 @@ from arcade.games.jewels.rules.round import Position
 from arcade.games.jewels.view.board import BoardGems, cells_in
 from arcade.games.jewels.view.effects import Effects
 from arcade.games.jewels.view.furniture import bake_furniture
-from arcade.games.jewels.view.gems import GEM, GLOW, GemPainter
+from arcade.games.jewels.view.gems import GLOW, GemPainter
 from arcade.games.jewels.view.pieces import DEAL_STAGGER, LoosePiece
+from arcade.games.jewels.view.still import StillLife
 from arcade.gfx.batches import Records, records
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
 BLOCKED = rgb(0xFF2A20)
 ENDED_DIM = 0.8
-_NO_GEMS, _NO_GLOWS = records(GEM, 0), records(GLOW, 0)
+_NO_GLOWS = records(GLOW, 0)
 
 
 class TableView:
@@ -43,11 +44,11 @@ class TableView:
         self._sized.release()
         self._painter: GemPainter | None = None
         self._sized_at = self._seconds
-        self._still_shows: bytes | None = None
         self.set_out()
 
     def set_out(self) -> None:
         """Forget all motion, because another position is about to be shown."""
+        self._still_shows: object = None
         self._board = BoardGems(self._plan)
         self._pieces: dict[int, LoosePiece] = {}
 
@@ -98,19 +99,24 @@ class TableView:
         """What lies under the HUD."""
         painter = self._painter or self._bake()
         painter.sheet.catch_up(self._seconds - self._sized_at)
-        waiting = [piece.gems(self._plan) for piece in self._pieces.values() if piece.at_rest]
-        resting = np.concatenate([self._board.resting(self._dim), *waiting])
-        if (showing := resting.tobytes() + bytes([painter.sheet.ready])) != self._still_shows:
-            self._still_shows = showing
-            self._still.copy_from(self._furniture)
-            painter.gems(self._still, resting)
-        target.copy_from(self._still)
+        waiting = [piece for piece in self._pieces.values() if piece.at_rest]
+        docked = [(piece.piece, piece.centre, piece.dim) for piece in waiting]
+        still = self._board.board, self._board.landing, self._dim, docked, painter.sheet.ready
+        if still != self._still_shows:
+            self._still_shows = still
+            gems = [self._board.resting(self._dim), *(piece.gems(self._plan) for piece in waiting)]
+            self._still.show(np.concatenate(gems))
+        target.copy_from(self._still.picture)
+
         held = self._held
         ghost = held.shape.at(held.ghost) if held and held.ghost else 0
-        painter.glows(target, np.concatenate([self._marker(), self._lit_lines(ghost)]))
-        lit = in_full_lines(self._position.filled | ghost)
-        painter.gems(target, self._board.lit(lit, self._seconds) if lit else _NO_GEMS, shadows=False)
-        painter.gems(target, self._board.moving())
+        if self._marked is not None:
+            painter.glows(target, self._marker(self._marked))
+        if lit := in_full_lines(self._position.filled | ghost):
+            painter.glows(target, self._lit_lines(ghost))
+            painter.gems(target, self._board.lit(lit, self._seconds), shadows=False)
+        if self._board.in_motion:
+            painter.gems(target, self._board.moving())
 
     def draw_above(self, target: Target) -> None:
         """What flies over the HUD."""
@@ -121,9 +127,8 @@ class TableView:
         self._effects.draw(target, self._plan.cell)
 
     def _bake(self) -> GemPainter:
-        self._furniture = bake_furniture(self._sized, self._plan, self._size)
-        self._still = self._sized.backdrop(self._size)
         self._painter = GemPainter(self._sized, self._plan.cell)
+        self._still = StillLife(self._sized, bake_furniture(self._sized, self._plan, self._size), self._painter)
         return self._painter
 
     def _ghost(self) -> Records:
@@ -142,16 +147,12 @@ class TableView:
         lines += [Rect(*plan.pixel(0, column), plan.cell, SIDE * plan.cell) for _, column in cells_of(columns)]
         return _glows(lines, plan.cell * 0.15, plan.cell * 0.22, fill=(1.0, 0.68, 0.2, 0.1), rim=0.0)
 
-    def _marker(self) -> Records:
+    def _marker(self, slot: int) -> Records:
         """The focus ring, round the slot that keys and pad have chosen."""
-        if self._marked is None:
-            return _NO_GLOWS
-        around = self._plan.beds[self._marked].inset(self._plan.cell * 0.06).snapped()
+        around = self._plan.beds[slot].inset(self._plan.cell * 0.06).snapped()
         return _glows([around], self._plan.cell * 0.16, 0, fill=(0.07, 0.07, 0.04, 0.04), rim=(1.0, 0.93, 0.72, 1.0))
 
 
 def _glows(rects: list[Rect], radius: float, blur: float, **colours: np.typing.ArrayLike) -> Records:
-    if not rects:
-        return _NO_GLOWS
     centres, halves = [rect.centre for rect in rects], [(rect.w / 2, rect.h / 2) for rect in rects]
     return records(GLOW, len(rects), centre=centres, half_size=halves, radius=radius, blur=blur, **colours)

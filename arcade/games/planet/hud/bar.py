@@ -1,7 +1,9 @@
 """What is on screen while playing: the readings, the chances, and the bottom bar."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from arcade.core.colour import CLEAR, WHITE, Colour, faded, rgb
 from arcade.core.geometry import Point, Rect
@@ -19,12 +21,12 @@ from arcade.games.planet.hud.pieces import (
 )
 from arcade.games.planet.layout import Layout
 from arcade.games.planet.names import BOOSTER_LOOKS, GOLD, STAGES, SYSTEM_LOOKS, duration
-from arcade.games.planet.rules import table
+from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.areas import Twist
 from arcade.games.planet.rules.economy import offer
 from arcade.games.planet.rules.state import State, System, stage_of
-from arcade.games.planet.rules.table import Upgrade
+from arcade.games.planet.rules.tuning import Upgrade
 from arcade.input.events import Device
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Icon, Text
@@ -63,16 +65,16 @@ def readings(screen: Screen, translate: Translate, layout: Layout, state: State)
 def _gauges(translate: Translate, state: State) -> list[_Chip]:
     gauges: list[_Chip] = []
     if state.area.twist is Twist.RHYTHM:
-        factor = readable_percent(100 + 100 * state.beats // table.BEATS_FOR_A_DOUBLE)
-        gauges.append(("rhythm", "snow", STARLIGHT, f"×{factor}", state.beats / table.MOST_BEATS))
+        factor = readable_percent(100 + 100 * state.beats // tuning.BEATS_FOR_A_DOUBLE)
+        gauges.append(("rhythm", "snow", STARLIGHT, f"×{factor}", state.beats / tuning.MOST_BEATS))
     elif state.area.twist is Twist.TIDES:
-        tide = table.OBJECTS_A_TIDE * table.PULL_FOR_AN_OBJECT
+        tide = tuning.OBJECTS_A_TIDE * tuning.PULL_FOR_AN_OBJECT
         words = translate("Income ×{factor}") if state.flood else translate("Coins ×{factor}")
         gauges.append(
-            ("tide", "wave", STARLIGHT, words.format(factor=table.TIDE_FACTOR), round(1 - state.pull % tide / tide, 2))
+            ("tide", "wave", STARLIGHT, words.format(factor=tuning.TIDE_FACTOR), round(1 - state.pull % tide / tide, 2))
         )
     for booster, left in state.boosts.items():
-        look, boost = BOOSTER_LOOKS[booster], table.BOOSTS[booster]
+        look, boost = BOOSTER_LOOKS[booster], tuning.BOOSTS[booster]
         words = f"×{boost.factor} · {duration(left, translate)}"
         gauges.append((f"{booster}_timer", look.icon, look.colour, words, round(min(left / boost.lasts, 1), 2)))
     return gauges
@@ -94,7 +96,7 @@ def _next_goal(translate: Translate, state: State) -> tuple[str, str, str, int]:
     """Its icon, its name, what it takes, and the progress toward it."""
     stage = stage_of(state.earned)
     if stage < len(STAGES):
-        goal = table.MILESTONES[stage]
+        goal = tuning.MILESTONES[stage]
         return STAGES[stage].icon, translate(STAGES[stage].name), readable(goal), progress_toward(state.earned, goal)
     goal = state.lifetime_to_travel
     amount = translate("Ready") if state.can_travel else readable(goal, up=True)
@@ -128,7 +130,7 @@ def buy_button(
         title, icon, colour = translate("Populate Planet"), "tree", POPULATE_GREEN
         gain = state.income_at(level + count) - state.income_at(level)
         effect = translate("+{amount} a second").format(amount=readable(gain))
-    every = table.TAP_DOUBLES_EVERY if upgrade is Upgrade.TAP else table.INCOME_DOUBLES_EVERY
+    every = tuning.TAP_DOUBLES_EVERY if upgrade is Upgrade.TAP else tuning.INCOME_DOUBLES_EVERY
     if count == 1 and (level + 1) % every == 0:
         effect += " (×2)"
     note = translate("Lv {level}").format(level=level) + (f" +{count}" if count > 1 else "")
@@ -170,7 +172,7 @@ def planet(disc: Rect, focusable: bool) -> Widget:
 
 
 def chances(
-    screen: Screen, translate: Translate, layout: Layout, spots: dict[str, Point], device: Device
+    screen: Screen, translate: Translate, layout: Layout, spots: Mapping[str, Point], device: Device
 ) -> list[Widget]:
     """A ring round each comet or eruption, and a button for those who cannot point at it."""
     result = []

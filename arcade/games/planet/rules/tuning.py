@@ -30,15 +30,15 @@ LADDERS = {
 PAID_IN_COINS = (Upgrade.ATTRACTION, Upgrade.VALUE)
 TAP_DOUBLES_EVERY = 15
 INCOME_DOUBLES_EVERY = 9
-TAP_SHARE_A_LEVEL, HIGHEST_TAP_SHARE = Fraction(1, 250), Fraction(1, 4)
-"""A tap also pays a share of a second's income, so that tapping never stops mattering."""
+TAP_SHARE_A_LEVEL, HIGHEST_TAP_SHARE = 4, 250
+"""A tap also pays so many thousandths of a second's income, so that tapping never stops mattering."""
 
 MILESTONES = (100, 1_000, 40_000, 500_000, 3_000_000)
 """Gravity earned on this planet for trees, houses, towers, night lights and satellites."""
 
 # Prestige. The multiplier is 100% plus the cube root of lifetime Gravity over this.
 PRESTIGE_DIVISOR = 30
-LEAST_PRESTIGE_GAIN = Fraction(3, 2)
+LEAST_PRESTIGE_PERCENT = 150
 
 # Space objects come in one by one, each after the same amount of pull.
 PULL_FOR_AN_OBJECT = 1_200_000
