@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from arcade.core.boards import Board
     from arcade.stage.game import Game
 
 GAME_IDS = (
@@ -31,3 +33,9 @@ class Catalog(Mapping[str, "Game[Any]"]):
 
     def __len__(self) -> int:
         return len(self._ids)
+
+
+def load_boards() -> dict[str, "Board"]:
+    """From each game's `boards.py`, if it has one. That imports no device, so a server can load it."""
+    modules = (f"arcade.games.{name}.boards" for name in GAME_IDS)
+    return {board.id: board for module in modules if find_spec(module) for board in import_module(module).BOARDS}

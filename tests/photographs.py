@@ -1,16 +1,41 @@
-"""`python -m tests.photographs` takes the manual's pictures anew."""
+"""`python -m tests.photographs` takes the pictures of the manual and of the wall page anew. It needs Chromium."""
 
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
-import pygame
+import numpy as np
+from PIL import Image
 
+from arcade.leaderboard.server.wall import FILES
 from arcade.shell.machine import Machine
 from arcade.shell.options import Options
+from arcade.shell.screens.wall import Wall
+from arcade.stage.game import Workout
 from tests.games.jewels.test_play import over_cell
+from tests.leaderboard.browser import browser
+from tests.leaderboard.servers import Server, eventually, populate
 from tests.player import ROOT, InProcess, furnish
 
 SIZE = 1280, 800
+PICTURES = ROOT / "docs" / "pictures"
+FILM_SIZE, FILM_RATE, FILM_SECONDS = (640, 400), 15, 3.0
+
+
+@contextmanager
+def arcade(machine, game, size=SIZE, furnished=True):
+    with tempfile.TemporaryDirectory() as folder:
+        furnish(Path(folder), *[] if furnished else [()])
+        player = InProcess(machine, Path(folder), game, size, InProcess.NOON, quality="high")
+        yield player
+        player.quit()
+
+
+def settled(player, seconds=0.1):
+    for _ in range(3):
+        player.step(seconds)
+        pixels = player.picture()
+    return Image.fromarray(pixels)
 
 
 def pose_jewels(player):
@@ -22,26 +47,71 @@ def pose_jewels(player):
 
 
 def pose_planet(player):
-    player.step(31)
+    player.step(40)
     player.tap("planet")
 
 
-if __name__ == "__main__":
-    machine = Machine(Options(headless=True, drive=True, mute=True))
-    poses = {
-        None: lambda player: None,
-        "blocks": lambda player: player.key("Return"),
-        "jewels": pose_jewels,
-        "planet": pose_planet,
-    }
+def games(machine):
+    poses = {None: lambda _: None, "blocks": lambda p: p.key("Return"), "jewels": pose_jewels, "planet": pose_planet}
     for game, pose in poses.items():
-        with tempfile.TemporaryDirectory() as folder:
-            furnish(Path(folder))
-            player = InProcess(machine, Path(folder), game, SIZE, InProcess.NOON, quality="high")
+        with arcade(machine, game) as player:
             pose(player)
-            for _ in range(3):
-                player.step(0.1 if game else 0.4)
-                pixels = player.picture()
-            player.quit()
-        picture = pygame.image.frombytes(pixels.tobytes(), SIZE, "RGB")
-        pygame.image.save(picture, ROOT / "docs" / "pictures" / f"{game or 'launcher'}.jpg")
+            settled(player, 0.1 if game else 0.4).save(PICTURES / f"{game or 'launcher'}.jpg", quality=86)
+
+
+def film(machine):
+    """Each game's bot plays for a moment."""
+    frames = []
+    for game, head_start in (("blocks", 5.0), ("jewels", 0.9), ("planet", 9.0)):
+        with arcade(machine, game, furnished=False) as player:
+            app = player.app
+            bot = app.house.games[game].bot(app.game, Workout.USUAL if game == "jewels" else Workout.SHOW)
+            for tick in range(round((head_start + FILM_SECONDS) * 60)):
+                app.advance(1 / 60, app.frame.now + 1 / 60, bot.act(1 / 60))
+                if tick >= head_start * 60 and tick % (60 // FILM_RATE) == 0:
+                    frames.append(Image.fromarray(player.picture()).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+    frames[0].save(
+        PICTURES / "play.webp", save_all=True, append_images=frames[1:], duration=1000 // FILM_RATE, quality=50
+    )
+
+
+def wall_art(machine):
+    """The page's banners and background are cut from the games themselves."""
+    for name, rows in (
+        ("jewels", ["RRSSSEE.", "RAASTTE.", ".AAETTRR"]),
+        ("jewels-daily", ["AAS.RRAA", "TASSRAA.", "TTA.AEEE"]),
+    ):
+        with arcade(machine, "jewels") as player:
+            player.set(board=["." * 8] * 2 + rows + ["." * 8] * 3)
+            x, y, side, _ = player.widgets["board"]["rect"]
+            settled(player, 0.4).crop((x, y + side / 4, x + side, y + side * 5 / 8)).save(
+                FILES / f"{name}.jpg", quality=85
+            )
+    with arcade(machine, "planet", (1920, 1200)) as player:
+        player.step(40)
+        x, y, side, _ = player.widgets["planet"]["rect"]
+        banner = settled(player).crop((x - side * 0.3, y - side * 0.115, x + side * 1.3, y + side * 0.5))
+        banner.resize((800, 308), Image.Resampling.LANCZOS).save(FILES / "planet.jpg", quality=85)
+        scene, screen = player.app.stack.top, machine.screen()
+        Wall(scene.scope).draw(screen)
+        Image.fromarray(np.array(screen.read())).save(FILES / "wall.jpg", quality=88)
+
+
+def boards(machine):
+    with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/boards.sqlite3") as server:
+        populate(server)
+        with browser(server.address, (1920, 1080)) as page:
+            eventually(lambda: page.texts("#planet .name"))
+            page.picture().resize((1280, 720), Image.Resampling.LANCZOS).save(PICTURES / "wall.jpg", quality=86)
+        with arcade(machine, "planet") as player:
+            player.app.house.preferences.change("leaderboard_url", server.address)
+            for widget in ("pause", "leaderboard"):
+                player.tap(widget)
+            eventually(lambda: "number" in player.widgets["status"]["text"], player.step)
+            settled(player, 0.4).save(PICTURES / "leaderboard.jpg", quality=86)
+
+
+if __name__ == "__main__":
+    opened = Machine(Options(headless=True, drive=True, mute=True))
+    for take in (games, film, wall_art, boards):
+        take(opened)

@@ -14,9 +14,19 @@ from arcade.bootstrap import system  # noqa: E402
 from arcade.bootstrap.environment import enter  # noqa: E402
 from arcade.core.errors import StartupError  # noqa: E402
 
-TOOLS = ("desktop-file-utils",)
+TOOLS = ("desktop-file-utils", "git", "openssl")
 X11 = ("xvfb", "xdotool", "libxcursor1", "libxext6", "libxfixes3", "libxi6", "libxrandr2", "libxss1")
-OUTSIDE = ("systemd", "weston", "libwayland-client0", "libwayland-cursor0", "libwayland-egl1", "libxkbcommon0")
+OUTSIDE = (
+    "chromium",
+    "chromium-driver",
+    "postgresql",
+    "systemd",
+    "weston",
+    "libwayland-client0",
+    "libwayland-cursor0",
+    "libwayland-egl1",
+    "libxkbcommon0",
+)
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as run; run()"
 
 
@@ -25,7 +35,7 @@ def main(arguments):
     missing = system.missing(system.GRAPHICS + TOOLS + X11 + (OUTSIDE if everything else ()))
     if missing and not system.offer(missing, "Testing", unasked=system.is_root()):
         return 1
-    enter(ROOT, ["dev"], unasked=system.is_root())
+    enter(ROOT, ["dev", "server"], unasked=system.is_root())
 
     selection = [] if everything else ["-m", "not outside"]
     checks = {

@@ -18,6 +18,7 @@ from arcade.core.rotation import TURNS
 from arcade.shell.options import Options
 
 BAD_USAGE = 2
+USUAL_PORT = 8040
 SHORTEST_BENCH, LONGEST_BENCH = 0.1, 600.0
 
 
@@ -36,10 +37,13 @@ def _size(text: str) -> Size:
     )
 
 
-def _seed(text: str) -> int:
-    if re.fullmatch(r"[0-9]{1,16}", text) and int(text) <= MAX_SEED:
-        return int(text)
-    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to {MAX_SEED}")
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if re.fullmatch(r"[0-9]{1,16}", text) and low <= int(text) <= high:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+
+    return read
 
 
 def _seconds(text: str) -> float:
@@ -65,12 +69,18 @@ _FLAGS: dict[str, dict[str, object]] = {
     "quality": {"choices": ("auto", *map(str, Quality)), "help": "auto follows the measured frame time"},
     "lang": {"choices": ("auto", *LANGUAGES), "help": "auto: the system's language, and Blok Dünyası in Turkish"},
     "mute": {"action": "store_true", "help": "play no sound"},
-    "seed": {"type": _seed, "metavar": "N", "help": "seed new boards and planets"},
+    "seed": {"type": _whole(0, MAX_SEED), "metavar": "N", "help": "seed new boards and planets"},
     "data-dir": {"type": _path, "metavar": "DIR", "help": "keep progress here (default: the user's data folder)"},
     "kiosk": {"action": "store_true", "help": "run unattended, as kiosk.toml in the data folder says"},
     "drive": {"action": "store_true", "help": "take JSON lines from standard input, and answer each"},
     "record": {"type": _path, "metavar": "FILE", "help": "write play as lines that --drive replays"},
     "headless": {"action": "store_true", "help": "draw offscreen"},
+}
+_SERVER_FLAGS: dict[str, dict[str, object]] = {
+    "database": {
+        "metavar": "URL",
+        "help": "sqlite:///FILE or postgresql://USER@HOST/NAME (default: SQLite in the data folder)",
+    },
 }
 PASSED_ON = ("rotate", "software", "quality", "lang", "mute", "data-dir")
 """What `install` writes into the command that it installs."""
@@ -79,8 +89,24 @@ PASSED_ON = ("rotate", "software", "quality", "lang", "mute", "data-dir")
 def _add(parser: argparse.ArgumentParser, *names: str) -> Callable[..., object]:
     # With no default, a flag given before a subcommand is not wiped by the subcommand's own.
     for name in names:
-        parser.add_argument(f"--{name}", default=argparse.SUPPRESS, **_FLAGS[name])  # type: ignore[arg-type]
+        parser.add_argument(f"--{name}", default=argparse.SUPPRESS, **(_FLAGS | _SERVER_FLAGS)[name])  # type: ignore[arg-type]
     return parser.add_argument
+
+
+def _add_scores(parser: argparse.ArgumentParser) -> None:
+    _add(parser, "data-dir", "database")
+    jobs = parser.add_subparsers(dest="job", required=True)
+
+    def job(name: str, what: str) -> Callable[..., object]:
+        return _add(jobs.add_parser(name, help=what, description=what, allow_abbrev=False), "data-dir", "database")
+
+    add = job("list", "show each board with its entries' numbers, and the blocked names")
+    add("--period", choices=("all", "week", "day"), default="all")
+    add("--limit", type=_whole(1, 100_000), default=20, metavar="N")
+    job("remove", "remove one entry")("entry", type=_whole(1, MAX_SEED), help="its number in the list")
+    job("block", "hide a name's scores, and refuse new ones")("name")
+    job("unblock", "undo a block")("name")
+    job("backup", "copy the SQLite database, even while the server runs")("file", type=_path)
 
 
 def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]:
@@ -108,7 +134,17 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
     add("--print", action="store_true", help="show the file, and write nothing")
     add("--remove", action="store_true", help="remove what was installed")
 
-    given = parser.parse_args(arguments)
+    add = command("serve", "run the leaderboard server", "data-dir", "database")
+    add("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: this machine alone)")
+    add("--port", type=_whole(0, 65535), default=USUAL_PORT, metavar="N", help=f"default: {USUAL_PORT}")
+    add("--most-gravity", default="1e4000", metavar="AMOUNT", help="refuse a planet's score above this")
+    _add_scores(
+        commands.add_parser(
+            "scores", help="list, remove and back up the server's scores; block names", allow_abbrev=False
+        )
+    )
+
+    given = parser.parse_args(arguments, argparse.Namespace(database=None))
     names = {field.name for field in dataclasses.fields(Options)}
     options = Options(**{name: value for name, value in vars(given).items() if name in names})
     if options.kiosk and options.record:

@@ -26,7 +26,7 @@ def _home(variable: str, usual: str) -> Path:
 
 
 def _desktop(command: Sequence[str]) -> Plan:
-    from arcade.shell.emblem import emblem_svg
+    from arcade.ui.emblem import emblem_svg
 
     def quoted(word: str) -> str:
         # Once for the command's own quoting, and once more because the whole value is an escaped string.

@@ -23,10 +23,11 @@ def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *,
         sys.stdout.reconfigure(errors="replace")  # The help has Turkish letters, and the locale may not.
     options, given = parse(arguments)
     try:
-        if checkout and not ready:
+        extras = ["server"] if given.command in ("serve", "scores") else []
+        if checkout and (extras or not ready):
             from arcade.bootstrap.environment import enter
 
-            enter(Path(checkout))
+            enter(Path(checkout), extras)
         gc.set_threshold(GC_THRESHOLD)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads would only take cores from drawing.
         return _carry_out(options, given)
@@ -53,6 +54,14 @@ def _carry_out(options: Options, given: argparse.Namespace) -> int:
             from arcade.cli.install import install
 
             return install(given.target, flags_to_pass_on(options), show=given.print, remove=given.remove)
+        case "serve" | "scores":
+            try:
+                from arcade.cli import server
+            except ModuleNotFoundError as error:
+                raise StartupError(
+                    f"The server needs {error.name}: install the arcade again with its extra, as facet-arcade[server]."
+                ) from error
+            return (server.run_server if given.command == "serve" else server.manage_scores)(given, options.data_dir)
         case "doctor":
             from arcade.shell.doctor import doctor
 

@@ -1,5 +1,6 @@
 """Where the shipped files are: beside the package in a checkout, inside it in a wheel."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -12,3 +13,9 @@ LOCALES = _PACKAGE / "locales"
 IS_CHECKOUT = _ROOT != _PACKAGE
 PROGRAM = (str(_ROOT / "main.py"),) if IS_CHECKOUT else ("-m", "arcade")
 """What to give Python to start the arcade."""
+
+
+def font_file() -> Path | None:
+    """Varela Round, or else None for pygame's own font. Both cover Turkish."""
+    package = find_spec("fontpkg_varela_round")
+    return next(Path(package.origin).parent.rglob("*.ttf"), None) if package and package.origin else None

@@ -24,3 +24,7 @@ def tinted(colour: Colour, toward: Colour, share: float) -> Colour:
         blue + (toward[2] - blue) * share,
         alpha,
     )
+
+
+def hexadecimal(colour: Colour) -> str:
+    return "#" + bytes(round(part * 255) for part in colour[:3]).hex()

@@ -5,13 +5,12 @@ large, and small ones are drawn large and averaged down.
 """
 
 from functools import lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from arcade.core.assets import font_file
 from arcade.ui.typeset import Glyph
 
 MEASURING_SIZE = 512
@@ -22,16 +21,10 @@ INK_GAMMA = 0.85
 _INK = (np.linspace(0, 1, 256) ** INK_GAMMA * 255).round().astype(np.uint8)
 
 
-def _font_file() -> Path | None:
-    """Varela Round, or else None for pygame's own font. Both cover Turkish."""
-    package = find_spec("fontpkg_varela_round")
-    return next(Path(package.origin).parent.rglob("*.ttf"), None) if package and package.origin else None
-
-
 class SdlTypeface:
     def __init__(self) -> None:
         pygame.font.init()
-        self._file = _font_file()
+        self._file = font_file()
         self._font = lru_cache(maxsize=32)(self._open)
         self._advances = lru_cache(maxsize=8192)(self._measure)
 
@@ -75,4 +68,6 @@ class SdlTypeface:
 
 
 def _coverage(font: pygame.font.Font, letter: str) -> NDArray[np.uint8]:
+    if not font.size(letter)[0]:  # An accent on its own, which SDL_ttf refuses to draw.
+        return np.zeros((1, 1), np.uint8)
     return np.array(pygame.surfarray.pixels_alpha(font.render(letter, True, "white")).T, np.uint8, order="C")

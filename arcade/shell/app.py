@@ -69,6 +69,7 @@ class App:
             top.advance(self.frame, self.hands.events)
             self.director.grant_requests(self.frame)
             self.house.progress.update(dt, self.game)
+            self.director.scoring.update(dt, self.game)
             self._mind_the_kiosk(dt)
             if self.stack.top is not top:
                 self.hands.mute_held()
@@ -111,7 +112,8 @@ class App:
             if self.game is self.stack.top:
                 self.stack.top.tick()
             self.director.grant_requests(self.frame)
-            self.house.progress.save_now(self.game)
+            self.director.save()
+        self.house.scores.close()
         self.stack.close()
         self.machine.window.capture_mouse(False)
         return self.house.progress.close()

@@ -7,11 +7,28 @@ from arcade.input.events import Device
 from arcade.shell.house import House
 from arcade.shell.kiosk.attract import Attract
 from arcade.shell.machine import Machine
+from arcade.shell.scoring import Scoring
 from arcade.shell.screens.launcher import Launcher
+from arcade.shell.screens.leaderboard import open_board
 from arcade.shell.screens.pause import PauseMenu
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
-from arcade.stage.requests import Change, Cue, Home, KeepAside, Pause, Play, Pop, Push, Quit, Rumble, SaveSoon, Sound
+from arcade.stage.requests import (
+    Change,
+    Cue,
+    Home,
+    KeepAside,
+    Pause,
+    Play,
+    Pop,
+    Push,
+    Quit,
+    Rumble,
+    SaveSoon,
+    Scored,
+    ShowBoard,
+    Sound,
+)
 from arcade.stage.stack import Stack
 
 REMEMBERED_CUES = 4096
@@ -23,6 +40,7 @@ class Director:
         self._house = house
         self.stack = Stack(house.services, Launcher(house, frame))
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
+        self.scoring = Scoring(house)
         self.has_quit = False
         self._visited: set[str] = set()
         """The games that a kiosk's present visitor has opened."""
@@ -41,11 +59,20 @@ class Director:
                     self._house.progress.save_within(request.within)
                 elif isinstance(request, KeepAside):
                     self._house.progress.keep_aside(self.stack.ground.name, request)
+                elif isinstance(request, Scored):
+                    self._house.scores.record(request)
+                    self._house.progress.save_within(0)  # With the score, so that a power cut cannot count it twice.
+                    self.scoring.tell(self.game)
                 else:
                     change = request
         if change:
-            self._house.progress.save_now(self.game)
+            self.save()
             self._change_scene(change, frame)
+
+    def save(self) -> None:
+        self._house.progress.save_now(self.game)
+        self.scoring.report(self.game)
+        self.scoring.tell(self.game)
 
     def cue(self, cue: Cue, frame: Frame) -> None:
         if isinstance(cue, Rumble) and not self._house.preferences.now.rumble:
@@ -65,8 +92,9 @@ class Director:
         self.stack.change(1, frame, scene, dissolve=dissolve)
 
     def begin_attract_mode(self, frame: Frame) -> None:
-        self._house.progress.save_now(self.game)
+        self.save()
         self._visited.clear()
+        self._house.scores.forget_visitor()
         self.stack.change(1, frame, Attract(self._house, frame))
 
     def _change_scene(self, change: Change, frame: Frame) -> None:
@@ -82,5 +110,7 @@ class Director:
                 self.open_game(game_id, frame)
             case Pause() if played := self.game:
                 self.stack.change(depth, frame, PauseMenu(self._house, frame, played))
+            case ShowBoard(board) if played := self.game:
+                self.stack.change(depth, frame, open_board(self._house, frame, self._house.games[played.name], board))
             case Quit():
                 self.has_quit = True

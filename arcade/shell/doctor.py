@@ -4,15 +4,19 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from arcade.catalog import GAME_IDS
 from arcade.core.errors import GraphicsError, StartupError
+from arcade.leaderboard.wire import UnreachableError, ask
 from arcade.platform import sdl
 from arcade.shell.kiosk.config import NAME, read_config
 from arcade.shell.machine import Machine
 from arcade.shell.options import Options
+from arcade.shell.settings import SETTINGS_FORMAT
 from arcade.storage.folder import DataFolder
+from arcade.storage.savefile import SaveFile
 
 EARLIEST_TIME = 1_767_225_600
 """The start of 2026. A clock before that has not been set."""
@@ -88,12 +92,34 @@ def _folder(options: Options) -> Iterator[Finding]:
         yield _problem("data folder", error)
         return
     yield _problem("data folder", problem, fatal=False) if problem else Finding("data folder", str(folder.path))
+    address = _remembered_address(folder.path)
     if (folder.path / NAME).exists():
         try:
-            has_pin = read_config(folder.path, GAME_IDS).pin is not None
-            yield Finding("kiosk", NAME, "" if has_pin else "It has no pin, so the operator's page cannot be opened.")
+            config = read_config(folder.path, GAME_IDS)
+            address = config.leaderboard_url or address
+            yield Finding(
+                "kiosk", NAME, "" if config.pin else "It has no pin, so the operator's page cannot be opened."
+            )
         except StartupError as error:
             yield _problem("kiosk", error)
+    if address:
+        yield _leaderboard(address)
+
+
+def _remembered_address(folder: Path) -> str:
+    settings = SaveFile(folder, "settings", SETTINGS_FORMAT).peek()
+    return settings.leaderboard_url if settings else ""
+
+
+def _leaderboard(address: str) -> Finding:
+    try:
+        if ask(address, "GET", "/healthz").read(dict[str, bool]).get("ok"):
+            return Finding("leaderboard", address)
+        cause = "it is not a leaderboard"
+    except UnreachableError as error:
+        cause = str(error)
+    advice = "Check the address, and that the server was started with --host 0.0.0.0. Scores wait meanwhile."
+    return Finding("leaderboard", f"{address} is out of reach: {cause}", advice)
 
 
 def _clock() -> Finding:

@@ -1,4 +1,4 @@
-"""What the shell's screens share for one run: the games, their saves, the settings, and the kiosk's lock."""
+"""What the shell's screens share for one run: the games, their saves and scores, the settings, and the kiosk's lock."""
 
 import random
 from collections.abc import Mapping
@@ -7,7 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from arcade.core.boards import Board
 from arcade.core.chance import MAX_SEED
+from arcade.leaderboard.ledger import LEDGER_FORMAT
+from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.shell.kiosk.config import KioskConfig
 from arcade.shell.kiosk.lock import Lock
 from arcade.shell.machine import Machine
@@ -16,7 +19,7 @@ from arcade.shell.options import Options
 from arcade.shell.progress import Progress
 from arcade.shell.settings import SETTINGS_FORMAT, Preferences, Settings
 from arcade.stage.frame import Services
-from arcade.stage.game import Game, Record
+from arcade.stage.game import Game
 from arcade.storage.translations import system_language
 
 
@@ -32,6 +35,7 @@ class House:
     games: Mapping[str, Game[Any]]
     progress: Progress
     preferences: Preferences
+    scores: Scorekeeper
     notices: Notices
     system_language: str
     kiosk: Kiosk | None = None
@@ -39,9 +43,12 @@ class House:
     def save_of(self, game: Game[Any]) -> Any:
         return self.progress.load(game.id, game.save_format)
 
-    def records(self) -> list[tuple[Game[Any], Record]]:
-        saves = [(game, self.save_of(game)) for game in self.games.values()]
-        return [(game, record) for game, save in saves if save is not None for record in game.records(save)]
+    def report_running_score(self, game: Game[Any]) -> None:
+        if (save := self.save_of(game)) and (scored := game.running_score(save)):
+            self.scores.record(scored)
+
+    def boards(self) -> list[tuple[Game[Any], Board]]:
+        return [(game, board) for game in self.games.values() for board in game.boards]
 
 
 def open_house(
@@ -69,6 +76,9 @@ def open_house(
         {name: games[name] for name in kiosk.games} if kiosk else games,
         progress,
         Preferences(remembered, flags, partial(progress.keep, "settings")),
+        Scorekeeper(
+            partial(progress.load, "scores", LEDGER_FORMAT), partial(progress.keep, "scores"), public=bool(kiosk)
+        ),
         notices,
         system_language(),
         Kiosk(kiosk, Lock(kiosk.pin)) if kiosk else None,

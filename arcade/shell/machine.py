@@ -10,8 +10,8 @@ from arcade.platform import sdl
 from arcade.platform.devices import Devices
 from arcade.platform.fonts import SdlTypeface
 from arcade.platform.window import Window
-from arcade.shell.emblem import emblem_pixels
 from arcade.shell.options import Options
+from arcade.ui.emblem import emblem_pixels
 
 ICON_SIDE = 64
 

@@ -69,6 +69,11 @@ class Progress:
         else:
             self._notices.post(mark("Screenshot saved as {path}"), first=True, path=str(path))
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether all that was kept is on the disk, or cannot be put there."""
+        return not self._writer.is_busy or self._writer.failure is not None
+
     def save_within(self, seconds: float) -> None:
         self._due_in = min(self._due_in, seconds)
 

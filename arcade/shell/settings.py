@@ -7,6 +7,7 @@ import msgspec
 
 from arcade.core.schema import SaveFormat, require
 from arcade.input.rebinding import is_sound
+from arcade.leaderboard.terms import tidy_address
 
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
@@ -24,10 +25,13 @@ class Settings(msgspec.Struct, frozen=True):
     invert_look: bool = False
     pointer: Literal["mouse", "touch"] = "mouse"
     rebindings: dict[str, dict[str, str]] = {}
+    leaderboard_url: str = ""
 
 
 def _check(settings: Settings) -> None:
     require(all(map(is_sound, settings.rebindings.values())), "a rebinding leaves a control without a job")
+    address = settings.leaderboard_url
+    require(not address or address == tidy_address(address), "the leaderboard's address is untidy")
 
 
 SETTINGS_FORMAT = SaveFormat(Settings, version=1, check=_check)

@@ -1,5 +1,6 @@
 """What a scene is given: services once, and a frame each time."""
 
+import time
 from collections.abc import Mapping
 
 from msgspec import Struct, field
@@ -51,3 +52,8 @@ class Frame(Struct, frozen=True):
     dt: float
     now: float
     """The wall clock, in seconds since 1970. It can jump either way."""
+
+    @property
+    def day(self) -> int:
+        """The UTC date, as the number YYYYMMDD."""
+        return int(time.strftime("%Y%m%d", time.gmtime(self.now)))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from arcade.core.boards import Board, Standing
 from arcade.core.language import Translate
 from arcade.core.schema import SaveFormat, require
 from arcade.gfx.scope import Scope
@@ -13,6 +14,7 @@ from arcade.gfx.targets import Target
 from arcade.input.events import Device, Event
 from arcade.input.rebinding import Rebindable
 from arcade.stage.frame import Frame, Services
+from arcade.stage.requests import Scored
 from arcade.stage.scene import Scene
 from arcade.ui.theme import Palette
 
@@ -61,6 +63,14 @@ class GameScene(Scene, ABC, Generic[S]):
     def choose(self, entry_id: str) -> None:
         """One of the `menu` entries was pressed."""
 
+    @property
+    def board(self) -> Board | None:
+        """The leaderboard that is being played for."""
+        return None
+
+    def stands(self, board: Board, standing: Standing | None) -> None:
+        """Told now and then, for each of the game's boards."""
+
 
 class Miniature(Protocol):
     def draw(self, target: Target, seconds: float) -> None: ...
@@ -80,15 +90,12 @@ class Bot(Protocol):
         """This frame's input."""
 
 
-class Record(NamedTuple):
-    """A high score that a kiosk shows, and that its operator can remove."""
+class Sharing(NamedTuple, Generic[S]):
+    """For a game in which all of a kiosk's visitors play on together."""
 
-    id: str
-    label: str
-    value: str
-    removal: str
-    without: Callable[[], object]
-    """Makes the save without it."""
+    name_label: str
+    reset_label: str
+    reset: Callable[[S], S]
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,9 +116,11 @@ class Game(Generic[S]):
     rebindable: Sequence[Rebindable]
     bot: Callable[[Any, Workout], Bot]
     """Takes the game's own scene, newly opened, and sets it up."""
-    records: Callable[[S], Sequence[Record]] = lambda save: ()
-    is_shared: bool = False
-    """Whether a kiosk's visitors all play on in one game."""
+    boards: Sequence[Board] = ()
+    running_score: Callable[[S], Scored | None] = lambda save: None
+    with_best: Callable[[S, Board, int], S] = lambda save, board, best: save
+    """The save, once an operator has removed every score on that board above this one."""
+    sharing: Sharing[S] | None = None
     restart_is_grave: bool = False
     """Whether a new game erases so much that it needs a held press."""
 

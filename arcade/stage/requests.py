@@ -1,8 +1,10 @@
 """What a scene can ask of the shell. It returns these; it never calls up."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+
+from arcade.core.boards import Board
 
 if TYPE_CHECKING:
     from arcade.stage.scene import Scene
@@ -28,6 +30,23 @@ class KeepAside(Struct, frozen=True):
     save: object
     numbered: bool = True
     """Otherwise it replaces the last copy with this label."""
+
+
+class Scored(Struct, frozen=True):
+    board: Board
+    score: int
+    proof: dict[str, Any] | None
+    """What the board's judge needs besides the score. With None, the score stays on the device."""
+    day: int = 0
+    """YYYYMMDD, on a daily board."""
+    lineage: int = 0
+    """Tells one running score from another."""
+    abandoned: bool = False
+    """The game was not played out, so nobody is asked to sign it."""
+
+
+class ShowBoard(Struct, frozen=True):
+    board: Board
 
 
 class Push(Struct, frozen=True):
@@ -57,5 +76,5 @@ class Quit(Struct, frozen=True):
 
 
 Cue = Sound | Rumble
-Change = Push | Pop | Play | Pause | Home | Quit
-Request = Cue | SaveSoon | KeepAside | Change
+Change = Push | Pop | Play | Pause | ShowBoard | Home | Quit
+Request = Cue | SaveSoon | KeepAside | Scored | Change

@@ -86,6 +86,13 @@ class SaveFile(Generic[S]):
             return self._recover()
         return Loaded(save)
 
+    def peek(self) -> S | None:
+        """Like `load`, but mends nothing."""
+        try:
+            return self._read(self.path)[0]
+        except (OSError, ValueError, _NewerError):
+            return None
+
     def store(self, save: S) -> None:
         """Write, unless nothing has changed. Raises OSError."""
         content = _encoded(self._format, save)

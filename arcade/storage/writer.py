@@ -17,9 +17,13 @@ class Writer:
         self._waiting: dict[SaveFile[Any] | Aside[Any], Any] = {}
         self._lock = threading.Lock()
         self._wake = threading.Event()
-        self._closing = False
+        self._closing = self._is_writing = False
         self._thread = threading.Thread(target=self._work, name="saves", daemon=True)
         self._thread.start()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._waiting) or self._is_writing
 
     def submit(self, file: SaveFile[S] | Aside[S], save: S) -> None:
         """`save` must not change afterwards. It replaces any that still waits for the same file."""
@@ -42,6 +46,7 @@ class Writer:
 
     def _write_waiting(self) -> None:
         with self._lock:
+            self._is_writing = True
             batch, self._waiting = self._waiting, {}
         failure = None
         for file, save in batch.items():
@@ -51,4 +56,4 @@ class Writer:
                 failure = error
                 with self._lock:
                     self._waiting.setdefault(file, save)
-        self.failure = failure
+        self.failure, self._is_writing = failure, False

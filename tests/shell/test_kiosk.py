@@ -186,14 +186,14 @@ def test_attract_mode_shows_every_game_between_scores_and_saves_nothing(kiosk, t
         player.step(4, fps=15)
         player.picture()
         demo = player.app.stack.top._demo
-        acts.append(demo[0].name if demo else player.widgets["fact0"]["text"])
-    assert list(dict.fromkeys(acts)) == ["blocks", "House planet: 1", "jewels", "planet"]
+        acts.append(demo[0].name if demo else player.widgets["rank1"]["text"])
+    assert list(dict.fromkeys(acts)) == ["blocks", "??? 1", "jewels", "planet"]
     assert player.app.house.progress.load("planet", None) is before
     player.quit()
-    assert [path.name for path in (tmp_path / "kiosk").glob("*.json")] == ["planet.json"]
+    assert sorted(path.name for path in (tmp_path / "kiosk").glob("*.json")) == ["planet.json", "scores.json"]
 
 
-def test_the_operator_tests_devices_removes_a_score_and_resets_the_planet(kiosk, tmp_path):
+def test_the_operator_tests_devices_and_names_and_resets_the_planet(kiosk, tmp_path):
     furnish(tmp_path / "kiosk")
     player = kiosk()
     player.tap("operator")
@@ -208,13 +208,13 @@ def test_the_operator_tests_devices_removes_a_score_and_resets_the_planet(kiosk,
     for widget in ("sound", "rumble", "back"):
         player.tap(widget)
     assert {"ui/notice", 400} <= set(player.heard())
-    for record in ("jewels_endless", "planet_house"):
-        player.tap(record)
-        player.tap("confirm", seconds=1.4)
-        assert record not in player.widgets
-    assert "jewels_daily" in player.widgets
+    player.tap("name_planet")
+    for key in ("H", "Q", "Return"):
+        player.key(key)
+    player.tap("reset_planet")
+    player.tap("confirm", seconds=1.4)
+    assert [entry.name for entry in player.app.house.scores.ledger.top("planet")] == ["HQ"]
     assert kiosk(game="planet").game["populate_level"] == 0
-    assert kiosk(game="jewels").game["best"] == 0
 
 
 def test_only_the_listed_games_are_offered(kiosk):

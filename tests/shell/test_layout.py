@@ -1,12 +1,16 @@
 """Every screen, at every listed size and in both languages: nothing overlaps, is cut off or is too small."""
 
 import itertools
+from queue import SimpleQueue
 
 import pytest
 
+from arcade.catalog import GAME_IDS
+from arcade.leaderboard.table import Own, Row, Table
 from arcade.ui import typeset
 from arcade.ui.shapes import Text
 from arcade.ui.widgets import Press
+from tests.leaderboard.arcades import end_game
 from tests.player import furnish
 
 SIZES = [
@@ -38,8 +42,23 @@ FLOATING = {
 """Grounds for other widgets, and things that pass over them."""
 
 
+class Crowd:
+    """Stands in for a client whose player is far down a full board."""
+
+    is_cut_off = False
+    outcomes = SimpleQueue()
+
+    def watch(self, _):
+        rows = [Row(rank, "MEHMET AKİF", str(9_999_999 // rank)) for rank in (*range(1, 11), 123455, 123456, 123457)]
+        return Table(tuple(rows[:10]), Own(123456, tuple(rows[10:])))
+
+    def carry(self, _):
+        pass
+
+
 def screens(play, folder, lang):
     """Brings up each screen in turn, and names it."""
+    furnish(folder, ["scores"])
     player = play(lang=lang)
 
     def visit(*presses):
@@ -67,7 +86,17 @@ def screens(play, folder, lang):
     yield visit()
     player.set(board=[".R.R.R.R", "R.R.R.R."] * 4, dock=[["EE"], None, None])
     yield visit("board")
-    yield visit("pause", "home", "planet")
+    end_game(player, 123450)
+    yield visit()
+    yield visit("leaderboard", "name")
+    yield visit("key22", "key22", "done")
+    yield visit("go_online")
+    yield visit("cancel", "back", "pause")
+    player.app.house.scores._client = Crowd()
+    player.app.house.scores.connect = lambda _: None
+    yield visit("leaderboard")
+    player.app.house.scores._client = None
+    yield visit("back", "home", "planet")
     player.set(gravity="1.23e400", earned="4.5e9", coins="999e30", populate_level=6000, tap_level=999)
     yield visit("bulk")
     for presses in (
@@ -75,6 +104,7 @@ def screens(play, folder, lang):
         "collection",
         "close close boosters surge",
         "close decoration style3",
+        "crown style2",
         "close worlds",
         "travel",
     ):
@@ -86,14 +116,16 @@ def screens(play, folder, lang):
     yield visit("cancel", "home")
 
     (folder / "kiosk.toml").write_text("pin = 1111\nidle_seconds = 5")
-    furnish(folder / "kiosk")
+    furnish(folder / "kiosk", [*GAME_IDS, "scores"])
     player = play(lang=lang, kiosk=True)
     yield visit()
     yield visit("operator")
     yield visit("digit2", "enter", *["title"] * 3)
     yield visit(*["digit1"] * 4, "enter")
     yield visit("test")
-    yield visit("back", "planet_house")
+    yield visit("back", "remove")
+    yield visit("score0")
+    yield visit("cancel", "back", "reset_planet")
     for seconds in (6, 10, 26):
         player.step(seconds, fps=2)
         yield visit()

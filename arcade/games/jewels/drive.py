@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from arcade.games.jewels.controls import Held
-from arcade.games.jewels.rules.dealer import RULES_VERSION
 from arcade.games.jewels.rules.grid import cells_of
 from arcade.games.jewels.rules.modes import Mode
 from arcade.games.jewels.rules.save import SavedPosition, Score, load_position, save_position
@@ -19,12 +18,11 @@ def _settable(mode: Mode) -> dict[str, Any]:
 
 def report(mode: Mode, held: Held | None) -> dict[str, Any]:
     game = mode.round
-    replay = {"seed": game.seed, "rules": RULES_VERSION, "moves": [list(move) for move in game.moves or ()]}
     return _settable(mode) | {
         "best": mode.best,
         "over": game.over,
         "ghost": [list(cell) for cell in cells_of(held.shape.at(held.ghost))] if held and held.ghost else [],
-        "replay": None if game.moves is None else replay,
+        "replay": game.proof,
         "mode": "daily" if game.daily else "endless",
         "held": held.slot if held else None,
     }

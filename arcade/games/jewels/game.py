@@ -1,31 +1,23 @@
 """Jewel Blocks, as the catalogue sees it."""
 
-from functools import partial
-
+from arcade.core.boards import Board
 from arcade.core.language import Translate, mark
+from arcade.games.jewels.boards import BOARDS
 from arcade.games.jewels.bot import JewelsBot
 from arcade.games.jewels.controls import HELP, REBINDABLE
 from arcade.games.jewels.hud import PALETTE
-from arcade.games.jewels.rules.save import SAVE_FORMAT, Save, without_best
+from arcade.games.jewels.rules.save import SAVE_FORMAT, Save, with_best
 from arcade.games.jewels.scene import JewelsScene
 from arcade.games.jewels.view.miniature import BoardMiniature
-from arcade.stage.game import Game, Record
+from arcade.stage.game import Game
 
 
 def _progress(save: Save, translate: Translate) -> str:
     return translate("Best {best}").format(best=save.endless.best)
 
 
-def _records(save: Save) -> list[Record]:
-    modes = (
-        ("endless", save.endless, mark("Jewel Blocks"), mark("Remove the best score")),
-        ("daily", save.daily, mark("Daily"), mark("Remove the daily score")),
-    )
-    return [
-        Record(id, label, str(mode.best), removal, partial(without_best, save, id))
-        for id, mode, label, removal in modes
-        if mode and mode.best
-    ]
+def _with_best(save: Save, board: Board, best: int) -> Save:
+    return with_best(save, best, daily=board.is_daily)
 
 
 GAME = Game(
@@ -41,5 +33,6 @@ GAME = Game(
     progress=_progress,
     rebindable=REBINDABLE,
     bot=JewelsBot,
-    records=_records,
+    boards=BOARDS,
+    with_best=_with_best,
 )

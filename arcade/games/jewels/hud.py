@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from arcade.core.boards import Standing
 from arcade.core.colour import BLACK, WHITE, faded, rgb
 from arcade.core.easing import clamp, overshoot
 from arcade.core.geometry import Point, Rect
@@ -46,6 +47,7 @@ class Ending(NamedTuple):
     new_best: bool
     daily: bool
     has_lesson: bool
+    standing: Standing | None
 
 
 def other_mode(daily: bool, translate: Translate) -> Entry:
@@ -92,12 +94,15 @@ def _plaque(screen: Screen, id: str, rect: Rect, caption: str, number: int, icon
 @lru_cache(maxsize=2)
 def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: float) -> tuple[Widget, ...]:
     """`arrived` runs from 0 to 1 as the card rises into place."""
-    entries = [Entry("again", translate("Play again"), "restart", primary=True)]
+    entries = [
+        Entry("again", translate("Play again"), "restart", primary=True),
+        _board_entry(ending.standing, translate),
+    ]
     if ending.has_lesson:
         entries.append(Entry("lesson", translate("See how it would have fitted"), "bulb"))
     entries.append(other_mode(ending.daily, translate))
-    gap, padding = screen.gap, screen.px(16)
-    heights = screen.px(30), screen.px(56), screen.px(22)
+    gap, padding = screen.px(7), screen.px(14)
+    heights = screen.px(30), screen.px(50), screen.px(20)
     height = 2 * padding + sum(heights) + len(entries) * (screen.target + gap) + gap
     rect = Rect.around(lay_out(screen).board.centre, min(screen.px(330), screen.width - 2 * gap), height).snapped()
     title, room = rect.inset(padding).cut_top(heights[0])
@@ -133,6 +138,15 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
     return tuple(
         widgets.arriving(widget, screen.px(40) * (1 - overshoot(arrived)), clamp(arrived * 2.5)) for widget in card
     )
+
+
+def _board_entry(standing: Standing | None, translate: Translate) -> Entry:
+    if standing is None:
+        return Entry("leaderboard", translate("Leaderboard"), "crown")
+    words = (
+        translate("Number {rank} on this device") if standing.is_signed else translate("Number {rank}! Enter your name")
+    )
+    return Entry("leaderboard", words.format(rank=standing.rank), "crown")
 
 
 def lesson_banner(screen: Screen, translate: Translate) -> Widget:

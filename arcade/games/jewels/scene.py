@@ -1,13 +1,14 @@
 """Joins the puzzle's controls, rules, view, HUD and cues."""
 
 import math
-import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from arcade.core.boards import Board, Standing
 from arcade.core.easing import approach, clamp
 from arcade.core.language import Translate
 from arcade.games.jewels import drive, hud
+from arcade.games.jewels.boards import DAILY, ENDLESS
 from arcade.games.jewels.controls import Gesture, Hand, Output
 from arcade.games.jewels.cues import GESTURE_SOUNDS, cues_for
 from arcade.games.jewels.layout import lay_out
@@ -24,7 +25,7 @@ from arcade.input.events import ControlMoved, Phase, Pointer
 from arcade.input.events import Event as InputEvent
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Entry, GameScene
-from arcade.stage.requests import Pause, SaveSoon
+from arcade.stage.requests import Pause, SaveSoon, Scored, ShowBoard
 from arcade.stage.scene import Rest
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
@@ -46,6 +47,7 @@ class JewelsScene(GameScene[saves.Save]):
         self._hand = Hand()
         self._move: Place | None = None
         self._cheers = hud.Cheers()
+        self._standings: dict[Board, Standing | None] = {}
         self._view = TableView(self.scope, lay_out(self.screen), self.screen.size)
         self._sit_down_to(self._table.endless)
 
@@ -111,6 +113,8 @@ class JewelsScene(GameScene[saves.Save]):
     def on_press(self, widget: Widget) -> None:
         if widget.id == "pause":
             self.ask(Pause())
+        elif widget.id == "leaderboard":
+            self.ask(ShowBoard(self.board))
         elif widget.id == "again":
             self.restart()
         elif widget.id == "lesson" and self._solution:
@@ -132,7 +136,19 @@ class JewelsScene(GameScene[saves.Save]):
             move, self._move = self._move, None
             self._present(self._mode.play(move))
             self._notice_end()
+            if self.round.over:
+                self._enter_score(self.round)
             self.ask(SaveSoon(SAVE_WITHIN))
+
+    def _enter_score(self, game: Round) -> None:
+        board, day = (DAILY, game.seed) if game.daily else (ENDLESS, 0)
+        self.ask(Scored(board, game.score, game.proof, day, abandoned=not game.over))
+
+    def _give_up(self, mode: Mode) -> None:
+        """A game that is left half played still counts, as it does for the best score."""
+        if mode.round.score and not mode.round.over:
+            self._enter_score(mode.round)
+        mode.begin_next(self.services.seed)
 
     def _present(self, events: Sequence[Event]) -> None:
         layout = lay_out(self.screen)
@@ -188,7 +204,9 @@ class JewelsScene(GameScene[saves.Save]):
             return *table, hud.lesson_banner(self.screen, self.translate)
         if seconds_over is None or seconds_over < CARD_DELAY:
             return table
-        ending = hud.Ending(game.score, mode.has_new_best, game.daily, self._solution is not None)
+        ending = hud.Ending(
+            game.score, mode.has_new_best, game.daily, self._solution is not None, self._standings.get(self.board)
+        )
         arrived = clamp((seconds_over - CARD_DELAY) / CARD_RISE_SECONDS)
         return *table, *hud.end_card(self.screen, self.translate, ending, arrived)
 
@@ -207,23 +225,27 @@ class JewelsScene(GameScene[saves.Save]):
         return saves.save_table(self._table)
 
     def restart(self) -> None:
-        mode = self._table.daily_for(self._today()) if self.round.daily else self._table.endless
-        mode.begin_next(self.services.seed)
+        mode = self._table.daily_for(self.frame.day) if self.round.daily else self._table.endless
+        self._give_up(mode)
         self._sit_down_to(mode)
 
     def welcome_visitor(self) -> None:
         if self._table.daily:
-            self._table.daily.begin_next(self.services.seed)
+            self._give_up(self._table.daily)
         self.restart()
 
     def menu(self, translate: Translate) -> Sequence[Entry]:
         return [hud.other_mode(self.round.daily, translate)]
 
     def choose(self, entry_id: str) -> None:
-        self._sit_down_to(self._table.daily_for(self._today()) if entry_id == "daily" else self._table.endless)
+        self._sit_down_to(self._table.daily_for(self.frame.day) if entry_id == "daily" else self._table.endless)
 
-    def _today(self) -> int:
-        return int(time.strftime("%Y%m%d", time.gmtime(self.frame.now)))
+    @property
+    def board(self) -> Board:
+        return DAILY if self.round.daily else ENDLESS
+
+    def stands(self, board: Board, standing: Standing | None) -> None:
+        self._standings[board] = standing
 
     def report(self) -> dict[str, Any]:
         return drive.report(self._mode, self._hand.held)

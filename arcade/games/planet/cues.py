@@ -13,6 +13,7 @@ _CUES: dict[type[m.Event], tuple[Cue, ...]] = {
     m.Boosted: (Sound("planet/boost"), Rumble(50)),
     m.Erupted: (Sound("planet/erupt"), Rumble(50)),
     m.Decorated: _PURCHASE,
+    m.Crowned: (Sound("planet/evolve"), Rumble(50)),
     m.Travelled: (Sound("planet/travel"), Rumble(50)),
     m.Returned: (Sound("planet/welcome"),),
     m.Unlocked: (Sound("ui/notice"),),

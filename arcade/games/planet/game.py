@@ -1,6 +1,7 @@
 """Planet Evolution, as the catalogue sees it."""
 
 from arcade.core.language import Translate, mark
+from arcade.games.planet.boards import BOARDS, LIFETIME
 from arcade.games.planet.bot import PlanetBot
 from arcade.games.planet.controls import HELP, REBINDABLE
 from arcade.games.planet.hud.pieces import PALETTE
@@ -9,19 +10,21 @@ from arcade.games.planet.rules.economy import starting_over
 from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_state
 from arcade.games.planet.scene import PlanetScene
 from arcade.games.planet.view.miniature import PlanetMiniature
-from arcade.stage.game import Game, Record
+from arcade.stage.game import Game, Sharing
+from arcade.stage.requests import Scored
 
 
 def _progress(save: Save, translate: Translate) -> str:
     return translate("{amount} Gravity").format(amount=readable(from_text(save.gravity)))
 
 
-def _records(save: Save) -> list[Record]:
-    def fresh() -> Save:
-        return save_state(starting_over(load_state(save)))
+def _running_score(save: Save) -> Scored | None:
+    lifetime, first_seed = from_text(save.lifetime), (save.gallery[0] if save.gallery else save).seed
+    return Scored(LIFETIME, lifetime, proof={}, lineage=first_seed) if lifetime else None
 
-    total = from_text(save.lifetime)
-    return [Record("house", mark("House planet"), readable(total), mark("Reset the house planet"), fresh)] * (total > 0)
+
+def _reset(save: Save) -> Save:
+    return save_state(starting_over(load_state(save)))
 
 
 GAME = Game(
@@ -37,7 +40,8 @@ GAME = Game(
     progress=_progress,
     rebindable=REBINDABLE,
     bot=PlanetBot,
-    records=_records,
-    is_shared=True,
+    boards=BOARDS,
+    running_score=_running_score,
+    sharing=Sharing(mark("Name the house planet"), mark("Reset the house planet"), _reset),
     restart_is_grave=True,
 )

@@ -66,6 +66,7 @@ ORNAMENT_LOOKS = {
     Ornament.CLOUDS: Emblem(mark("Clouds"), "cloud"),
     Ornament.PALETTE: Emblem(mark("Palette"), "brush"),
     Ornament.LANDMARK: Emblem(mark("Landmark"), "tower"),
+    Ornament.CROWN: Emblem(mark("Crown"), "crown"),
 }
 STYLE_NAMES = {
     Ornament.RINGS: (mark("None"), mark("Dust"), mark("Ice"), mark("Rainbow")),
@@ -73,8 +74,14 @@ STYLE_NAMES = {
     Ornament.CLOUDS: (mark("Fair"), mark("Billowing"), mark("Rosy"), mark("Golden")),
     Ornament.PALETTE: (mark("Natural"), mark("Autumn"), mark("Candy"), mark("Midnight")),
     Ornament.LANDMARK: (mark("None"), mark("Lighthouse"), mark("Pyramid"), mark("Great tree")),
+    Ornament.CROWN: (mark("None"), mark("Bronze"), mark("Silver"), mark("Gold")),
 }
 
+CROWN_LINES = {
+    1: mark("For a place in the leaderboard's top ten."),
+    2: mark("For a place in the top three, among rivals."),
+    3: mark("For first place, among rivals."),
+}
 TWIST_LINES = {
     Twist.NONE: mark("Calm skies, where it all began."),
     Twist.RHYTHM: mark("Tap in a steady rhythm to build a multiplier."),

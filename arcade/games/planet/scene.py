@@ -4,9 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from arcade.core.boards import Board, Standing
 from arcade.core.chance import Chance
 from arcade.core.geometry import Point
 from arcade.games.planet import drive
+from arcade.games.planet.boards import LIFETIME
 from arcade.games.planet.controls import Action, Controls
 from arcade.games.planet.cues import cues_for
 from arcade.games.planet.hud.bar import BUTTON_IDS, floating
@@ -182,6 +184,14 @@ class PlanetScene(GameScene[Save]):
 
     def welcome_visitor(self) -> None:
         """All visitors grow the one planet."""
+
+    @property
+    def board(self) -> Board:
+        return LIFETIME
+
+    def stands(self, board: Board, standing: Standing | None) -> None:
+        if standing:
+            self._commands.append((m.Rank(standing.rank, standing.has_rivals), None))
 
     def report(self) -> dict[str, Any]:
         return drive.report(self.state) | {"spin": math.degrees(self._view.globe.angle)}

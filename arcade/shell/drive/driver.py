@@ -6,7 +6,8 @@ from typing import Any
 
 import msgspec
 
-from arcade.core.schema import require
+from arcade.core.schema import SaveFormat, require
+from arcade.leaderboard.ledger import LEDGER_FORMAT
 from arcade.platform.puppet import Puppet
 from arcade.shell.app import App
 from arcade.shell.drive import lines
@@ -69,10 +70,11 @@ class Driver:
         """Begin again from a recording's start. From here on, no save is read or written."""
         old, machine = self.app, self.app.machine
         require(not old.house.kiosk and not old.recorder, "a kiosk or a recording cannot be restored")
-        formats = {"settings": SETTINGS_FORMAT} | {id: game.save_format for id, game in old.house.games.items()}
+        formats: dict[str, SaveFormat[Any]] = {"settings": SETTINGS_FORMAT, "scores": LEDGER_FORMAT}
+        formats |= {id: game.save_format for id, game in old.house.games.items()}
         require(set(line.saves) <= set(formats) and line.game in (None, *old.house.games), "no such game")
         saves = {name: formats[name].convert(fields) for name, fields in line.saves.items()}
-        settings = msgspec.structs.replace(saves.pop("settings", Settings()), fullscreen=False)
+        settings = msgspec.structs.replace(saves.pop("settings", Settings()), fullscreen=False, leaderboard_url="")
         old.close()
         house = open_house(machine, None, old.house.games, Options(seed=line.seed))
         for name, save in saves.items():

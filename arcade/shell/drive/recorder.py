@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from arcade.core.errors import StartupError
 from arcade.shell.house import House
@@ -27,6 +28,9 @@ class Recorder:
         self._size, self._can_capture = self._window.size, True
         self._journal = machine.devices.keep_journal()
         saves = {game.id: save for game in house.games.values() if (save := house.save_of(game)) is not None}
+        # A recording is passed around, so it holds no address and no secret.
+        settings = replace(house.preferences.now, leaderboard_url="")
+        ledger = replace(house.scores.ledger, secret="none", outbox=())
         self.write({"do": "resize", "width": self._size[0], "height": self._size[1]})
         self.write(
             {
@@ -35,7 +39,7 @@ class Recorder:
                 "now": now,
                 "language": house.system_language,
                 "game": first_game,
-                "saves": msgspec.to_builtins({"settings": house.preferences.now, **saves}),
+                "saves": msgspec.to_builtins({"settings": settings, "scores": ledger, **saves}),
             }
         )
 

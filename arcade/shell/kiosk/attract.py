@@ -6,24 +6,30 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from arcade.core.boards import Board
 from arcade.core.colour import BLACK, WHITE, faded, tinted
 from arcade.core.easing import clamp
+from arcade.core.geometry import Rect
 from arcade.gfx.targets import Target
 from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import ControlMoved, Device, Event, Phase, Pointer
+from arcade.leaderboard.table import Table
+from arcade.leaderboard.terms import usual_period
 from arcade.shell.house import House
-from arcade.shell.screens import menu
+from arcade.shell.screens.overlay import TITLE_HEIGHT, titled_panel
+from arcade.shell.screens.standings import Standings
 from arcade.shell.screens.wall import Wall
 from arcade.stage.frame import Frame
-from arcade.stage.game import Bot, GameScene, Workout
+from arcade.stage.game import Bot, Game, GameScene, Workout
 from arcade.stage.requests import Home, Sound
 from arcade.stage.scene import Rest, Scene
+from arcade.ui import widgets
 from arcade.ui.shapes import Box, Shape, Text
 from arcade.ui.theme import HOUSE, Screen, Type
 from arcade.ui.widgets import Widget
 
 WARNING_SECONDS = 10
-DEMO_SECONDS, SCORES_SECONDS = 26.0, 6.0
+DEMO_SECONDS, SCORES_SECONDS = 26.0, 8.0
 FADE_SECONDS = 0.35
 BAND_HEIGHT = 46
 
@@ -41,15 +47,18 @@ class Attract(Scene):
         self._bot_input: deque[Event] = deque()
         self._picture_scope = self.scope.child()
         self._picture: Target | None = None
-        self._rounds = 0
+        self._rounds = self._pages = 0
+        self._standings = Standings()
         self._next_act()
 
     def _next_act(self) -> None:
         self._demo_scope.release()
         self._bot_input.clear()
         self._age = 0.0
-        if self._demo and self._records():
-            self._demo = None
+        if self._demo and (boards := self._boards_with_scores()):
+            self._demo, self._shown = None, boards[self._pages % len(boards)]
+            self._pages += 1
+            self._standings.clear()
             return
         games = list(self._house.games.values())
         self._game = games[self._rounds % len(games)]
@@ -66,8 +75,16 @@ class Attract(Scene):
         )
         return Frame(viewer, dt, self.frame.now)
 
-    def _records(self) -> tuple[tuple[str, str], ...]:
-        return tuple((self.translate(record.label), record.value) for _, record in self._house.records())
+    def _boards_with_scores(self) -> list[tuple[Game[Any], Board]]:
+        """A server is taken to have some on each."""
+        scores = self._house.scores
+        is_live = scores.is_online and not scores.is_cut_off
+        return [each for each in self._house.boards() if is_live or self._table(each[1]).entries]
+
+    def _table(self, board: Board) -> Table:
+        scores = self._house.scores
+        online = scores.online_table(board, usual_period(board))
+        return Table((online or scores.own_table(board, self.frame.day)).entries)
 
     @property
     def rest(self) -> Rest:
@@ -91,6 +108,8 @@ class Attract(Scene):
             self._bot_input.extend(bot.act(dt))
             scene.advance(self._bot_frame(dt), self._bot_input)
             scene.take_requests()  # Nothing of it is saved, and it plays without its effects.
+        else:
+            self._standings.update(dt, self._table(self._shown[1]), calm=self.frame.viewer.calm)
 
     @property
     def _lasts(self) -> float:
@@ -98,13 +117,25 @@ class Attract(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         screen, translate = self.screen, self.translate
-        page = menu.Page(translate("High scores"), (), facts=self._records()) if self._demo is None else None
         rect = screen.rect.cut_top(screen.height - screen.px(BAND_HEIGHT))[1]
         words = translate("Touch or press to play")
         text = Text(rect.inset(screen.px(16), 0), words, screen.px(Type.HEADING), HOUSE.on_accent, bold=True)
         band = Box(rect.inset(-1), 0, tinted(HOUSE.accent, WHITE, 0.25), HOUSE.accent)
         call = Widget("call", rect, (band, text), text=words)
-        return *(menu.lay_out(screen, HOUSE, page) if page else ()), call
+        return *(() if self._demo else self._high_scores(screen.rect._replace(h=rect.y))), call
+
+    def _high_scores(self, room: Rect) -> list[Widget]:
+        screen, translate, (game, board) = self.screen, self.translate, self._shown
+        room = room.inset(screen.gap * 1.5)
+        rect = Rect.around(room.centre, min(room.w, screen.px(520)), min(room.h, screen.px(600))).snapped()
+        title, rest = rect.inset(screen.px(14)).cut_top(screen.px(TITLE_HEIGHT - 6))
+        caption, table = rest.cut_top(screen.px(20), screen.gap)
+        words = f"{translate('High scores')} · {translate(board.tab)}"
+        return [
+            *titled_panel(screen, game.palette, rect, title, translate(game.title)),
+            widgets.label("caption", Text(caption, words, screen.px(Type.BODY), game.palette.accent)),
+            *self._standings.widgets(screen, game.palette, table, board),
+        ]
 
     def flourishes(self) -> Sequence[Shape]:
         """A dip between one act and the next."""

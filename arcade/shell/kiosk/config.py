@@ -17,6 +17,7 @@ from msgspec import Struct
 from arcade.core.errors import StartupError
 from arcade.core.language import LANGUAGES
 from arcade.core.schema import require
+from arcade.leaderboard.terms import tidy_address
 
 NAME = "kiosk.toml"
 LARGEST_FILE = 64 * 1024
@@ -37,7 +38,13 @@ class KioskConfig(Struct, frozen=True):
 
     def settings(self) -> dict[str, Any]:
         """What it decides, over any remembered setting."""
-        decided = {"language": self.language, "pointer": self.pointer, "music": self.volume, "effects": self.volume}
+        decided = {
+            "language": self.language,
+            "pointer": self.pointer,
+            "music": self.volume,
+            "effects": self.volume,
+            "leaderboard_url": self.leaderboard_url,
+        }
         return {"fullscreen": True} | {name: value for name, value in decided.items() if value is not None}
 
 
@@ -142,7 +149,4 @@ def _games(game_ids: Sequence[str], value: str) -> tuple[str, ...]:
 
 
 def _url(value: str) -> str | None:
-    require(
-        not value or re.fullmatch(r"https?://\S+", value, re.IGNORECASE), "an address starts with http:// or https://"
-    )
-    return value or None
+    return tidy_address(value) if value else None

@@ -10,12 +10,15 @@ from arcade.core.language import mark
 from arcade.input.events import ControlMoved, Event, Phase, Pointer, PointerId
 from arcade.platform.sdl import control_label
 from arcade.shell.house import House
+from arcade.shell.kiosk.removal import Removal
 from arcade.shell.screens.confirm import Confirm
 from arcade.shell.screens.menu import Menu, Page
 from arcade.shell.screens.settings import SettingsMenu
+from arcade.shell.screens.typing import NAME, Typing
 from arcade.stage.frame import Frame
-from arcade.stage.game import Entry, Game, Record
+from arcade.stage.game import Entry, Game
 from arcade.stage.requests import Change, KeepAside, Pop, Push, Quit, Request, Rumble, Sound
+from arcade.stage.scene import Scene
 from arcade.ui.shapes import Box, Shape
 from arcade.ui.theme import HOUSE
 from arcade.ui.widgets import Widget
@@ -30,38 +33,54 @@ class OperatorPage(Menu):
         super().__init__(house.services, frame, HOUSE)
         self._house = house
 
-    def _records(self) -> dict[str, tuple[Game[Any], Record]]:
-        return {f"{game.id}_{record.id}": (game, record) for game, record in self._house.records()}
-
     def page(self) -> Page:
         translate = self.translate
-        entries = (
+        entries = [
             Entry("test", translate("Test touch, pads and sound"), "pad"),
             Entry("settings", translate("Settings"), "settings"),
-            *(Entry(id, translate(record.removal), "cross") for id, (_, record) in self._records().items()),
-            Entry("quit", translate("Quit"), "power"),
-            Entry("back", translate("Lock"), "lock"),
-        )
+            *[Entry("remove", translate("Remove a score"), "cross")] * bool(self._house.boards()),
+        ]
+        for game in self._house.games.values():
+            if game.sharing:
+                entries += [Entry(f"name_{game.id}", translate(game.sharing.name_label), "crown")] * bool(game.boards)
+                entries += [Entry(f"reset_{game.id}", translate(game.sharing.reset_label), "restart")]
+        entries += [Entry("quit", translate("Quit"), "power"), Entry("back", translate("Lock"), "lock")]
         return Page(translate("Operator"), tuple((entry,) for entry in entries))
 
     def on_press(self, widget: Widget) -> None:
-        if widget.id == "test":
-            self.ask(Push(DeviceTest(self.services, self.frame, HOUSE)))
-        elif widget.id == "settings":
-            self.ask(Push(SettingsMenu(self._house, self.frame, HOUSE)))
-        elif widget.id in ("quit", "back"):
+        if widget.id in ("quit", "back"):
             self.ask(Quit() if widget.id == "quit" else Pop())
         else:
-            game, record = self._records()[widget.id]
-            texts = record.removal, mark("The old save is kept among the backups."), mark("Hold to erase")
-            self.ask(
-                Push(Confirm(self.services, self.frame, HOUSE, texts, partial(self._remove, game, record), held=True))
-            )
+            self.ask(Push(self._page_behind(widget.id)))
 
-    def _remove(self, game: Game[Any], record: Record, _: Frame) -> Change:
+    def _page_behind(self, button: str) -> Scene:
+        house, frame = self._house, self.frame
+        match button.split("_", 1):
+            case ["test"]:
+                return DeviceTest(self.services, frame, HOUSE)
+            case ["settings"]:
+                return SettingsMenu(house, frame, HOUSE)
+            case ["name", game_id]:
+                sign = partial(self._sign, house.games[game_id])
+                return Typing(self.services, frame, HOUSE, NAME, house.scores.ledger.name, sign)
+            case ["reset", game_id] if sharing := house.games[game_id].sharing:
+                texts = sharing.reset_label, mark("The old save is kept among the backups."), mark("Hold to erase")
+                return Confirm(
+                    self.services, frame, HOUSE, texts, partial(self._reset, house.games[game_id]), held=True
+                )
+        return Removal(house, frame)
+
+    def _sign(self, game: Game[Any], name: str, _: Frame) -> Change:
+        house = self._house
+        house.report_running_score(game)
+        house.scores.sign(game.boards[0], name)
+        return Pop()
+
+    def _reset(self, game: Game[Any], _: Frame) -> Change:
         progress = self._house.progress
-        progress.keep_aside(game.id, KeepAside("before-reset", self._house.save_of(game)))
-        progress.keep(game.id, record.without())
+        if game.sharing and (save := self._house.save_of(game)):
+            progress.keep_aside(game.id, KeepAside("before-reset", save))
+            progress.keep(game.id, game.sharing.reset(save))
         return Pop()
 
 

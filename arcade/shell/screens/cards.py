@@ -7,9 +7,9 @@ from arcade.core.colour import WHITE, faded, rgb
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate, mark
 from arcade.input.events import Device
-from arcade.shell.emblem import emblem
 from arcade.stage.game import Game
 from arcade.ui import widgets
+from arcade.ui.emblem import emblem
 from arcade.ui.shapes import LEFT, Box, Icon, Picture, Shape, Text
 from arcade.ui.theme import HOUSE, Screen, Type
 from arcade.ui.widgets import Press, Widget

@@ -118,7 +118,7 @@ class Launcher(Scene):
         if game.id in self._failed:
             return
         # In a kiosk, the last visitor's board and world are not the next one's.
-        save = self._house.save_of(game) if game.is_shared or not self._house.kiosk else None
+        save = self._house.save_of(game) if game.sharing or not self._house.kiosk else None
         display = self._displays.get(game.id)
         if display is None or display.save is not save:
             scope = display.scope if display else self._displays_scope.child()

@@ -8,13 +8,8 @@ from msgspec.structs import replace
 
 from arcade.core.colour import WHITE, faded, rgb
 from arcade.core.geometry import Rect
-from arcade.input import common
-from arcade.input.actions import Actions
-from arcade.input.events import ControlMoved, Event
-from arcade.stage.frame import Frame, Services
+from arcade.shell.screens.overlay import PADDING, TITLE_HEIGHT, Overlay, titled_panel
 from arcade.stage.game import Entry
-from arcade.stage.requests import Pop, Sound
-from arcade.stage.scene import Rest, Scene
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Text
 from arcade.ui.theme import Palette, Screen, Type
@@ -26,8 +21,6 @@ BLANK = Entry("", "")
 
 DANGER = rgb(0xD93A35)
 NARROW, WIDE = 360, 560
-PADDING = 18
-TITLE_HEIGHT = 40
 MESSAGE_HEIGHT = 66
 FACT_HEIGHT = 27
 
@@ -40,30 +33,12 @@ class Page(Struct, frozen=True):
     """A table of two columns."""
 
 
-class Menu(Scene):
-    opaque = False
-
-    def __init__(self, services: Services, frame: Frame, palette: Palette) -> None:
-        super().__init__(services, frame)
-        self.palette = palette
-        self._closing = Actions({"close": common.BACK + common.PAUSE})
-
-    @property
-    def rest(self) -> Rest:
-        return Rest(after=0.7, rate=2)
-
+class Menu(Overlay):
     def page(self) -> Page:
         raise NotImplementedError
 
     def widgets(self) -> Sequence[Widget]:
         return lay_out(self.screen, self.palette, self.page())
-
-    def on_input(self, event: Event) -> None:
-        if isinstance(event, ControlMoved) and self._closing.feed(event):
-            self.ask(Sound("ui/back"), Pop())
-
-    def release_controls(self) -> None:
-        self._closing.release_all()
 
 
 @lru_cache(maxsize=4)
@@ -83,11 +58,7 @@ def lay_out(screen: Screen, palette: Palette, page: Page) -> tuple[Widget, ...]:
 
     title, room = rect.inset(padding).cut_top(heading, gap)
     text_room, room = room.cut_top(room.h - len(rows) * (screen.target + gap), gap)
-    shadow = widgets.drop_shadow(screen, rect, screen.px(widgets.PANEL_RADIUS), depth=9)
-    result = [
-        Widget("panel", rect, (widgets.panel(screen, palette, rect),), (shadow,)),
-        widgets.label("title", Text(title, page.title, screen.px(Type.TITLE - 2), palette.ink, bold=True)),
-    ]
+    result = titled_panel(screen, palette, rect, title, page.title)
     if page.message:
         message = Text(text_room, page.message, screen.px(Type.BODY), palette.soft_ink, wrap=True)
         result.append(widgets.label("message", message))
@@ -97,7 +68,7 @@ def lay_out(screen: Screen, palette: Palette, page: Page) -> tuple[Widget, ...]:
     for row, line in zip(rows, room.rows(len(rows), gap), strict=True):
         places_in_line = zip(row, line.columns(len(row), gap), strict=True)
         result += [
-            _button(screen, palette, entry, place.snapped()) for entry, place in places_in_line if entry is not BLANK
+            button(screen, palette, entry, place.snapped()) for entry, place in places_in_line if entry is not BLANK
         ]
     return tuple(result)
 
@@ -113,19 +84,19 @@ def _paired(rows: Sequence[Row]) -> tuple[Row, ...]:
     return tuple(paired)
 
 
-def _button(screen: Screen, palette: Palette, entry: Entry, rect: Rect) -> Widget:
+def button(screen: Screen, palette: Palette, entry: Entry, rect: Rect) -> Widget:
     palette = replace(palette, accent=DANGER, on_accent=WHITE) if entry.held else palette
-    button = widgets.button(screen, palette, entry.id, rect, entry.text, entry.icon, primary=entry.primary)
+    plain = widgets.button(screen, palette, entry.id, rect, entry.text, entry.icon, primary=entry.primary)
     if not entry.value:
-        return replace(button, press=Press.HELD) if entry.held else button
-    body = button.face[0]
+        return replace(plain, press=Press.HELD) if entry.held else plain
+    body = plain.face[0]
     name, value = body.rect.inset(screen.px(13), 0).cut_left(body.rect.w * 0.48, screen.px(4))
     face = (
         body,
         Text(name, entry.text, screen.px(Type.BODY), palette.ink, align=LEFT),
         Text(value, entry.value, screen.px(Type.BODY), palette.accent, align=RIGHT),
     )
-    return replace(button, face=face, text=f"{entry.text}: {entry.value}")
+    return replace(plain, face=face, text=f"{entry.text}: {entry.value}")
 
 
 def _fact(screen: Screen, palette: Palette, index: int, rect: Rect, name: str, value: str) -> Widget:

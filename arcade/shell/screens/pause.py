@@ -11,7 +11,7 @@ from arcade.shell.screens.menu import Menu, Page
 from arcade.shell.screens.settings import SettingsMenu
 from arcade.stage.frame import Frame
 from arcade.stage.game import Entry, GameScene
-from arcade.stage.requests import Change, Home, KeepAside, Pop, Push
+from arcade.stage.requests import Change, Home, KeepAside, Pop, Push, ShowBoard
 from arcade.ui import widgets
 from arcade.ui.widgets import Widget
 
@@ -27,12 +27,13 @@ class PauseMenu(Menu):
 
     def page(self) -> Page:
         translate, in_kiosk = self.translate, self._house.kiosk is not None
+        board = Entry("leaderboard", translate("Leaderboard"), "crown")
         rows = (
             (Entry("resume", translate("Resume"), "play", primary=True),),
-            tuple(self._played.menu(translate)),
+            (*self._played.menu(translate), *[board] * bool(self._played.board)),
             (Entry("controls", translate("Controls"), "pad"),),
             () if in_kiosk else (Entry("settings", translate("Settings"), "settings"),),
-            () if in_kiosk and self._game.is_shared else (Entry("new_game", translate("New game"), "restart"),),
+            () if in_kiosk and self._game.sharing else (Entry("new_game", translate("New game"), "restart"),),
             (Entry("home", translate("Home"), "home"),),
         )
         return Page(translate("Paused"), tuple(row for row in rows if row))
@@ -48,6 +49,8 @@ class PauseMenu(Menu):
                 self.ask(Pop())
             case "home":
                 self.ask(Home())
+            case "leaderboard" if board := self._played.board:
+                self.ask(ShowBoard(board))
             case "controls":
                 self.ask(Push(ControlsMenu(self._house, self.frame, self._game)))
             case "settings":

@@ -7,9 +7,10 @@ from arcade.core.rotation import TURNS
 from arcade.shell.house import House
 from arcade.shell.overlays import QUALITY_NAMES
 from arcade.shell.screens.menu import BLANK, Menu, Page
+from arcade.shell.screens.typing import ADDRESS, Typing
 from arcade.stage.frame import Frame
 from arcade.stage.game import Entry
-from arcade.stage.requests import Pop
+from arcade.stage.requests import Change, Pop, Push
 from arcade.ui.theme import Palette
 from arcade.ui.widgets import Widget
 
@@ -27,6 +28,7 @@ _CHOICES = {
     "effects": _Choice(mark("Effects"), _VOLUMES),
     # Each language names itself, so that it can be found from the other.
     "language": _Choice(mark("Language"), {"auto": mark("Automatic"), "en": "English", "tr": "Türkçe"}),
+    "leaderboard_url": _Choice(mark("Online scores"), {"": mark("Off")}),
     "rumble": _Choice(mark("Rumble"), _ON_OFF),
     "quality": _Choice(
         mark("Quality"), {"auto": mark("Automatic")} | {str(q): name for q, name in QUALITY_NAMES.items()}
@@ -39,9 +41,9 @@ _CHOICES = {
     "invert_look": _Choice(mark("Invert look"), _ON_OFF),
 }
 _TABS = {
-    "general": (mark("General"), ("music", "effects", "language", "rumble")),
+    "general": (mark("General"), ("music", "effects", "language", "leaderboard_url")),
     "picture": (mark("Picture"), ("quality", "fullscreen", "rotation", "reduced_motion")),
-    "input": (mark("Input"), ("pointer", "look_speed", "invert_look")),
+    "input": (mark("Input"), ("pointer", "look_speed", "invert_look", "rumble")),
 }
 
 
@@ -50,7 +52,7 @@ class SettingsMenu(Menu):
 
     def __init__(self, house: House, frame: Frame, palette: Palette) -> None:
         super().__init__(house.services, frame, palette)
-        self._preferences = house.preferences
+        self._house, self._preferences = house, house.preferences
         self._tab = next(iter(_TABS))
 
     def page(self) -> Page:
@@ -68,6 +70,8 @@ class SettingsMenu(Menu):
             self.ask(Pop())
         elif widget.id in _TABS:
             self._tab = widget.id
+        elif widget.id == "leaderboard_url":
+            self.ask(Push(address_form(self._house, self.frame, self.palette)))
         else:
             values, value = list(_CHOICES[widget.id].values), getattr(self._preferences.now, widget.id)
             following = values.index(value) + 1 if value in values else 0
@@ -76,4 +80,14 @@ class SettingsMenu(Menu):
     def _shown(self, name: str) -> str:
         value = getattr(self._preferences.now, name)
         text = _CHOICES[name].values.get(value)
+        if name == "leaderboard_url" and value:
+            return self.translate("On")
         return self.translate(text) if text else self.translate("{number}%").format(number=value)
+
+
+def address_form(house: House, frame: Frame, palette: Palette) -> Typing:
+    def keep(address: str, _: Frame) -> Change:
+        house.preferences.change("leaderboard_url", address)
+        return Pop()
+
+    return Typing(house.services, frame, palette, ADDRESS, house.preferences.now.leaderboard_url, keep)

@@ -68,7 +68,7 @@ def test_a_whole_game_is_played_and_replays_to_its_score(play, by):
         spots = cells_of(position.spots(slot))
         place(player, by, slot, spots[len(spots) // 2])
         assert len(player.game["replay"]["moves"]) == len(game["replay"]["moves"]) + 1
-    assert replay(**game["replay"]).score == game["score"] == game["best"] > 0
+    assert replay(**game["replay"]) == game["score"] == game["best"] > 0
     assert player.heard().count("jewels/end") == 1
 
     player.step(1.5)

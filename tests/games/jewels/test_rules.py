@@ -5,6 +5,7 @@ import msgspec
 import pytest
 
 from arcade.core.chance import Chance
+from arcade.games.jewels.bot import best_move
 from arcade.games.jewels.rules import dealer
 from arcade.games.jewels.rules.events import BestBeaten, Cleared, Dealt, Ended, Placed, Refused
 from arcade.games.jewels.rules.grid import cells_of, mask_of
@@ -148,7 +149,21 @@ def test_a_game_replays_and_survives_a_save_at_every_move(daily):
             resumed = table.daily if daily else table.endless
             assert resumed.play(move) == straight.play(move)
             assert resumed.round == straight
-        assert replay(seed, dealer.RULES_VERSION, straight.moves, daily=daily) == straight
+        assert replay(seed, dealer.RULES_VERSION, straight.moves, daily=daily) == straight.score
+
+
+@pytest.mark.parametrize("daily", [False, True])
+def test_a_replay_allows_and_scores_each_move_as_the_game_does(daily):
+    chance = random.Random(6)
+    for seed in range(6):
+        game = Round.begin(seed, daily=daily)
+        while not game.over and len(game.moves) < 60:
+            tried = Place(chance.randint(-1, 3), chance.randint(-1, 8), chance.randint(-1, 8))
+            if not game.position.allows(tried):
+                with pytest.raises(ValueError, match="not legal"):
+                    replay(seed, dealer.RULES_VERSION, [*game.moves, tried], daily=daily)
+            game.play(best_move(game.position))
+            assert replay(seed, dealer.RULES_VERSION, game.moves, daily=daily) == game.score
 
 
 def test_a_replay_names_its_illegal_move():

@@ -16,6 +16,10 @@ SMALL_CELLS = 3
 _SMALL_FAMILIES = tuple(family for family in FAMILIES if len(family[0].cells) <= SMALL_CELLS)
 
 
+def deal(chance: Chance, filled: int, *, daily: bool) -> list[Piece]:
+    return deal_blind(chance) if daily else deal_fair(chance, filled)
+
+
 def deal_blind(chance: Chance) -> list[Piece]:
     """With no regard to the board, so that everyone gets the same trays."""
     return _in_gems(chance, _draw_tray(chance))

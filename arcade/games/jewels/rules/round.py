@@ -1,6 +1,7 @@
 """One game, from its first tray to its last."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import force_setattr
@@ -9,14 +10,16 @@ from arcade.core.chance import Chance
 from arcade.core.schema import require
 from arcade.games.jewels.rules import dealer
 from arcade.games.jewels.rules.events import Cleared, Dealt, Ended, Event, Placed, Refused
-from arcade.games.jewels.rules.grid import CELLS, SIDE, cells_of, full_lines, in_full_lines, indices
-from arcade.games.jewels.rules.shapes import EMPTY, Piece
+from arcade.games.jewels.rules.grid import CELLS, SIDE, full_lines, in_full_lines, indices
+from arcade.games.jewels.rules.shapes import EMPTY, GEMS, Piece
 from arcade.games.jewels.rules.solver import Place, Search
 
 POINTS_FOR_A_CELL = 10
 POINTS_FOR_A_LINE = 100
 MOST_KEPT_MOVES = 100_000
 """Two days of play without a break. Past it the moves are forgotten, so that the save stays within its limit."""
+
+_AS_BITS = bytes.maketrans((EMPTY + GEMS).encode(), b"0" + b"1" * len(GEMS))
 
 Dock = tuple[Piece | None, ...]
 
@@ -29,15 +32,16 @@ class Position(Struct, frozen=True):
     """Follows from the board."""
 
     def __post_init__(self) -> None:
-        force_setattr(self, "filled", sum(1 << n for n, gem in enumerate(self.board) if gem != EMPTY))
+        force_setattr(self, "filled", int(self.board.encode().translate(_AS_BITS)[::-1], 2))
 
     def spots(self, slot: int) -> int:
         piece = self.dock[slot]
         return piece.shape.spots(self.filled) if piece else 0
 
     def allows(self, move: Place) -> bool:
-        on_board = 0 <= move.slot < len(self.dock) and 0 <= move.row < SIDE and 0 <= move.column < SIDE
-        return on_board and bool(self.spots(move.slot) >> move.row * SIDE + move.column & 1)
+        slot, row, column = move
+        piece = self.dock[slot] if 0 <= slot < dealer.SLOTS else None
+        return piece is not None and piece.shape.fits(self.filled, row, column)
 
     def after(self, move: Place, streak: int = 0) -> tuple["Position", Placed, Cleared | None]:
         """Place, then clear all full lines together. The move must be allowed."""
@@ -50,24 +54,28 @@ class Position(Struct, frozen=True):
         if gone := in_full_lines(self.filled | covered):
             rows, columns = full_lines(self.filled | covered)
             cleared = Cleared(
-                rows=tuple(row for row, _ in cells_of(rows)),
+                rows=tuple([index // SIDE for index in indices(rows)]),
                 columns=tuple(indices(columns)),
                 gems={divmod(index, SIDE): board[index] for index in indices(gone)},
-                points=POINTS_FOR_A_LINE * (rows.bit_count() + columns.bit_count()) ** 2,
+                points=_points_for_lines(rows, columns),
                 streak=streak + 1,
             )
-        dock = tuple(None if slot == move.slot else other for slot, other in enumerate(self.dock))
-        return Position(_painted(board, gone, EMPTY), dock), placed, cleared
+            board = _painted(board, gone, EMPTY)
+        return Position(board, (*self.dock[: move.slot], None, *self.dock[move.slot + 1 :])), placed, cleared
 
     def solution(self) -> list[Place] | None:
         return Search().solve(self.filled, {slot: piece.shape for slot, piece in enumerate(self.dock) if piece})
 
 
+def _points_for_lines(rows: int, columns: int) -> int:
+    return POINTS_FOR_A_LINE * (rows.bit_count() + columns.bit_count()) ** 2
+
+
 def _painted(board: str, mask: int, letter: str) -> str:
-    letters = list(board)
+    letters, code = bytearray(board, "ascii"), ord(letter)
     for index in indices(mask):
-        letters[index] = letter
-    return "".join(letters)
+        letters[index] = code
+    return letters.decode()
 
 
 class Round(Struct):
@@ -90,7 +98,14 @@ class Round(Struct):
 
     @property
     def over(self) -> bool:
-        return not any(self.position.spots(slot) for slot in range(dealer.SLOTS))
+        return not any(map(self.position.spots, range(dealer.SLOTS)))
+
+    @property
+    def proof(self) -> dict[str, Any] | None:
+        """What replays it."""
+        if self.moves is None:
+            return None
+        return {"seed": self.seed, "rules": dealer.RULES_VERSION, "moves": [list(move) for move in self.moves]}
 
     def play(self, move: Place) -> Sequence[Event]:
         """Place, clear, score, refill, and test for the end."""
@@ -112,15 +127,26 @@ class Round(Struct):
         return events
 
     def _deal(self) -> None:
-        tray = dealer.deal_blind(self.chance) if self.daily else dealer.deal_fair(self.chance, self.position.filled)
+        tray = dealer.deal(self.chance, self.position.filled, daily=self.daily)
         self.position = self.as_dealt = Position(self.position.board, tuple(tray))
 
 
-def replay(seed: int, rules: int, moves: Iterable[Sequence[int]], *, daily: bool = False) -> Round:
-    """The game that these moves make. Raises ValueError if they make none."""
+def replay(seed: int, rules: int, moves: Iterable[Sequence[int]], *, daily: bool = False) -> int:
+    """The score that these moves make. Raises ValueError if they make no game.
+
+    It is `Round.play` without the colours and events, which would take a server most of its time.
+    """
     require(rules == dealer.RULES_VERSION, f"rules version {rules} is not known")
-    game = Round.begin(seed, daily=daily)
-    for number, move in enumerate(moves, start=1):
-        legal = len(move) == len(Place._fields) and not isinstance(game.play(Place(*move))[0], Refused)
-        require(legal, f"move {number} is not legal")
-    return game
+    chance, filled, score = Chance(seed), 0, 0
+    dock: dict[int, Piece] = {}
+    for number, (slot, row, column) in enumerate(moves, start=1):
+        dock = dock or dict(enumerate(dealer.deal(chance, filled, daily=daily)))
+        piece = dock.pop(slot, None)
+        if piece is None or not piece.shape.fits(filled, row, column):
+            raise ValueError(f"move {number} is not legal")
+        filled |= piece.shape.at((row, column))
+        score += POINTS_FOR_A_CELL * len(piece.shape.cells)
+        if gone := in_full_lines(filled):
+            score += _points_for_lines(*full_lines(filled))
+            filled ^= gone
+    return score

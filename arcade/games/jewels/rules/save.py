@@ -95,11 +95,13 @@ def load_table(save: Save) -> Table:
     return Table(load_mode(save.endless, daily=False), load_mode(save.daily, daily=True) if save.daily else None)
 
 
-def without_best(save: Save, mode_name: str) -> Save:
+def with_best(save: Save, best: int, *, daily: bool) -> Save:
+    """The game in progress begins again if it stood higher."""
     table = load_table(save)
-    mode = getattr(table, mode_name)
-    mode.best = 0
-    mode.begin(mode.round.seed)
+    mode = table.daily if daily else table.endless
+    if mode and mode.best > best:
+        mode.best = best
+        mode.begin(mode.round.seed)
     return save_table(table)
 
 

@@ -34,12 +34,20 @@ class Shape(Struct, frozen=True, order=True, dict=True):
         rows, columns = range(SIDE - self.height + 1), range(SIDE - self.width + 1)
         return mask_of((row, column) for row in rows for column in columns)
 
+    @cached_property
+    def _offsets(self) -> tuple[int, ...]:
+        return tuple(row * SIDE + column for row, column in self.cells)
+
     def spots(self, filled: int) -> int:
         """Every cell on which its top left corner can go."""
         free, spots = filled ^ EVERY_CELL, self._corners_on_board
-        for row, column in self.cells:
-            spots &= free >> row * SIDE + column
+        for offset in self._offsets:
+            spots &= free >> offset
         return spots
+
+    def fits(self, filled: int, row: int, column: int) -> bool:
+        on_board = 0 <= row <= SIDE - self.height and 0 <= column <= SIDE - self.width
+        return on_board and not self.mask << row * SIDE + column & filled
 
     def at(self, corner: Cell) -> int:
         return self.mask << corner[0] * SIDE + corner[1]

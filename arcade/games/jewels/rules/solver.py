@@ -33,11 +33,13 @@ class Search:
             return []
         for position, (slot, shape) in enumerate(tray):
             rest = tray[:position] + tray[position + 1 :]
-            slots_left = tuple(slot for slot, _ in rest)
+            slots_left = tuple([slot for slot, _ in rest])
             for index in indices(shape.spots(filled)):
                 if self.steps_left <= 0:
                     return None
                 self.steps_left -= 1
+                if not rest:
+                    return [Place(slot, *divmod(index, SIDE))]
                 after = after_clearing(filled | shape.mask << index)
                 if (after, slots_left) not in tried:
                     tried.add((after, slots_left))

@@ -8,7 +8,16 @@ from arcade.core.easing import clamp, overshoot
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.games.planet.hud.pieces import PALETTE, icon_before
-from arcade.games.planet.names import FIND_LOOKS, STAGES, SYSTEM_LOOKS, TWIST_LINES, Emblem, area_name, duration
+from arcade.games.planet.names import (
+    CROWN_LINES,
+    FIND_LOOKS,
+    STAGES,
+    SYSTEM_LOOKS,
+    TWIST_LINES,
+    Emblem,
+    area_name,
+    duration,
+)
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.state import State
@@ -48,6 +57,10 @@ def item_for(event: m.Event, state: State, translate: Translate) -> Item | None:
         case m.Landed(new_kinds=(*_, kind)) if kind:
             return Item(
                 "news", FIND_LOOKS[kind], translate(FIND_LOOKS[kind].name), translate("New in your collection.")
+            )
+        case m.Crowned(style):
+            return Item(
+                "news", Emblem("", "crown"), translate("Your planet wins a crown"), translate(CROWN_LINES[style])
             )
         case m.Travelled():
             return Item(

@@ -223,7 +223,7 @@ class Decoration(Panel):
                 screen, PALETTE, each, rect.snapped(), look.icon, translate(look.name), primary=each is ornament
             )
             for rect, (each, look) in zip(
-                tabs.columns(len(Ornament), screen.px(6)), names.ORNAMENT_LOOKS.items(), strict=True
+                tabs.columns(len(Ornament), screen.px(5)), names.ORNAMENT_LOOKS.items(), strict=True
             )
         ]
         result.append(
@@ -239,8 +239,15 @@ class Decoration(Panel):
         for style, (rect, name) in enumerate(zip(places, names.STYLE_NAMES[ornament], strict=True)):
             icon = "check" if style == state.styles[ornament] else "brush" if state.owns(ornament, style) else "lock"
             button = page.button(f"style{style}", rect, translate(name), icon, primary=style == shown)
-            price = None if state.owns(ornament, style) else tuning.ORNAMENT_PRICES[ornament][style]
-            result.append(_with_price(screen, button, price, style == shown) if price else button)
+            for_sale = ornament is not Ornament.CROWN and not state.owns(ornament, style)
+            result.append(
+                _with_price(screen, button, tuning.ORNAMENT_PRICES[ornament][style], style == shown)
+                if for_sale
+                else button
+            )
+        if ornament is Ornament.CROWN:
+            terms = names.CROWN_LINES.get(shown, mark("Crowns are won on the leaderboard."))
+            return [*result, page.note("note", action, translate(terms))]
         if self._trying is None or state.owns(ornament, self._trying):
             return [*result, page.note("note", action, translate("Choose one to see it on your planet."))]
         price = tuning.ORNAMENT_PRICES[ornament][self._trying]

@@ -3,10 +3,10 @@
 import math
 from decimal import Decimal, InvalidOperation
 
+from arcade.core.boards import HIGHEST_SCORE, MOST_DIGITS
 from arcade.core.schema import require
 
-MOST_DIGITS = 4000
-LARGEST = 10**MOST_DIGITS
+LARGEST = HIGHEST_SCORE
 """What a save may hold. Play grows as a power of time, so it never comes near."""
 SUFFIXES = ("", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc")
 _FIGURES = 3

@@ -10,6 +10,8 @@ from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 
 
 def obey(state: State, command: m.Command) -> list[m.Event]:
+    if isinstance(command, m.Rank):
+        return _crown(state, command)
     stage = stage_of(state.earned)
     events = _carry_out(state, command)
     if (reached := stage_of(state.earned)) > stage:
@@ -118,11 +120,22 @@ def _tap_eruption(state: State) -> m.Event:
 def _decorate(state: State, ornament: Ornament, style: int) -> m.Event:
     buys = not state.owns(ornament, style)
     if buys:
-        if not _pay_coins(state, tuning.ORNAMENT_PRICES[ornament][style]):
+        if ornament is Ornament.CROWN or not _pay_coins(state, tuning.ORNAMENT_PRICES[ornament][style]):
             return m.Denied()
         state.owned.add((ornament, style))
     state.styles[ornament] = style
     return m.Decorated(buys)
+
+
+def _crown(state: State, standing: m.Rank) -> list[m.Event]:
+    """A crown that was won is kept. The best new one goes on at once."""
+    styles = [style for style, rank in tuning.CROWN_RANKS.items() if standing.rank <= rank]
+    won = [style for style in (styles if standing.has_rivals else styles[:1]) if not state.owns(Ornament.CROWN, style)]
+    if not won or System.DECORATION not in state.systems:
+        return []
+    state.owned.update((Ornament.CROWN, style) for style in won)
+    state.styles[Ornament.CROWN] = won[-1]
+    return [m.Crowned(won[-1])]
 
 
 def seizing(state: State) -> m.Command:

@@ -41,11 +41,18 @@ class Decorate(Struct, frozen=True):
     style: int
 
 
+class Rank(Struct, frozen=True):
+    """The planet stands here on the leaderboard."""
+
+    rank: int
+    has_rivals: bool
+
+
 class Travel(Struct, frozen=True):
     """Prestige."""
 
 
-Command = Clock | Tap | Buy | BuyBoost | CatchComet | TapEruption | Decorate | Travel
+Command = Clock | Tap | Buy | BuyBoost | CatchComet | TapEruption | Decorate | Rank | Travel
 
 
 class Tapped(Struct, frozen=True):
@@ -84,6 +91,10 @@ class Decorated(Struct, frozen=True):
     paid: bool
 
 
+class Crowned(Struct, frozen=True):
+    style: int
+
+
 class Travelled(Struct, frozen=True):
     pass
 
@@ -98,4 +109,17 @@ class Unlocked(Struct, frozen=True):
     system: System
 
 
-Event = Tapped | Bought | Denied | Evolved | Landed | Boosted | Erupted | Decorated | Travelled | Returned | Unlocked
+Event = (
+    Tapped
+    | Bought
+    | Denied
+    | Evolved
+    | Landed
+    | Boosted
+    | Erupted
+    | Decorated
+    | Crowned
+    | Travelled
+    | Returned
+    | Unlocked
+)

@@ -5,10 +5,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from arcade.core.boards import MOST_DIGITS
 from arcade.core.chance import MAX_SEED
 from arcade.core.schema import SaveFormat, require
 from arcade.games.planet.rules import tuning
-from arcade.games.planet.rules.amounts import LARGEST, MOST_DIGITS, from_text, to_text
+from arcade.games.planet.rules.amounts import LARGEST, from_text, to_text
 from arcade.games.planet.rules.areas import KINDS_OF_FIND
 from arcade.games.planet.rules.state import Portrait, Rhythm, State, System
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade

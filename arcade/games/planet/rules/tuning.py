@@ -91,6 +91,7 @@ class Ornament(StrEnum):
     CLOUDS = auto()
     PALETTE = auto()
     LANDMARK = auto()
+    CROWN = auto()
 
 
 ORNAMENT_PRICES = {
@@ -101,6 +102,8 @@ ORNAMENT_PRICES = {
     Ornament.LANDMARK: (0, 250, 8_000, 400_000),
 }
 """By style. The first of each is how a planet comes."""
+CROWN_RANKS = {1: 10, 2: 3, 3: 1}
+"""Crowns are not sold. By style, the rank that wins one. A planet with no rival wins only the first."""
 
 # The twists.
 SHORTEST_BEAT, LONGEST_BEAT = 120, 1100

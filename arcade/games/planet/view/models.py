@@ -178,6 +178,18 @@ def _star() -> list[Part]:
     return [(loft(ring(10, 0, -0.24), outline, ring(10, 0, 0.24)), WHITE, Finish.GLOWING)]
 
 
+def _crown() -> list[Part]:
+    """A band with six points, each tipped with a pearl, and a jewel under each."""
+    tall = (np.arange(12) % 2 == 0)[:, None]
+    rim = np.where(tall, ring(12, 0.62, 0.56), ring(12, 0.53, 0.27))
+    band = loft(ring(12, 0.42, 0), ring(12, 0.5, 0), ring(12, 0.5, 0.08), ring(12, 0.47, 0.1), rim, ring(12, 0.42, 0))
+    return [
+        (band, WHITE, Finish.GLOWING),
+        *((_ball(0.07, *tip), 0xFFFBEF, Finish.PLAIN) for tip in ring(6, 0.63, 0.6)),
+        *((_ball(0.075, *at), (0xFF2E55, 0x2E8BFF)[n % 2], Finish.PLAIN) for n, at in enumerate(ring(6, 0.5, 0.21))),
+    ]
+
+
 _SPIRE = _turned(4, (0.14, -0.2), (0.22, 0.95), (0, 1.5))
 _MODELS: dict[str, Callable[[], list[Part]]] = {
     "shrub": lambda: [(_turned(5, (0.5, -0.1), (0.42, 0.35), (0, 0.6)), WHITE, Finish.TINTED)],
@@ -215,6 +227,7 @@ _MODELS: dict[str, Callable[[], list[Part]]] = {
     "orb": lambda: [(_lumpy(1, 0.04), WHITE, Finish.GLOWING)],
     "shard": lambda: [(_turned(5, (0, -0.7), (0.34, -0.1), (0.3, 0.3), (0, 0.7)), WHITE, Finish.GLOWING)],
     "star": _star,
+    "crown": _crown,
 }
 
 

@@ -40,6 +40,7 @@ _LANDMARKS = ("", "lighthouse", "pyramid", "great_tree")
 _ROOFS = np.array([rgb(code)[:3] for code in (0xF2553D, 0xE8743A, 0xF2553D, 0x4F86E8, 0xF7B733)])
 _CLOUDS = ((6, 0xFFFFFF), (16, 0xFFFFFF), (12, 0xFFB3DE), (12, 0xFFD970))
 _MOONS = ((), (0xD9DCE8,), (0xF2D9B0, 0xA8C8F0), (0xFF9A8C, 0x8CF0C8, 0xC8A8FF))
+_CROWNS = (0, 0xD9803E, 0xCFD9EA, 0xFFC526)
 _WARM_GLOW = rgb(0xFFD24A)[:3]
 
 
@@ -124,6 +125,8 @@ def survey(ground: Geography, look: Look, area_number: int, styles: dict[Ornamen
     plots["cloud"] = _in_orbit(count, 1.22, 0.135, 16, rgb(tint)[:3], seed=2)
     if moons := _MOONS[styles[Ornament.MOONS]]:
         plots["moon"] = _in_orbit(len(moons), 1.42, 0.22, 70, [rgb(code)[:3] for code in moons], seed=3)
+    if metal := _CROWNS[styles[Ornament.CROWN]]:
+        plots["crown"] = records(PROP, 1, place=(0, 1.1, 0), axis=(1, 0, 0), tint=rgb(metal)[:3], size=0.42)
     return plots
 
 

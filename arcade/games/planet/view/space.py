@@ -100,7 +100,7 @@ class SpaceView:
             case m.Bought():
                 self._squash.kick(-0.06)
                 self._ring_of_sparks(10, PALE_BLUE)
-            case m.Evolved() | m.Travelled() | m.Decorated():
+            case m.Evolved() | m.Travelled() | m.Decorated() | m.Crowned():
                 self._squash.kick(-0.12)
                 self._ring_of_sparks(36, GOLD)
             case m.Boosted(booster):

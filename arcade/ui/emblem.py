@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from arcade.core.colour import Colour, rgb
+from arcade.core.colour import Colour, hexadecimal, rgb
 from arcade.core.geometry import Rect
 from arcade.ui.icons import GRID, ICONS, rasterise
 from arcade.ui.shapes import Icon
@@ -22,7 +22,7 @@ def emblem(rect: Rect) -> tuple[Icon, ...]:
 def emblem_svg() -> str:
     def polygon(name: str, colour: Colour) -> str:
         points = " ".join(f"{x},{y}" for x, y in ICONS[name][0].points)
-        return f'<polygon points="{points}" fill="#{bytes(round(part * 255) for part in colour[:3]).hex()}"/>'
+        return f'<polygon points="{points}" fill="{hexadecimal(colour)}"/>'
 
     facets = "".join(polygon(*facet) for facet in _FACETS)
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {GRID} {GRID}">{facets}</svg>'

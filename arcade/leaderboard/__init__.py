@@ -1,0 +1,1 @@
+"""Scores: on the device, on their way to a server, and the server itself."""

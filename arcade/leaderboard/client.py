@@ -1,0 +1,136 @@
+"""Two threads that talk to one server: one empties the outbox, and one follows the boards that are on screen."""
+
+import logging
+import random
+import threading
+import time
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from msgspec import Struct
+
+from arcade.leaderboard.ledger import Parcel
+from arcade.leaderboard.table import Query, Table
+from arcade.leaderboard.terms import TOP, Refusal
+from arcade.leaderboard.wire import Answer, UnreachableError, ask
+
+POLL_SECONDS = 0.8
+WATCH_SECONDS = 1.5
+"""A board is followed for this long after it was last asked for."""
+FIRST_WAIT, LONGEST_WAIT, LONGEST_WAIT_FOR_A_BOARD = 1.0, 30.0, 4.0
+
+log = logging.getLogger(__name__)
+
+
+class Outcome(NamedTuple):
+    parcel: Parcel
+    refusal: Refusal | None
+
+
+class _Receipt(Struct):
+    id: str
+
+
+class _Refused(Struct):
+    code: Refusal
+    error: str
+
+
+class Client:
+    """No method waits for the network."""
+
+    def __init__(self, address: str, secret: str) -> None:
+        self.address, self._secret = address, secret
+        self.outcomes: SimpleQueue[Outcome] = SimpleQueue()
+        self.is_cut_off = False
+        self._parcel: Parcel | None = None
+        self._watched: tuple[Query, float] | None = None
+        self._tables: dict[Query, Table] = {}
+        self._closed = threading.Event()
+        self._has_parcel, self._has_query = threading.Event(), threading.Event()
+        self._start("outbox", self._has_parcel, self._send, LONGEST_WAIT)
+        self._start("boards", self._has_query, self._follow, LONGEST_WAIT_FOR_A_BOARD)
+
+    def carry(self, parcel: Parcel) -> None:
+        """Send this, in place of any that is waiting to be tried again. Its outcome comes once."""
+        if parcel is not self._parcel:
+            self._parcel = parcel
+            self._has_parcel.set()
+
+    def watch(self, query: Query) -> Table | None:
+        """The latest that is known. Ask in every frame to keep it fresh."""
+        before, now = self._watched, time.monotonic()
+        self._watched = query, now + WATCH_SECONDS
+        if before is None or before[0] != query or before[1] < now:
+            self._has_query.set()
+        return self.latest(query)
+
+    def latest(self, query: Query) -> Table | None:
+        return self._tables.get(query)
+
+    def close(self) -> None:
+        """A request that is under way is left to end by itself."""
+        for signal in (self._closed, self._has_parcel, self._has_query):
+            signal.set()
+
+    def _start(self, name: str, signal: threading.Event, job: Callable[[], float | None], longest_wait: float) -> None:
+        threading.Thread(target=self._work, args=(signal, job, longest_wait), name=name, daemon=True).start()
+
+    def _work(self, signal: threading.Event, job: Callable[[], float | None], longest_wait: float) -> None:
+        """A job returns how soon to do it again unasked."""
+        again_in, back_off = None, FIRST_WAIT
+        signal.wait()
+        while not self._closed.is_set():
+            signal.clear()
+            try:
+                again_in, back_off = job(), FIRST_WAIT
+            except UnreachableError as error:
+                if not self.is_cut_off:
+                    log.warning("The leaderboard at %s is out of reach: %s", self.address, error)
+                self.is_cut_off = True
+                # Spread out, so that a hall of kiosks does not return all at once.
+                self._closed.wait(max(error.wait, back_off * random.uniform(0.5, 1)))
+                again_in, back_off = 0.0, min(2 * back_off, longest_wait)
+            if not self._closed.is_set():
+                signal.wait(again_in)
+
+    def _send(self) -> None:
+        parcel = self._parcel
+        assert parcel
+        answer = self._deliver(parcel)
+        refusal = None
+        if answer.status >= 400:
+            refused = answer.read(_Refused)
+            refusal = refused.code
+            log.warning("The leaderboard refused %s: %.200r", parcel.entry.id, refused.error)
+        elif answer.status >= 300 or answer.read(_Receipt).id != parcel.entry.id:
+            raise UnreachableError("its receipt is for something else")
+        self.is_cut_off = False
+        self.outcomes.put(Outcome(parcel, refusal))
+
+    def _deliver(self, parcel: Parcel) -> Answer:
+        entry = parcel.entry
+        if parcel.withdrawn:
+            return ask(self.address, "DELETE", f"/v1/scores/{entry.id}", self._secret)
+        change = {"name": entry.name, "score": entry.score}
+        whole = {**parcel.proof, "id": entry.id, "board": entry.board, **change}
+        answer = ask(self.address, "POST", "/v1/scores", self._secret, whole)
+        if answer.status not in (200, 409):  # With these it was there already, and may have changed since.
+            return answer
+        return ask(self.address, "PATCH", f"/v1/scores/{entry.id}", self._secret, change)
+
+    def _follow(self) -> float | None:
+        assert self._watched
+        query, until = self._watched
+        if time.monotonic() > until:
+            return None
+        fields = urlencode({"period": query.period, "limit": TOP, "name": query.name})
+        table = ask(self.address, "GET", f"/v1/boards/{query.board}?{fields}", self._secret).read(Table)
+        if table != self._tables.get(query):
+            self._tables = {each: kept for each, kept in self._tables.items() if each.name == query.name} | {
+                query: table
+            }
+        self.is_cut_off = False
+        return POLL_SECONDS

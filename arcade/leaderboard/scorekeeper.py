@@ -1,0 +1,157 @@
+"""Writes scores on the device's boards and, once there is an address, sees them to the server."""
+
+import os
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from arcade.core.boards import Board, Standing
+from arcade.leaderboard.ledger import UNSIGNED, Entry, Ledger, Parcel
+from arcade.leaderboard.table import Own, Query, Row, Table
+from arcade.leaderboard.terms import Period, Refusal
+from arcade.stage.requests import Scored
+
+if TYPE_CHECKING:
+    from arcade.leaderboard.client import Client
+
+
+class Scorekeeper:
+    def __init__(self, load: Callable[[], Ledger | None], keep: Callable[[Ledger], None], *, public: bool) -> None:
+        """On a `public` device, a visitor's name lasts for the visit, and running scores bear the device's own."""
+        self._load, self._keep, self._public = load, keep, public
+        self._client: Client | None = None
+        self._visitor = UNSIGNED
+        self._latest: dict[str, tuple[Entry, Scored]] = {}
+        """By board: the score that the present player can sign."""
+        self._posted: Entry | None = None
+        self._refused: object = None
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return self._load() or Ledger(secret=os.urandom(32).hex())
+
+    # Scores.
+
+    def record(self, scored: Scored) -> None:
+        board = scored.board
+        entry = Entry(os.urandom(16).hex(), board.id, self._usual_name(board), str(scored.score), scored.day)
+        if board.is_running:
+            entry = replace(entry, id=running_id(scored))
+            if before := self.ledger.find(entry.id):
+                name = entry.name if self._public or before.name == UNSIGNED else before.name
+                entry = replace(entry, name=name, score=str(max(scored.score, int(before.score))))
+        if not scored.abandoned:
+            self._latest[board.id] = entry, scored
+        self._enter(self.ledger, entry, scored)
+
+    def name_on(self, board: Board) -> str:
+        return self._latest[board.id][0].name if board.id in self._latest else self._usual_name(board)
+
+    def awaits_name(self, board: Board) -> bool:
+        return not board.is_running and board.id in self._latest and self.name_on(board) == UNSIGNED
+
+    def sign(self, board: Board, name: str) -> None:
+        """Name the latest score on this board, and those to come."""
+        if self._public and not board.is_running:
+            self._visitor, ledger = name, self.ledger
+        else:
+            ledger = replace(self.ledger, name=name)
+        if board.id in self._latest:
+            entry, scored = self._latest[board.id]
+            self._latest[board.id] = replace(entry, name=name), scored
+            self._enter(ledger, *self._latest[board.id])
+        else:
+            self._store(ledger)
+
+    def remove(self, entry: Entry) -> None:
+        self._latest.pop(entry.board, None)
+        ledger = self.ledger.without(entry.id)
+        self._store(ledger.with_parcel(Parcel(entry, withdrawn=True)) if self._client else ledger)
+
+    def forget_visitor(self) -> None:
+        self._visitor, self._latest = UNSIGNED, {}
+
+    def _usual_name(self, board: Board) -> str:
+        return self._visitor if self._public and not board.is_running else self.ledger.name
+
+    def _enter(self, ledger: Ledger, entry: Entry, scored: Scored) -> None:
+        if self._client and scored.proof is not None and entry != self._posted:
+            self._posted, ledger = entry, ledger.with_parcel(Parcel(entry, scored.proof))
+        self._store(ledger.with_entry(entry))
+
+    def _store(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self._keep(ledger)
+
+    # Boards.
+
+    def own_table(self, board: Board, today: int) -> Table:
+        entries = self.ledger.top(board.id, today * board.is_daily)
+        rows = tuple(Row(rank, entry.name, entry.score) for rank, entry in enumerate(entries, start=1))
+        latest = self._latest[board.id][0] if board.id in self._latest else None
+        return Table(rows, Own(entries.index(latest) + 1) if latest in entries else None)
+
+    def online_table(self, board: Board, period: Period) -> Table | None:
+        """None until it has come. Ask in every frame to follow it."""
+        return self._client.watch(Query(board.id, period, self.name_on(board))) if self._client else None
+
+    def standing(self, board: Board) -> Standing | None:
+        """A running score stands where the server says, if there is one. Any other stands on the device's board."""
+        if board.id not in self._latest:
+            return None
+        entry = self._latest[board.id][0]
+        if self._client and board.is_running:
+            table = self._client.latest(Query(board.id, Period.ALL, entry.name))
+        else:
+            table = self.own_table(board, entry.day)
+        if table is None or table.own is None:
+            return None
+        return Standing(table.own.rank, len(table.entries) > 1, entry.name != UNSIGNED)
+
+    # The server.
+
+    @property
+    def is_online(self) -> bool:
+        return self._client is not None
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self._client is not None and self._client.is_cut_off
+
+    def connect(self, address: str) -> None:
+        """With no address, nothing leaves the machine."""
+        if address == (self._client.address if self._client else ""):
+            return
+        self.close()
+        if address:
+            from arcade.leaderboard.client import Client  # Slow to import, and most starts do without it.
+
+            self._client, self._posted = Client(address, self.ledger.secret), None
+
+    def update(self, *, saved: bool) -> Refusal | None:
+        """Returns a refusal that is news. Only what is `saved` is sent, so that a crash cannot lose the secret."""
+        client = self._client
+        if client is None:
+            return None
+        if client.outcomes.empty():
+            if saved and self.ledger.outbox:
+                client.carry(self.ledger.outbox[0])
+            return None
+        parcel, refusal = client.outcomes.get()
+        entry = parcel.entry
+        self._store(self.ledger.after_sending(parcel))
+        if entry.board in self._latest and self._latest[entry.board][1].board.is_running:
+            client.watch(Query(entry.board, Period.ALL, entry.name))  # Its rank may have changed.
+        before, self._refused = self._refused, (entry.id, entry.name, refusal)
+        return refusal if self._refused != before else None
+
+    def close(self) -> None:
+        if self._client:
+            self._client.close()
+        self._client = None
+
+
+def running_id(scored: Scored) -> str:
+    return f"{scored.board.id}-{scored.lineage}"

@@ -1,0 +1,87 @@
+// Follows the boards. What a player wrote only ever goes into `textContent`.
+
+const POLL_MS = 700;
+const PATIENCE_MS = 5000;
+const PLACES = 10;
+
+const query = new URLSearchParams(location.search);
+const language = (query.get("lang") ?? navigator.language).slice(0, 2);
+const status = document.querySelector("#status");
+const cards = new Map();
+let period = ["all", "week", "day"].find((name) => name === query.get("period"));
+let words = { lost: "…" };
+
+function copyOf(template) {
+  return document.getElementById(template).content.firstElementChild.cloneNode(true);
+}
+
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function newCard(board) {
+  const element = copyOf("card");
+  element.id = board.id;
+  ["top", "low", "accent"].forEach((name, n) => element.style.setProperty(`--${name}`, board.colours[n]));
+  element.style.setProperty("--picture", `url("${new URL(`wall/${board.id}.jpg`, location)}")`);
+  document.querySelector("main").append(element);
+  return { element, rows: new Map(), caption: null };
+}
+
+// A row keeps its element as long as it is on the board, so that it glides to its new place.
+function showBoard(board) {
+  if (!cards.has(board.id)) cards.set(board.id, newCard(board));
+  const card = cards.get(board.id);
+  const list = card.element.querySelector("ol");
+  const isNews = card.caption === board.caption;
+  const rows = new Map();
+  write(card.element.querySelector("h2"), board.title);
+  write(card.element.querySelector("p"), (card.caption = board.caption));
+  for (let place = 0; place < PLACES; place++) {
+    const entry = board.rows[place];
+    const key = entry ? entry.key : `free${place}`;
+    const row = card.rows.get(key) ?? list.appendChild(copyOf("row"));
+    if (!card.rows.has(key)) row.className = entry ? (isNews ? "news" : "") : "free";
+    row.dataset.rank = place + 1;
+    row.style.setProperty("--place", place);
+    write(row.querySelector(".rank"), String(place + 1));
+    write(row.querySelector(".name"), entry?.name ?? "");
+    write(row.querySelector(".score"), entry?.score ?? "");
+    rows.set(key, row);
+  }
+  for (const [key, row] of card.rows) if (!rows.has(key)) row.remove();
+  card.rows = rows;
+}
+
+async function refresh() {
+  const asked = period;
+  const fields = new URLSearchParams({ lang: language, ...(period && { period }) });
+  try {
+    const answer = await fetch(`wall/feed?${fields}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    const feed = await answer.json();
+    if (asked !== period) return;
+    feed.boards.forEach(showBoard);
+    words = feed.words;
+    status.className = "live";
+  } catch {
+    status.className = "lost";
+  }
+  write(status, words[status.className]);
+  for (const element of document.querySelectorAll("[data-word]")) {
+    write(element, words[element.dataset.word] ?? "");
+    if (element.matches("button")) element.ariaPressed = element.dataset.word === period;
+  }
+}
+
+for (const button of document.querySelectorAll("nav button")) {
+  button.addEventListener("click", () => {
+    period = period === button.dataset.word ? undefined : button.dataset.word;
+    refresh();
+  });
+}
+
+document.documentElement.lang = language === "tr" ? "tr" : "en";
+for (;;) {
+  await refresh();
+  await new Promise((resume) => setTimeout(resume, POLL_MS));
+}

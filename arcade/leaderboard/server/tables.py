@@ -1,0 +1,40 @@
+"""The present schema. `migrations/` brings a database to it."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Date, Index, LargeBinary, MetaData, String, Table, UniqueConstraint
+
+SCHEMA = MetaData()
+
+turns = Table("turns", SCHEMA, Column("last", BigInteger, nullable=False))
+"""One row. Every write begins by raising it, which makes all servers take turns and numbers their scores."""
+
+scores = Table(
+    "scores",
+    SCHEMA,
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("device", LargeBinary, nullable=False),
+    Column("id", String, nullable=False),
+    Column("board", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("plain_name", String, nullable=False, index=True),
+    Column("place", LargeBinary, nullable=False),
+    Column("day", Date, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    UniqueConstraint("device", "id", name="scores_once"),
+    Index("scores_by_player", "device", "board", "name"),
+)
+"""Every score that was accepted. A removed one stays, so that a late resend does not bring it back."""
+
+standings = Table(
+    "standings",
+    SCHEMA,
+    Column("device", LargeBinary, primary_key=True),
+    Column("board", String, primary_key=True),
+    Column("period", String, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("place", LargeBinary, nullable=False),
+    Column("number", BigInteger, nullable=False),
+    Index("standings_in_order", "board", "period", "place"),
+)
+"""Each player's best in each period. It follows from `scores` and `blocked`."""
+
+blocked = Table("blocked", SCHEMA, Column("plain_name", String, primary_key=True))

@@ -1,0 +1,49 @@
+"""Carries scores from the game in play to the scorekeeper, and its standing back."""
+
+from typing import Any
+
+from arcade.core.language import mark
+from arcade.leaderboard.terms import Refusal
+from arcade.shell.house import House
+from arcade.stage.game import GameScene
+
+REPORT_EVERY = 25.0
+"""Seconds between two reports of a running score. Each is a write to the disk."""
+TELL_EVERY = 1.0
+
+_NOT_TAKEN = mark("The leaderboard server did not accept a score. It stays on this device; the reason is in the log.")
+_NOTICES = {
+    Refusal.BLOCKED: mark("The leaderboard server does not allow that name. Choose another."),
+    Refusal.INVALID: _NOT_TAKEN,
+    Refusal.TOO_LARGE: _NOT_TAKEN,
+    Refusal.NO_BOARD: _NOT_TAKEN,
+}
+
+
+class Scoring:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._report_in, self._tell_in = REPORT_EVERY, TELL_EVERY
+
+    def update(self, dt: float, scene: GameScene[Any] | None) -> None:
+        house = self._house
+        house.scores.connect(house.preferences.now.leaderboard_url)
+        if (refusal := house.scores.update(saved=house.progress.is_settled)) in _NOTICES:
+            house.notices.post(_NOTICES[refusal])
+        self._report_in -= dt
+        self._tell_in -= dt
+        if self._report_in <= 0:
+            self.report(scene)
+        if self._tell_in <= 0:
+            self.tell(scene)
+
+    def report(self, scene: GameScene[Any] | None) -> None:
+        self._report_in = REPORT_EVERY
+        if scene:
+            self._house.report_running_score(self._house.games[scene.name])
+
+    def tell(self, scene: GameScene[Any] | None) -> None:
+        self._tell_in = TELL_EVERY
+        if scene:
+            for board in self._house.games[scene.name].boards:
+                scene.stands(board, self._house.scores.standing(board))

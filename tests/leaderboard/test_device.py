@@ -1,0 +1,164 @@
+"""The boards on the device, with no server."""
+
+import json
+import socket
+
+import pytest
+
+from arcade.games.jewels.rules.round import replay
+from arcade.leaderboard import ledger as ledgers
+from arcade.leaderboard.ledger import Entry, Ledger, Parcel
+from arcade.leaderboard.terms import tidy_address
+from tests.leaderboard.arcades import end_game, listed, open_board, type_text
+from tests.player import furnish
+from tests.shell.test_kiosk import enter_pin, fall_idle
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Until an address is set, nothing leaves the machine."""
+    attempts = []
+    monkeypatch.setattr(socket.socket, "connect", attempts.append)
+    yield
+    assert not attempts
+
+
+@pytest.mark.parametrize("by", ["key", "pad", "touch", "mouse"])
+def test_each_device_alone_signs_a_score(play, by):
+    player = play("jewels")
+    end_game(player, 500)
+    assert player.widgets["leaderboard"]["text"] == "Number 1! Enter your name"
+    player.press("leaderboard", by)
+    type_text(player, "AŞK", by)
+    assert listed(player) == ["› AŞK 510"]
+    player.press("back", by)
+    assert player.widgets["leaderboard"]["text"] == "Number 1 on this device"
+
+
+def test_a_keyboard_types_and_the_name_is_remembered(play):
+    player = play("jewels")
+    end_game(player, 100)
+    player.tap("leaderboard")
+    for key in ("W", "A", "X", "Backspace", "Space", "7", "Return"):
+        player.key(key)
+    player = play("jewels")
+    player.tap("again")
+    end_game(player, 300)
+    assert listed(open_board(player)) == ["› WA 7 310", "WA 7 110"]
+
+
+def test_a_game_that_has_ended_is_recorded_once(play):
+    player = play("jewels")
+    end_game(player, 100)
+    player.key("1")
+    player.tap("dock1")
+    player = play("jewels")
+    player.tap("again")
+    assert listed(open_board(player)) == ["??? 110"]
+
+
+def test_the_top_ten_stay_with_ties_to_the_earlier_and_a_game_given_up_counts(play):
+    player = play("jewels")
+    for score in (50, 10, 20, 30, 40, 60, 70, 80, 90, 100):
+        player.set(score=score)
+        player.app.game.restart()
+    end_game(player, 40)
+    player.tap("leaderboard")
+    type_text(player, "B")
+    assert listed(player)[4:] == ["??? 60", "??? 50", "› B 50", "??? 40", "??? 30", "??? 20"]
+
+
+def test_daily_has_its_own_board_for_each_day(play):
+    player = play("jewels")
+    for widget in ("pause", "daily"):
+        player.tap(widget)
+    end_game(player, 100)
+    player.tap("leaderboard")
+    type_text(player, "D")
+    assert listed(player) == ["› D 110"]
+    player.tap("jewels")
+    assert listed(player) == []
+    player.do("clock", shift=86400)
+    player.tap("jewels-daily")
+    assert listed(player) == []
+
+
+def test_a_planet_is_one_growing_entry_and_a_new_game_is_another(play):
+    player = play("planet")
+    for earned in ("1500", "1e400"):
+        player.set(earned=earned)
+        player.step(26, fps=2)
+    player.app.game.restart()
+    player.key("Space")
+    assert listed(open_board(player)) == ["??? 1.00e400", "› ??? 1"]
+
+
+def test_rank_wins_a_crown_that_cannot_be_bought_and_changes_nothing_else(play):
+    player = play("planet")
+    player.set(earned="5000", coins="1e9")
+    for widget in ("decoration", "crown", "style3"):
+        player.tap(widget)
+    assert ("unlock" in player.widgets, player.game["styles"]["crown"]) == (False, 0)
+    before = player.game
+    player.step(27, fps=2)
+    assert player.game | {"spin": 0} == before | {"spin": 0, "styles": before["styles"] | {"crown": 1}}
+    player.app.game.restart()
+    player.set(earned="9000", coins="1e9")
+    player.step(27, fps=2)
+    assert play("planet").game["styles"]["crown"] == 3
+
+
+def test_a_kiosk_forgets_each_visitors_name_and_shows_the_scores_in_attract_mode(play, tmp_path):
+    (tmp_path / "kiosk.toml").write_text("pin = 2468\nidle_seconds = 20\ngames = jewels")
+    player = play("jewels", kiosk=True)
+    end_game(player, 900)
+    player.tap("leaderboard")
+    type_text(player, "ZED")
+    assert "go_online" not in player.widgets
+    fall_idle(player)
+    player.step(28, fps=4)
+    assert listed(player) == ["ZED 910"]
+    player.key("Return")
+    player.tap("jewels")
+    end_game(player, 100)
+    assert player.widgets["leaderboard"]["text"] == "Number 2! Enter your name"
+
+    for widget in ("pause", "home", "operator"):
+        player.tap(widget)
+    enter_pin(player, "2468")
+    for widget in ("remove", "score0"):
+        player.tap(widget)
+    player.tap("confirm", seconds=1.4)
+    assert [widget["text"] for id, widget in player.widgets.items() if id.startswith("score")] == ["???: 110"]
+    assert play("jewels", kiosk=True).game["best"] == 110
+
+
+def test_the_released_scores_open_whole(play, tmp_path):
+    furnish(tmp_path, ["scores"])
+    player = open_board(play("jewels"))
+    assert (listed(player)[:2], player.widgets["name"]["text"]) == (["Işıl 18420", "ADA 12650"], "Name: ADA")
+    (waiting,) = player.app.house.scores.ledger.outbox
+    assert replay(**waiting.proof) == int(waiting.entry.score)
+
+
+def test_damaged_scores_are_kept_aside_and_play_goes_on(play, tmp_path):
+    (tmp_path / "scores.json").write_text(json.dumps({"version": 1, "state": {"secret": "s", "name": "a\0"}}))
+    player = open_board(play("jewels"))
+    assert "scores.json was damaged" in player.widgets["notice"]["text"]
+
+
+def test_a_full_outbox_gives_up_its_lowest_scores(monkeypatch):
+    monkeypatch.setattr(ledgers, "OUTBOX_BYTES", 2500)
+    ledger = Ledger("secret")
+    for score in (30, 10, 20):
+        ledger = ledger.with_parcel(Parcel(Entry(f"n{score}", "jewels", "A", str(score)), {"moves": "x" * 1000}))
+    assert [parcel.entry.score for parcel in ledger.outbox] == ["30", "20"]
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["http://", "ftp://x", "http://a b", "http://x:99999", "http://u:p@x", "http://x?y", "http://[", "http://a..b"],
+)
+def test_what_is_not_an_address(address):
+    with pytest.raises(ValueError, match="such as"):
+        tidy_address(address)
