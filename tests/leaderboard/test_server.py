@@ -337,3 +337,9 @@ def test_every_released_schema_opens_whole_and_a_newer_one_is_left_alone(tmp_pat
 def test_a_server_that_cannot_start_says_why_in_one_sentence(tmp_path, words, remedy):
     (tmp_path / "junk").write_text("not a database, and long enough to be read as one" * 9)
     assert remedy in sentence(run(*words.format(folder=tmp_path).split()))
+
+
+@pytest.mark.parametrize("path", ["/", "/wall/font", "/wall/wall.js", "/wall/planet.jpg", "/wall/emblem.svg"])
+def test_the_wall_page_and_its_files_are_served_whole(server, path):
+    reply = server.ask("GET", path)
+    assert (reply.status, len(reply.body)) == (200, int(reply.headers["Content-Length"]))

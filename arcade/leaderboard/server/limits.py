@@ -68,8 +68,11 @@ class Gate:
             await answer_to(refusal)(scope, receive, send)
             return
 
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
         async def replay() -> Message:
-            return {"type": "http.request", "body": body}
+            """Once. A file's response then waits here for the client to hang up."""
+            return unread.pop() if unread else await receive()
 
         await self._app(
             {**scope, "headers": [*(headers | {b"content-type": b"application/json"}).items()]}, replay, send
