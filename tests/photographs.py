@@ -1,6 +1,7 @@
 """`python -m tests.photographs` takes the pictures of the manual and of the wall page anew. It needs Chromium."""
 
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -78,21 +79,20 @@ def film(machine):
 def wall_art(machine):
     """The page's banners and background are cut from the games themselves."""
     for name, rows in (
-        ("jewels", ["RRSSSEE.", "RAASTTE.", ".AAETTRR"]),
-        ("jewels-daily", ["AAS.RRAA", "TASSRAA.", "TTA.AEEE"]),
+        ("jewels", "RRSSSEE. RAASTTE. .AAETTRR SS.EEE.R S.TTAAR. .RRTA.SS E.R..TS. .E.SS.T."),
+        ("jewels-daily", "AAS.RRAA TASSRAA. TTA.AEEE .TRRA.E. SS.RAATT .SE.SS.T R.EEAS.. .R.A.A.."),
     ):
         with arcade(machine, "jewels") as player:
-            player.set(board=["." * 8] * 2 + rows + ["." * 8] * 3)
+            player.set(board=rows.split(), dock=[["R"], None, None])
             x, y, side, _ = player.widgets["board"]["rect"]
-            settled(player, 0.4).crop((x, y + side / 4, x + side, y + side * 5 / 8)).save(
-                FILES / f"{name}.jpg", quality=85
-            )
+            settled(player, 0.4).crop((x, y, x + side, y + side)).save(FILES / f"{name}.jpg", quality=82)
     with arcade(machine, "planet", (1920, 1200)) as player:
         player.step(40)
         x, y, side, _ = player.widgets["planet"]["rect"]
-        banner = settled(player).crop((x - side * 0.3, y - side * 0.115, x + side * 1.3, y + side * 0.5))
-        banner.resize((800, 308), Image.Resampling.LANCZOS).save(FILES / "planet.jpg", quality=85)
         scene, screen = player.app.stack.top, machine.screen()
+        scene.draw_widgets = lambda _: None
+        banner = settled(player).crop((x - side * 0.25, y - side * 0.22, x + side * 1.25, y + side * 1.28))
+        banner.resize((800, 800), Image.Resampling.LANCZOS).save(FILES / "planet.jpg", quality=85)
         Wall(scene.scope).draw(screen)
         Image.fromarray(np.array(screen.read())).save(FILES / "wall.jpg", quality=88)
 
@@ -102,6 +102,7 @@ def boards(machine):
         populate(server)
         with browser(server.address, (1920, 1080)) as page:
             eventually(lambda: page.texts("#planet .name"))
+            time.sleep(1.5)  # For its pictures to load.
             page.picture().resize((1280, 720), Image.Resampling.LANCZOS).save(PICTURES / "wall.jpg", quality=86)
         with arcade(machine, "planet") as player:
             player.app.house.preferences.change("leaderboard_url", server.address)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from arcade.core.boards import Board
+from arcade.core.colour import BLACK, faded
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.leaderboard.ledger import UNSIGNED
@@ -20,11 +21,12 @@ from arcade.stage.game import Entry, Game
 from arcade.stage.requests import Change, Pop, Push
 from arcade.stage.scene import Rest, Scene
 from arcade.ui import widgets
-from arcade.ui.shapes import Text
+from arcade.ui.shapes import Box, Icon, Text
 from arcade.ui.theme import Screen, Type
 from arcade.ui.widgets import Widget
 
 THIS_DEVICE = mark("This device")
+SMALLEST_BADGE, LARGEST_BADGE = 48, 170
 
 
 def open_board(house: House, frame: Frame, game: Game[Any], board: Board) -> Scene:
@@ -44,6 +46,8 @@ class _Places(NamedTuple):
     title: Rect
     rows: list[Rect]
     """For the buttons."""
+    spare: Rect
+    """What the buttons leave of the side."""
     table: Rect
     status: Rect
 
@@ -99,6 +103,7 @@ class Leaderboard(Overlay):
         status = Text(places.status, self._status(), screen.px(Type.SMALL), palette.soft_ink)
         return [
             *titled_panel(screen, palette, places.panel, places.title, self.translate(title)),
+            *self._badge(places.spare),
             *self._standings.widgets(screen, palette, places.table, self._board),
             widgets.label("status", status),
             *(
@@ -107,6 +112,20 @@ class Leaderboard(Overlay):
                 for entry, place in zip(row, line.columns(len(row), screen.px(6)), strict=True)
             ),
         ]
+
+    def _badge(self, room: Rect) -> list[Widget]:
+        """The board's icon on a medal, where there is room for one."""
+        px, accent = self.screen.px, self.palette.accent
+        side = min(room.w, room.h, px(LARGEST_BADGE)) - px(20)
+        if side < px(SMALLEST_BADGE):
+            return []
+        disc = Rect.around(room.centre, side, side).snapped()
+        face = (
+            Box(disc, side, faded(accent, 0.05), faded(accent, 0.16), px(2), faded(accent, 0.55)),
+            Box(disc.inset(side * 0.08).snapped(), side, faded(BLACK, 0.3), faded(BLACK, 0.1)),
+            Icon(disc.inset(side * 0.24).snapped(), self._board.icon, accent),
+        )
+        return [Widget("badge", disc, face)]
 
     def _buttons(self) -> list[list[Entry]]:
         """In rows, of which the last is at the foot."""
@@ -149,6 +168,7 @@ def _lay_out(screen: Screen, rows: int) -> _Places:
     title, side = side.cut_top(px(TITLE_HEIGHT), gap)
     side, foot = side.cut_top(side.h - target - gap, gap)
     lines = [Rect(side.x, side.y + n * (target + gap), side.w, target) for n in range(rows - 1)]
+    spare = side.cut_top((rows - 1) * (target + gap))[1]
     if screen.upright:
-        table = side.cut_top((rows - 1) * (target + gap))[1]
-    return _Places(panel, title, [*lines, foot], *table.cut_top(table.h - px(22), px(4)))
+        table, spare = spare, spare._replace(h=0)
+    return _Places(panel, title, [*lines, foot], spare, *table.cut_top(table.h - px(22), px(4)))
