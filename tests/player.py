@@ -26,6 +26,15 @@ def load_games():
     return list(Catalog().values())
 
 
+def copy_of_checkout(folder):
+    """As it stands, committed or not."""
+    for name in ("arcade", "shaders", "sounds", "tests"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("main.py", "pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
 def furnish(folder, games=GAME_IDS):
     """Give a data folder the fixtures' games in progress."""
     folder.mkdir(exist_ok=True)
@@ -183,10 +192,10 @@ class InProcess(Player):
 
 
 class Subprocess(Player):
-    def __init__(self, folder, *flags, **environment):
+    def __init__(self, folder, *flags, program=MAIN, **environment):
         super().__init__()
         self.process = subprocess.Popen(
-            [*MAIN, "--drive", "--seed", "7", "--size", "480x320", "--data-dir", str(folder), *flags],
+            [*program, "--drive", "--seed", "7", "--size", "480x320", "--data-dir", str(folder), *flags],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | environment,

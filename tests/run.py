@@ -7,6 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this far to be told.
+    sys.exit("The tests need Python 3.11 or newer: install one, and start them with that.")
+
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 

@@ -12,6 +12,8 @@ from arcade.bootstrap import requirements, shortcut, system
 from arcade.bootstrap.shortcut import BASE_PYTHON
 from arcade.core.errors import StartupError
 
+NEWEST_PYTHON = 3, 14
+
 
 class Environment:
     def __init__(self, root: Path) -> None:
@@ -60,6 +62,8 @@ class Environment:
         wheels = self.root / "wheels"
         source = ["--no-index", "--find-links", str(wheels)] if wheels.is_dir() else []
         remedy = f"add the missing wheel to {wheels}" if source else f"check the network, or put wheels in {wheels}"
+        if sys.version_info[:2] > NEWEST_PYTHON:  # It is tried all the same, since wheels for it may be out by now.
+            remedy = "use Python 3.11 to {}.{}, or {}".format(*NEWEST_PYTHON, remedy)
         _run(
             [str(self.python), "-m", "pip", "install", "--disable-pip-version-check", *source, *wanted],
             remedy,

@@ -9,18 +9,26 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from arcade.cli.arguments import flags_to_pass_on, parse
+from arcade.core.assets import has_namesake
 from arcade.core.errors import GraphicsError, StartupError
 from arcade.shell.options import Options
 
 INTERRUPTED = 130
 GC_THRESHOLD = 50_000
 """Loading makes many objects and frames make few cycles, so Python's usual 700 only costs time."""
+NAMESAKE = (
+    "PyPI's unrelated `arcade` library is in this environment, and the two overwrite each other: uninstall both, "
+    "and install Facet Arcade in an environment of its own, as pipx does."
+)
 
 
 def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *, ready: bool = False) -> int:
     """A `checkout` is set up once the flags are known to be good, unless it is `ready` to play."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # The help has Turkish letters, and the locale may not.
+    if has_namesake():
+        print(NAMESAKE, file=sys.stderr)
+        return 1
     options, given = parse(arguments)
     try:
         extras = ["server"] if given.command in ("serve", "scores") else []

@@ -11,8 +11,13 @@ SOUNDS = _ROOT / "sounds"
 LOCALES = _PACKAGE / "locales"
 
 IS_CHECKOUT = _ROOT != _PACKAGE
-PROGRAM = (str(_ROOT / "main.py"),) if IS_CHECKOUT else ("-m", "arcade")
+PROGRAM = (str(_ROOT / "main.py"),) if IS_CHECKOUT else ("-P", "-m", "arcade")
 """What to give Python to start the arcade."""
+
+
+def has_namesake() -> bool:
+    """Whether PyPI's unrelated `arcade` was installed into this same folder, mixing its files with ours."""
+    return not IS_CHECKOUT and any(_PACKAGE.parent.glob("arcade-*.dist-info"))
 
 
 def font_file() -> Path | None:

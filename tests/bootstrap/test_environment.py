@@ -1,5 +1,6 @@
 """Setting up, for real, on a tiny project whose one dependency is in a folder of wheels."""
 
+import ast
 import os
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import zipfile
 import pytest
 
 from arcade.bootstrap import requirements, system
+from tests.cli.test_process import sentence
 from tests.player import ROOT
 
 PROGRAM = f"""
@@ -31,11 +33,11 @@ def need_pebble(project, version):
         wheel.writestr(f"{about}/RECORD", "")
 
 
-def start(project):
+def start(project, **environment):
     """Returns what the program printed, and whether it installed anything."""
     command = [sys.executable, str(project / "program.py"), "flag"]
     result = subprocess.run(
-        command, input="piped", capture_output=True, text=True, env=os.environ | {"PIP_FIND_LINKS": ""}
+        command, input="piped", capture_output=True, text=True, env=os.environ | {"PIP_FIND_LINKS": ""} | environment
     )
     return result.stdout.strip() or result.stderr, "installing" in result.stderr
 
@@ -53,6 +55,23 @@ def test_it_installs_once_and_again_when_stale_or_cut_short(tmp_path):
     need_pebble(tmp_path, 2)
     assert start(tmp_path) == ("2 .venv flag piped", True)
     assert not (tmp_path / ".venv" / "leftover").exists()
+
+
+def test_with_no_network_it_gives_the_remedy_and_names_the_pythons_if_this_one_is_too_new(tmp_path):
+    (tmp_path / "pyproject.toml").write_text('[project]\ndependencies = ["pebble>=1"]')
+    too_new = "import arcade.bootstrap.environment as e; e.NEWEST_PYTHON = 3, 0\nenter("
+    for program, remedy in ((PROGRAM, "above: check the network"), (PROGRAM.replace("enter(", too_new), "use Python")):
+        (tmp_path / "program.py").write_text(program)
+        assert remedy in start(tmp_path, PIP_NO_INDEX="1")[0].splitlines()[-1]
+
+
+@pytest.mark.parametrize("script", ["main.py", "tests/run.py"])
+def test_a_python_that_is_too_old_is_told_so(script):
+    ast.parse((ROOT / script).read_text(encoding="utf-8"), feature_version=(3, 7))
+    pretend = f"import runpy, sys; sys.version_info = 3, 10; runpy.run_path({script!r}, run_name='__main__')"
+    assert "Python 3.11 or newer" in sentence(
+        subprocess.run([sys.executable, "-c", pretend], cwd=ROOT, capture_output=True, text=True)
+    )
 
 
 @pytest.mark.parametrize(

@@ -54,12 +54,12 @@ def eventually(condition, between=lambda: None):
 
 
 class Server:
-    def __init__(self, database, port=0, *flags, log=subprocess.DEVNULL):
-        self.database, self.port, self._flags, self._log = database, port, flags, log
+    def __init__(self, database, port=0, *flags, log=subprocess.DEVNULL, program=MAIN):
+        self.database, self.port, self._flags, self._log, self._program = database, port, flags, log, program
         self.start()
 
     def start(self):
-        command = [*MAIN, "serve", "--database", self.database, "--port", str(self.port), *self._flags]
+        command = [*self._program, "serve", "--database", self.database, "--port", str(self.port), *self._flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self._log, text=True)
         self.address = next(word for word in self.process.stdout.readline().split() if "://" in word).rstrip("/")
         self.port = int(self.address.rpartition(":")[2])
