@@ -1,6 +1,6 @@
 """The games, in the launcher's order. Each name is a folder in `games/` whose `game.py` defines `GAME`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -19,20 +19,17 @@ GAME_IDS = (
 class Catalog(Mapping[str, "Game[Any]"]):
     """Imports a game when it is first asked for, so that a start pays only for what it shows."""
 
-    def __init__(self, ids: Sequence[str] = GAME_IDS) -> None:
-        self._ids = ids
-
     def __getitem__(self, name: str) -> "Game[Any]":
-        if name not in self._ids:
+        if name not in GAME_IDS:
             raise KeyError(name)
         game: Game[Any] = import_module(f"arcade.games.{name}.game").GAME
         return game
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._ids)
+        return iter(GAME_IDS)
 
     def __len__(self) -> int:
-        return len(self._ids)
+        return len(GAME_IDS)
 
 
 def load_boards() -> dict[str, "Board"]:

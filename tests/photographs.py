@@ -1,5 +1,6 @@
 """`python -m tests.photographs` takes the pictures of the manual and of the wall page anew. It needs Chromium."""
 
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -11,12 +12,13 @@ from PIL import Image
 from arcade.leaderboard.server.wall import FILES
 from arcade.shell.machine import Machine
 from arcade.shell.options import Options
-from arcade.shell.screens.wall import Wall
+from arcade.shell.screens.lobby import Lobby
 from arcade.stage.game import Workout
 from tests.games.jewels.test_play import over_cell
 from tests.leaderboard.browser import browser
 from tests.leaderboard.servers import Server, eventually, populate
-from tests.player import ROOT, InProcess, furnish
+from tests.player import ROOT, InProcess, Subprocess, furnish
+from tests.test_new_game import with_pebbles
 
 SIZE = 1280, 800
 PICTURES = ROOT / "docs" / "pictures"
@@ -93,7 +95,7 @@ def wall_art(machine):
         scene.draw_widgets = lambda _: None
         banner = settled(player).crop((x - side * 0.25, y - side * 0.22, x + side * 1.25, y + side * 1.28))
         banner.resize((800, 800), Image.Resampling.LANCZOS).save(FILES / "planet.jpg", quality=85)
-        Wall(scene.scope).draw(screen)
+        Lobby(scene.scope).draw(screen)
         Image.fromarray(np.array(screen.read())).save(FILES / "wall.jpg", quality=88)
 
 
@@ -112,7 +114,20 @@ def boards(machine):
             settled(player, 0.4).save(PICTURES / "leaderboard.jpg", quality=86)
 
 
+def new_game(_):
+    with tempfile.TemporaryDirectory() as folder:
+        program, shot = [sys.executable, with_pebbles(Path(folder)) / "main.py"], f"{folder}/shot.png"
+        both = Image.new("RGB", (1440, 500))
+        with Subprocess(Path(folder) / "data", "--headless", "--size", "720x500", program=program) as player:
+            for left in (0, 720):
+                player.step(1)
+                player.do("shot", path=shot)
+                both.paste(Image.open(shot), (left, 0))
+                player.tap("1" if left else "pebbles")
+        both.save(PICTURES / "new-game.jpg", quality=86)
+
+
 if __name__ == "__main__":
     opened = Machine(Options(headless=True, drive=True, mute=True))
-    for take in (games, film, wall_art, boards):
+    for take in (games, film, wall_art, boards, new_game):
         take(opened)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from arcade.core.geometry import Size
 from arcade.core.quality import Quality
 from arcade.gfx.gpu import Gpu
+from arcade.gfx.kept import Kept
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -16,27 +17,23 @@ SAMPLES = 4
 
 class Canvas:
     def __init__(self, gpu: Gpu) -> None:
-        self._scope = Scope(gpu)
-        self._chain: list[Target] = []
-        self._chain_for: tuple[Size, Quality] | None = None
+        self._chain = Kept[list[Target]](Scope(gpu))
 
     def draw(self, target: Target, quality: Quality, draw: Callable[[Target], None]) -> None:
         """`draw` gets a surface whose picture ends up in the target. It reports the target's size, whatever its own."""
-        if self._chain_for != (target.size, quality):
-            self._scope.release()
-            self._chain, self._chain_for = self._build(target.size, quality), (target.size, quality)
-        steps = [*self._chain, target]
+        steps = [*self._chain.get((target.size, quality), lambda scope: _chain(scope, target.size, quality)), target]
         draw(steps[0])
         for source, destination in itertools.pairwise(steps):
             destination.copy_from(source)
 
-    def _build(self, size: Size, quality: Quality) -> list[Target]:
-        gpu, scale = self._scope.gpu, max(LOW_SCALE, SMALLEST_LOW_SIDE / min(size))
-        if quality is Quality.LOW and scale < 1:
-            small = self._scope.target((round(size[0] * scale), round(size[1] * scale)), depth=True)
-            small.size = size
-            return [small]
-        if quality is Quality.HIGH and gpu.gl.max_samples >= SAMPLES:
-            # Samples may only be resolved into the same format, which the window's need not be.
-            return [self._scope.own(Target.multisampled(gpu.gl, gpu.raw, size, SAMPLES)), self._scope.target(size)]
-        return []
+
+def _chain(scope: Scope, size: Size, quality: Quality) -> list[Target]:
+    gpu, scale = scope.gpu, max(LOW_SCALE, SMALLEST_LOW_SIDE / min(size))
+    if quality is Quality.LOW and scale < 1:
+        small = scope.target((round(size[0] * scale), round(size[1] * scale)), depth=True)
+        small.size = size
+        return [small]
+    if quality is Quality.HIGH and gpu.gl.max_samples >= SAMPLES:
+        # Samples may only be resolved into the same format, which the window's need not be.
+        return [scope.own(Target.multisampled(gpu.gl, gpu.raw, size, SAMPLES)), scope.target(size)]
+    return []

@@ -57,7 +57,7 @@ class Gpu:
         self.draw_calls = 0
 
     def program(self, vertex: str, fragment: str, *switches: str) -> Program:
-        """Compiled once and kept, so that a scene opens at once the second time."""
+        """By paths under `shaders/`, or whole ones, with no suffix. Kept, so that a scene opens at once next time."""
         key = (vertex, fragment, *switches)
         if key not in self._programs:
             stages = source(f"{vertex}.vert", switches), source(f"{fragment}.frag", switches)

@@ -104,11 +104,11 @@ class Scorekeeper:
         entry = self._latest[board.id][0]
         if self._client and board.is_running:
             table = self._client.latest(Query(board.id, Period.ALL, entry.name))
+            has_rivals = table is not None and len(table.entries) > 1
         else:
             table = self.own_table(board, entry.day)
-        if table is None or table.own is None:
-            return None
-        return Standing(table.own.rank, len(table.entries) > 1, entry.name != UNSIGNED)
+            has_rivals = any(row.name != entry.name for row in table.entries)
+        return Standing(table.own.rank, has_rivals, entry.name != UNSIGNED) if table and table.own else None
 
     # The server.
 

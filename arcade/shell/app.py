@@ -17,11 +17,13 @@ from arcade.shell.house import House
 from arcade.shell.kiosk.attract import WARNING_SECONDS, Attract
 from arcade.shell.machine import Machine
 from arcade.shell.overlays import FrameMeter, idle_warning
+from arcade.shell.saves import CANNOT_SAVE
 from arcade.shell.settings import Settings
 from arcade.stage.frame import Frame, Viewer
 from arcade.stage.game import GameScene
 from arcade.stage.requests import Sound
 from arcade.storage import logfile
+from arcade.storage.screenshots import keep_screenshot
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
 
@@ -34,13 +36,14 @@ class App:
         self.house = house
         self._guard = Guard("A scene", self._close_failed_game)
         self.hands = Hands()
-        self.governor = Governor(machine.gpu.renderer)
+        self._governors = {name: Governor(machine.gpu.renderer) for name in house.games}
+        """One each, since a step down that does nothing for one game may save another."""
         self.meter = FrameMeter()
         self.recorder: Recorder | None = None
         self._applied: Settings | None = None
         self._viewed_with: object = None
         self._apply_settings()
-        self.frame = Frame(self._viewer(None), 0.0, now)
+        self.frame = Frame(self._viewer(None, None), 0.0, now)
         self.director = Director(machine, house, self.frame)
         self.stack = self.director.stack
         if first_game and first_game in house.games:
@@ -62,13 +65,13 @@ class App:
         hotkeys = self.hands.take([*self.machine.devices.poll(), *more_input], dt)
         if self.recorder:
             self.recorder.frame(dt, now)
-        self.frame = Frame(self._viewer(self.frame.viewer), dt, now)
+        self.frame = Frame(self._viewer(self.frame.viewer, self.game), dt, now)
         self.stack.update(dt)
         with self._guard:
             top = self.stack.top
             top.advance(self.frame, self.hands.events)
             self.director.grant_requests(self.frame)
-            self.house.progress.update(dt, self.game)
+            self.house.saves.update(dt, self.game)
             self.director.scoring.update(dt, self.game)
             self._mind_the_kiosk(dt)
             if self.stack.top is not top:
@@ -83,9 +86,14 @@ class App:
         if self.house.notices.update(dt):
             self.director.cue(Sound("ui/notice"), self.frame)
 
+    def note_pace(self, seconds: float) -> None:
+        """Tell `auto` how long a frame at full speed took."""
+        if (game := self.game) and game is self.stack.top and self.house.preferences.now.quality == "auto":
+            self._governors[game.name].measure(seconds)
+
     def refresh(self) -> None:
         """Show a change that was made from outside the scenes."""
-        self.frame = replace(self.frame, viewer=self._viewer(self.frame.viewer))
+        self.frame = replace(self.frame, viewer=self._viewer(self.frame.viewer, self.game))
         self.stack.forget_backdrop()
         with self._guard:
             self.stack.ground.refresh(self.frame)
@@ -116,7 +124,7 @@ class App:
         self.house.scores.close()
         self.stack.close()
         self.machine.window.capture_mouse(False)
-        return self.house.progress.close()
+        return self.house.saves.close()
 
     def _obey(self, hotkey: Hotkey) -> None:
         preferences = self.house.preferences
@@ -126,9 +134,18 @@ class App:
             case Hotkey.FRAME_TIME:
                 self.meter.shown = not self.meter.shown
             case Hotkey.SCREENSHOT:
-                self.house.progress.keep_screenshot(self.screenshot())
+                self._keep_screenshot()
             case Hotkey.QUIT:
                 self.director.has_quit = True
+
+    def _keep_screenshot(self) -> None:
+        notices, folder = self.house.notices, self.house.saves.folder
+        try:
+            if folder:
+                path = keep_screenshot(folder, self.screenshot())
+                notices.post(mark("Screenshot saved as {path}"), first=True, path=str(path))
+        except OSError:
+            notices.post(CANNOT_SAVE)
 
     def _until_attract_mode(self) -> float | None:
         kiosk = self.house.kiosk
@@ -148,15 +165,16 @@ class App:
         meter = self.meter.widget(screen, translate, self.frame.viewer.quality)
         return [widget for widget in (warning, meter, self.house.notices.widget(screen, translate)) if widget]
 
-    def _viewer(self, before: Viewer | None) -> Viewer:
+    def _viewer(self, before: Viewer | None, game: GameScene[Any] | None) -> Viewer:
         window, settings = self.machine.window, self.house.preferences.now
+        quality = self._governors[game.name].quality if game else Quality.MEDIUM
         sources = (
             window.size,
             window.degrees,
             window.captured,
             window.can_capture,
             self.hands.device,
-            self.governor.quality,
+            quality,
             settings,
         )
         if before and sources == self._viewed_with:
@@ -170,7 +188,7 @@ class App:
             language_is_chosen=chosen,
             captured=window.captured,
             can_capture=window.can_capture,
-            quality=self.governor.quality if settings.quality == "auto" else Quality(settings.quality),
+            quality=quality if settings.quality == "auto" else Quality(settings.quality),
             calm=settings.reduced_motion,
             look=(speed, -speed if settings.invert_look else speed),
             rebindings=settings.rebindings,
@@ -190,7 +208,7 @@ class App:
 
     def _close_failed_game(self) -> None:
         """A fault in a game closes that game, unsaved, and not the arcade."""
-        self.house.progress.save_now(None)
+        self.house.saves.save_now(None)
         self.hands.events.clear()
         self.stack.change(1, self.frame, dissolve=False)
         self.house.notices.post(GAME_FAILED, file=logfile.NAME)

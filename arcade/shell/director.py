@@ -38,12 +38,12 @@ class Director:
     def __init__(self, machine: Machine, house: House, frame: Frame) -> None:
         self._machine = machine
         self._house = house
+        if house.kiosk:  # A visit may have been cut short.
+            house.end_visit()
         self.stack = Stack(house.services, Launcher(house, frame))
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.scoring = Scoring(house)
         self.has_quit = False
-        self._visited: set[str] = set()
-        """The games that a kiosk's present visitor has opened."""
 
     @property
     def game(self) -> GameScene[Any] | None:
@@ -56,12 +56,12 @@ class Director:
                 if isinstance(request, Cue):
                     self.cue(request, frame)
                 elif isinstance(request, SaveSoon):
-                    self._house.progress.save_within(request.within)
+                    self._house.saves.save_within(request.within)
                 elif isinstance(request, KeepAside):
-                    self._house.progress.keep_aside(self.stack.ground.name, request)
+                    self._house.saves.keep_aside(self.stack.ground.name, request)
                 elif isinstance(request, Scored):
                     self._house.scores.record(request)
-                    self._house.progress.save_within(0)  # With the score, so that a power cut cannot count it twice.
+                    self._house.saves.save_within(0)  # With the score, so that a power cut cannot count it twice.
                     self.scoring.tell(self.game)
                 else:
                     change = request
@@ -70,8 +70,7 @@ class Director:
             self._change_scene(change, frame)
 
     def save(self) -> None:
-        self._house.progress.save_now(self.game)
-        self.scoring.report(self.game)
+        self.scoring.save_and_report(self.game)
         self.scoring.tell(self.game)
 
     def cue(self, cue: Cue, frame: Frame) -> None:
@@ -86,15 +85,11 @@ class Director:
     def open_game(self, game_id: str, frame: Frame, *, dissolve: bool = True) -> None:
         house, game = self._house, self._house.games[game_id]
         scene = game.open(house.services, frame, house.save_of(game))
-        if house.kiosk and game_id not in self._visited:
-            self._visited.add(game_id)
-            scene.welcome_visitor()
         self.stack.change(1, frame, scene, dissolve=dissolve)
 
     def begin_attract_mode(self, frame: Frame) -> None:
         self.save()
-        self._visited.clear()
-        self._house.scores.forget_visitor()
+        self._house.end_visit()
         self.stack.change(1, frame, Attract(self._house, frame))
 
     def _change_scene(self, change: Change, frame: Frame) -> None:

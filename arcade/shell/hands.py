@@ -42,6 +42,7 @@ class Hands:
         self._held: set[Control | PointerId] = set()
         self._muted: set[Control | PointerId] = set()
         self._quiet_for = 0.0
+        self._last_key: Control | None = None
 
     @property
     def idle_seconds(self) -> float:
@@ -59,7 +60,10 @@ class Hands:
             self._track(event)
             if hotkey := self._chord(event):
                 hotkeys.append(hotkey)
-            elif not (isinstance(event, ControlMoved) and event.control in self._muted):
+                continue
+            if isinstance(event, ControlMoved) and event.value and event.control.startswith("key:"):
+                self._last_key = event.control
+            if not (isinstance(event, ControlMoved) and event.control in self._muted):
                 self.events.append(event)
         return hotkeys
 
@@ -83,4 +87,6 @@ class Hands:
         if not (isinstance(event, ControlMoved) and event.value and event.control in _CHORDS):
             return None
         hotkey, partners = _CHORDS[event.control]
-        return hotkey if not partners or self._held.intersection(partners) else None
+        # An Alt that has been used with another key is a game's: on a handheld it looks round, while Enter jumps.
+        waiting = [each for each in partners if each in self._held and (each == self._last_key or "pad:" in each)]
+        return hotkey if waiting or not partners else None

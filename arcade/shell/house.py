@@ -16,7 +16,7 @@ from arcade.shell.kiosk.lock import Lock
 from arcade.shell.machine import Machine
 from arcade.shell.notices import Notices
 from arcade.shell.options import Options
-from arcade.shell.progress import Progress
+from arcade.shell.saves import Saves
 from arcade.shell.settings import SETTINGS_FORMAT, Preferences, Settings
 from arcade.stage.frame import Services
 from arcade.stage.game import Game
@@ -33,7 +33,7 @@ class Kiosk:
 class House:
     services: Services
     games: Mapping[str, Game[Any]]
-    progress: Progress
+    saves: Saves
     preferences: Preferences
     scores: Scorekeeper
     notices: Notices
@@ -41,11 +41,20 @@ class House:
     kiosk: Kiosk | None = None
 
     def save_of(self, game: Game[Any]) -> Any:
-        return self.progress.load(game.id, game.save_format)
+        return self.saves.load(game.id, game.save_format)
 
     def report_running_score(self, game: Game[Any]) -> None:
         if (save := self.save_of(game)) and (scored := game.running_score(save)):
             self.scores.record(scored)
+
+    def end_visit(self) -> None:
+        """What a kiosk's visitor left half played counts under their name, and is cleared away for the next."""
+        for game in self.games.values():
+            if save := self.save_of(game):
+                for scored in game.unfinished(save):
+                    self.scores.record(scored)
+                self.saves.keep(game.id, game.for_next_visitor(save, self.services.seed))
+        self.scores.forget_visitor()
 
     def boards(self) -> list[tuple[Game[Any], Board]]:
         return [(game, board) for game in self.games.values() for board in game.boards]
@@ -60,7 +69,7 @@ def open_house(
 ) -> House:
     """With no folder, nothing is read from a disk or written to one."""
     notices = Notices()
-    progress = Progress(folder, notices)
+    saves = Saves(folder, notices)
     flags: dict[str, Any] = kiosk.settings() if kiosk else {}
     given = {
         "fullscreen": options.fullscreen or None,
@@ -69,16 +78,14 @@ def open_house(
         "language": options.lang,
     }
     flags |= {name: value for name, value in given.items() if value is not None}
-    remembered = progress.load("settings", SETTINGS_FORMAT) or Settings()
+    remembered = saves.load("settings", SETTINGS_FORMAT) or Settings()
     seed = random.randint(0, MAX_SEED) if options.seed is None else options.seed
     return House(
         Services(machine.gpu, machine.painter, machine.canvas, seed),
         {name: games[name] for name in kiosk.games} if kiosk else games,
-        progress,
-        Preferences(remembered, flags, partial(progress.keep, "settings")),
-        Scorekeeper(
-            partial(progress.load, "scores", LEDGER_FORMAT), partial(progress.keep, "scores"), public=bool(kiosk)
-        ),
+        saves,
+        Preferences(remembered, flags, partial(saves.keep, "settings")),
+        Scorekeeper(partial(saves.load, "scores", LEDGER_FORMAT), partial(saves.keep, "scores"), public=bool(kiosk)),
         notices,
         system_language(),
         Kiosk(kiosk, Lock(kiosk.pin)) if kiosk else None,

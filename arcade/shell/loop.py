@@ -28,8 +28,8 @@ def play(app: App) -> None:
         took, last = full_period if just_opened else started - last, started
         if rested and machine.devices.waiting():  # The input that ends a rest was not held all through it.
             took = full_period
-        if app.game is app.stack.top and not rested:
-            app.governor.measure(took)
+        if not rested:
+            app.note_pace(took)
         # A frame's length is a round rate, and the wall clock runs on from it, so that a recording is exact and short.
         dt = 1 / round(1 / min(max(took, SHORTEST_FRAME), LONGEST_REST if rested else LONGEST_FRAME), 2)
         now = now + dt if abs(now + dt - time.time()) < CLOCK_TOLERANCE else time.time()

@@ -3,6 +3,7 @@
 from arcade.audio.mixer import Mixer
 from arcade.gfx.canvas import Canvas
 from arcade.gfx.gpu import Gpu, Mode
+from arcade.gfx.kept import Kept
 from arcade.gfx.painter import Painter
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -28,8 +29,8 @@ class Machine:
         self.mixer = Mixer(muted=options.mute)
         self.told_to_stop = False
         """By a signal."""
-        self._turning = Scope(self.gpu)
-        self._upright: Target | None = None
+        scope = Scope(self.gpu)
+        self._upright, self._quad = Kept[Target](scope), scope.batch()
 
     def screen(self) -> Target:
         return self.gpu.screen(self.window.size)
@@ -39,16 +40,13 @@ class Machine:
         if not self.window.degrees:
             return self.screen()
         size = self.window.rotation.picture
-        if self._upright is None or self._upright.size != size:
-            self._turning.release()
-            self._upright, self._quad = self._turning.target(size, depth=True), self._turning.batch()
-        return self._upright
+        return self._upright.get(size, lambda scope: scope.target(size, depth=True))
 
     def turn_picture(self) -> None:
         """On a rotated screen, bring the frame into the window."""
-        if self.window.degrees and self._upright:
+        if self.window.degrees:
             self.screen().use()
-            program, picture = self.gpu.program("effects/screen", "effects/turn"), self._upright.texture
+            program, picture = self.gpu.program("effects/screen", "effects/turn"), self.picture().texture
             self._quad.draw(
                 program, Mode.FLAT, picture=picture, screen=self.window.size, quarters=self.window.degrees // 90
             )

@@ -51,7 +51,7 @@ def _measure(app: App, seconds: float, workout: Workout, shots: Path | None) -> 
         gpu.finish()
         frames.append(time.perf_counter() - started)
         calls.append(gpu.draw_calls - drawn)
-        app.governor.measure(frames[-1])
+        app.note_pace(frames[-1])
 
     run_frame()
     first_frame = _age_of_process()

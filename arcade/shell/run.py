@@ -15,7 +15,7 @@ from arcade.shell.house import open_house
 from arcade.shell.kiosk.config import read_config
 from arcade.shell.machine import Machine
 from arcade.shell.options import Options
-from arcade.shell.progress import CANNOT_SAVE
+from arcade.shell.saves import CANNOT_SAVE
 from arcade.storage.folder import DataFolder
 from arcade.storage.logfile import LogFile
 
@@ -38,15 +38,16 @@ def run(options: Options) -> int:
             house.notices.post(CANNOT_SAVE)
         now = time.time()
         recorder = Recorder(options.record, machine, house, now, options.game) if options.record else None
-        driver = Driver(App(machine, house, now, options.game))
-        driver.app.recorder = recorder and opened.enter_context(closing(recorder))
+        app = App(machine, house, now, options.game)
+        app.recorder = recorder and opened.enter_context(closing(recorder))
+        driver = Driver(app) if answers else None
         try:
-            if answers:
+            if driver and answers:
                 pipe.serve(driver, answers)
             else:
-                loop.play(driver.app)
+                loop.play(app)
         finally:
-            failure = driver.app.close()
+            failure = (driver.app if driver else app).close()  # A script may have begun again with another.
     if failure and not problem:
         print(f"Progress was not saved ({failure.strerror}): make room in {folder.path}.", file=sys.stderr)
     return 0

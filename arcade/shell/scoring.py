@@ -28,17 +28,19 @@ class Scoring:
     def update(self, dt: float, scene: GameScene[Any] | None) -> None:
         house = self._house
         house.scores.connect(house.preferences.now.leaderboard_url)
-        if (refusal := house.scores.update(saved=house.progress.is_settled)) in _NOTICES:
+        if (refusal := house.scores.update(saved=house.saves.is_settled)) in _NOTICES:
             house.notices.post(_NOTICES[refusal])
         self._report_in -= dt
         self._tell_in -= dt
         if self._report_in <= 0:
-            self.report(scene)
+            self.save_and_report(scene)
         if self._tell_in <= 0:
             self.tell(scene)
 
-    def report(self, scene: GameScene[Any] | None) -> None:
+    def save_and_report(self, scene: GameScene[Any] | None) -> None:
+        """A running score is read from the save, so that is brought up to date first."""
         self._report_in = REPORT_EVERY
+        self._house.saves.save_now(scene)
         if scene:
             self._house.report_running_score(self._house.games[scene.name])
 

@@ -11,17 +11,19 @@ from arcade.core.language import Translate
 from arcade.core.schema import SaveFormat, require
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
-from arcade.input.events import Device, Event
+from arcade.input import common
+from arcade.input.events import ControlMoved, Device, Event
 from arcade.input.rebinding import Rebindable
 from arcade.stage.frame import Frame, Services
-from arcade.stage.requests import Scored
+from arcade.stage.requests import Pause, Scored, Sound
 from arcade.stage.scene import Scene
 from arcade.ui.theme import Palette
+from arcade.ui.widgets import Widget
 
 S = TypeVar("S")
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     """A button in a menu."""
 
     id: str
@@ -34,7 +36,10 @@ class Entry(NamedTuple):
 
 
 class GameScene(Scene, ABC, Generic[S]):
-    """A game in play. It asks for `SaveSoon`, and the shell does the saving."""
+    """A game in play. It asks for `SaveSoon`, and the shell does the saving.
+
+    Escape, Start and `widgets.pause_button` open the pause menu, and never reach the game.
+    """
 
     @abstractmethod
     def snapshot(self) -> S:
@@ -52,11 +57,11 @@ class GameScene(Scene, ABC, Generic[S]):
     def overwrite(self, fields: Mapping[str, Any]) -> None:
         """Set fields for the drive protocol, or raise ValueError and change nothing."""
 
-    def welcome_visitor(self) -> None:
-        """In a kiosk, somebody new has come to play."""
-        self.restart()
+    def back_out(self) -> bool:
+        """Escape first puts down whatever is held or open. Returns whether there was anything."""
+        return False
 
-    def menu(self, translate: Translate) -> Sequence[Entry]:
+    def menu(self, translate: Translate) -> Sequence[MenuItem]:
         """The game's own row in the pause menu."""
         return ()
 
@@ -70,6 +75,18 @@ class GameScene(Scene, ABC, Generic[S]):
 
     def stands(self, board: Board, standing: Standing | None) -> None:
         """Told now and then, for each of the game's boards."""
+
+    def _handle(self, event: Event) -> None:
+        if not (isinstance(event, ControlMoved) and event.control in common.PAUSE):
+            super()._handle(event)
+        elif event.value and not (event.control in common.BACK and self.back_out()):
+            self.ask(Sound("ui/press"), Pause())
+
+    def _press(self, widget: Widget) -> None:
+        if widget.id == "pause":
+            self.ask(Pause())
+        else:
+            super()._press(widget)
 
 
 class Miniature(Protocol):
@@ -116,7 +133,11 @@ class Game(Generic[S]):
     rebindable: Sequence[Rebindable]
     bot: Callable[[Any, Workout], Bot]
     """Takes the game's own scene, newly opened, and sets it up."""
+    for_next_visitor: Callable[[S, int], S]
+    """The save that a kiosk's next visitor finds, given a seed."""
     boards: Sequence[Board] = ()
+    unfinished: Callable[[S], Sequence[Scored]] = lambda save: ()
+    """The scores that a visitor leaves on the table."""
     running_score: Callable[[S], Scored | None] = lambda save: None
     with_best: Callable[[S, Board, int], S] = lambda save, board, best: save
     """The save, once an operator has removed every score on that board above this one."""

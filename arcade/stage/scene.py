@@ -175,5 +175,8 @@ class Scene:
                 continue
             if not outcome.widget.quiet:
                 self.ask(Sound("ui/press"))
-            self.on_press(outcome.widget)
+            self._press(outcome.widget)
             self.interface.show(self.widgets())
+
+    def _press(self, widget: Widget) -> None:
+        self.on_press(widget)

@@ -1,8 +1,9 @@
 """The scenes, bottom first, and the picture that they make together."""
 
 from arcade.core.easing import ease_in_out
-from arcade.core.geometry import Rect
+from arcade.core.geometry import Rect, Size
 from arcade.gfx.blur import frost
+from arcade.gfx.kept import Kept
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.stage.frame import Frame, Services
@@ -29,8 +30,7 @@ class Stack:
     def __init__(self, services: Services, bottom: Scene) -> None:
         self.scenes = [bottom]
         self._painter = services.painter
-        self._backdrop_scope = Scope(services.gpu)
-        self._backdrop: Target | None = None
+        self._backdrop = Kept[Target](Scope(services.gpu))
         self._dissolve_scope = Scope(services.gpu)
         self._dissolve: _Dissolve | None = None
 
@@ -69,12 +69,11 @@ class Stack:
                 self._dissolve_scope.release()
 
     def forget_backdrop(self) -> None:
-        self._backdrop = None
-        self._backdrop_scope.release()
+        self._backdrop.forget()
 
     def draw(self, target: Target) -> None:
         if not self.top.opaque:
-            target.copy_from(self._backdrop_like(target))
+            target.copy_from(self._backdrop.get(target.size, lambda scope: self._frosted_ground(scope, target.size)))
         self.top.draw(target)
         if dissolve := self._dissolve:
             progress = ease_in_out(dissolve.age / dissolve.seconds)
@@ -84,14 +83,13 @@ class Stack:
             self._painter.paint_picture(target, Picture(rect, 0, dissolve.picture), 1 - progress)
 
     def close(self) -> None:
-        for scope in (*(scene.scope for scene in self.scenes), self._backdrop_scope, self._dissolve_scope):
+        self.forget_backdrop()
+        for scope in (*(scene.scope for scene in self.scenes), self._dissolve_scope):
             scope.release()
 
-    def _backdrop_like(self, target: Target) -> Target:
-        if self._backdrop is None or self._backdrop.size != target.size:
-            self.forget_backdrop()
-            self._backdrop = self._backdrop_scope.backdrop(target.size, depth=True)
-            self.ground.refresh(self.top.frame)
-            self.ground.draw(self._backdrop)
-            frost(self._backdrop_scope.gpu, self._backdrop)
-        return self._backdrop
+    def _frosted_ground(self, scope: Scope, size: Size) -> Target:
+        picture = scope.backdrop(size, depth=True)
+        self.ground.refresh(self.top.frame)
+        self.ground.draw(picture)
+        frost(scope.gpu, picture)
+        return picture

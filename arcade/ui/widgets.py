@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, Colour, faded, tinted
 from arcade.core.geometry import Rect
+from arcade.core.language import Translate
 from arcade.ui.shapes import CENTRE, LEFT, Box, Icon, Shape, Text, see_through, shifted
 from arcade.ui.theme import Palette, Screen, Type
 
@@ -116,6 +117,10 @@ def arriving(widget: Widget, drop: float, opacity: float) -> Widget:
 def pause_corner(screen: Screen) -> Rect:
     """Where every game keeps its pause button."""
     return Rect(screen.width - screen.gap - screen.target, screen.gap, screen.target, screen.target)
+
+
+def pause_button(screen: Screen, palette: Palette, translate: Translate) -> Widget:
+    return round_button(screen, palette, "pause", pause_corner(screen), "pause", translate("Pause"))
 
 
 def progress_bar(rect: Rect, share: float, colour: Colour) -> tuple[Shape, ...]:

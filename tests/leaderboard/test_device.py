@@ -5,7 +5,11 @@ import socket
 
 import pytest
 
-from arcade.games.jewels.rules.round import replay
+from arcade.games.jewels.boards import ENDLESS
+from arcade.games.jewels.rules.modes import Mode, Modes
+from arcade.games.jewels.rules.round import Round, replay
+from arcade.games.jewels.rules.save import save_modes
+from arcade.games.jewels.scoring import with_best
 from arcade.leaderboard import ledger as ledgers
 from arcade.leaderboard.ledger import Entry, Ledger, Parcel
 from arcade.leaderboard.terms import tidy_address
@@ -105,7 +109,62 @@ def test_rank_wins_a_crown_that_cannot_be_bought_and_changes_nothing_else(play):
     player.app.game.restart()
     player.set(earned="9000", coins="1e9")
     player.step(27, fps=2)
+    assert player.game["styles"]["crown"] == 1  # One's own old planet is no rival.
+    open_board(player).tap("name")
+    type_text(player, "BO")
+    for widget in ("back", "resume"):
+        player.tap(widget)
+    player.step(2, fps=2)
     assert play("planet").game["styles"]["crown"] == 3
+
+
+def test_whoever_gives_no_name_still_sees_the_board(play):
+    player = play("jewels")
+    end_game(player, 500)
+    for leave in (lambda: player.tap("cancel"), lambda: player.key("Escape")):
+        player.tap("leaderboard")
+        leave()
+        assert listed(player) == ["› ??? 510"]
+        player.tap("back")
+
+
+def play_one_piece(player):
+    player.key("1")
+    player.key("Return")
+    return player.game["score"]
+
+
+def test_a_daily_game_that_midnight_cuts_short_counts_for_its_day(play):
+    player = play("jewels")
+    for widget in ("pause", "daily"):
+        player.tap(widget)
+    score = play_one_piece(player)
+    player.do("clock", shift=86400)
+    for widget in ("pause", "endless", "pause", "daily"):
+        player.tap(widget)
+    assert [entry.score for entry in player.app.house.scores.ledger.top("jewels-daily", 20261225)] == [str(score)]
+
+
+def test_a_game_that_a_visitor_walks_away_from_counts_under_their_name(play, tmp_path):
+    (tmp_path / "kiosk.toml").write_text("idle_seconds = 20\ngames = jewels")
+    player = play("jewels", kiosk=True)
+    end_game(player, 0)
+    player.tap("leaderboard")
+    type_text(player, "ALI")
+    for widget in ("back", "again"):
+        player.tap(widget)
+    score = play_one_piece(player)
+    fall_idle(player)
+    player.step(28, fps=4)
+    assert sorted(listed(player)) == sorted(["ALI 10", f"ALI {score}"])
+
+
+def test_removing_a_best_score_spares_a_lower_game_in_progress():
+    modes = Modes(Mode(Round.begin(1), best=5000, to_beat=5000))
+    modes.endless.round.score = 50
+    for best, score in ((4000, 50), (40, 0)):
+        endless = with_best(save_modes(modes), ENDLESS, best).endless
+        assert (endless.best, endless.to_beat, endless.score) == (best, best, score)
 
 
 def test_a_kiosk_forgets_each_visitors_name_and_shows_the_scores_in_attract_mode(play, tmp_path):
@@ -130,7 +189,11 @@ def test_a_kiosk_forgets_each_visitors_name_and_shows_the_scores_in_attract_mode
         player.tap(widget)
     player.tap("confirm", seconds=1.4)
     assert [widget["text"] for id, widget in player.widgets.items() if id.startswith("score")] == ["???: 110"]
-    assert play("jewels", kiosk=True).game["best"] == 110
+    assert player.app.house.saves.load("jewels", None).endless.best == 110
+    player.tap("score0")
+    player.tap("confirm", seconds=1.4)
+    assert player.widgets["message"]["text"] == "There are no scores."
+    assert play("jewels", kiosk=True).game["best"] == 0
 
 
 def test_the_released_scores_open_whole(play, tmp_path):

@@ -18,7 +18,7 @@ def watch(play, game, seconds, workout=Workout.SHOW):
 def test_the_builder_finishes_its_keep_and_is_seldom_refused(play):
     game, heard = watch(play, "blocks", 26)
     assert game["placed"] >= len(KEEP)
-    assert heard.count("blocks/refuse") <= 1
+    assert heard.count("ui/refuse") <= 1
     assert heard.count("blocks/step_grass") > 20
 
 

@@ -181,14 +181,14 @@ def test_attract_mode_shows_every_game_between_scores_and_saves_nothing(kiosk, t
     player.tap("planet")
     player.key("Space")
     fall_idle(player)
-    before = player.app.house.progress.load("planet", None)
+    before = player.app.house.saves.load("planet", None)
     for _ in range(24):
         player.step(4, fps=15)
         player.picture()
         demo = player.app.stack.top._demo
         acts.append(demo[0].name if demo else player.widgets["rank1"]["text"])
     assert list(dict.fromkeys(acts)) == ["blocks", "??? 1", "jewels", "planet"]
-    assert player.app.house.progress.load("planet", None) is before
+    assert player.app.house.saves.load("planet", None) is before
     player.quit()
     assert sorted(path.name for path in (tmp_path / "kiosk").glob("*.json")) == ["planet.json", "scores.json"]
 

@@ -55,8 +55,8 @@ def test_settings_act_at_once_and_are_remembered_and_a_flag_is_not(play):
     player = play(lang="tr")
     player.click("settings")
     assert player.widgets["title"]["text"] == "Ayarlar"
-    player.click("rumble")
-    player.click("music")
+    for widget in ("music", "input", "rumble"):
+        player.click(widget)
     player = play("planet")
     player.click("planet")
     assert player.heard() == ["planet/tap"]

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from arcade.core.quality import Governor, Quality
 from arcade.input.rebinding import is_sound, rebound
 from arcade.shell.settings import Settings
+from tests.leaderboard.arcades import type_text
 
 PAGES = {
-    "general": ("music", "effects", "rumble", "language"),
+    "general": ("music", "effects", "language"),
     "picture": ("quality", "fullscreen", "reduced_motion", "rotation"),
-    "input": ("look_speed", "invert_look", "pointer"),
+    "input": ("look_speed", "invert_look", "rumble", "pointer"),
 }
 
 
@@ -30,6 +31,9 @@ def test_each_device_alone_changes_every_setting_and_each_is_remembered(play, by
     for page, names in PAGES.items():
         for widget in (page, *names):
             player.press(widget, by)
+    for widget in ("general", "leaderboard_url"):
+        player.press(widget, by)
+    type_text(player, "127.0.0.1:9", by)
     for widget in ("back", "quit", "confirm"):
         player.press(widget, by)
     assert not player.app.running
@@ -93,6 +97,15 @@ def test_a_handheld_with_arrows_ctrl_alt_enter_and_escape_can_look_place_and_bre
     assert (player.game["placed"], player.game["edits"]) == (1, [])
 
 
+def test_jumping_while_alt_looks_round_is_no_call_for_fullscreen(play):
+    player = play("blocks")
+    player.key("Return")
+    player.do("key", key="Left Alt", down=True)
+    player.key("Left", 0.1)
+    player.key("Return")
+    assert ("blocks/jump" in player.heard(), player.app.house.preferences.now.fullscreen) == (True, False)
+
+
 def test_look_speed_and_inversion(play, tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 1, "state": {"look_speed": 200, "invert_look": true}}')
     player = play("blocks")
@@ -125,7 +138,7 @@ def test_a_rebinding_holds_in_its_game_and_never_in_a_menu_and_can_be_reset(play
     assert player.game["gravity"] == "1"
     player.pause(by)
     getattr(player, by)(new)
-    assert player.focused == "controls"
+    assert player.focused == "leaderboard"
     for widget in ("controls", "rebind", "reset", "back", "back", "resume"):
         player.press(widget, by)
     getattr(player, by)(old)
@@ -203,6 +216,19 @@ def test_auto_quality_settles_and_never_flaps(renderer, cost, expected):
         governor.measure(0.3 if frame % 500 == 0 else cost[governor.quality])
         path += [governor.quality] * (governor.quality is not path[-1])
     assert path == expected
+
+
+def test_auto_quality_gives_up_on_one_game_and_still_helps_another(play):
+    player, reached = play(), {}
+    for game, cost in (("planet", {"medium": 0.033, "low": 0.033}), ("blocks", {"medium": 0.05, "low": 0.02})):
+        player.click(game)
+        for _ in range(400):
+            player.app.note_pace(cost[player.app.frame.viewer.quality])
+            player.step()
+        reached[game] = player.app.frame.viewer.quality
+        player.key("Escape")
+        player.click("home")
+    assert reached == {"planet": "medium", "blocks": "low"}
 
 
 def test_f3_f11_alt_enter_and_f12(play, tmp_path):

@@ -53,7 +53,6 @@ class Action(Enum):
     STONE = auto()
     NEXT_MATERIAL = auto()
     PREVIOUS_MATERIAL = auto()
-    PAUSE = auto()
 
 
 BINDINGS = {
@@ -75,7 +74,6 @@ BINDINGS = {
     Action.STONE: keys("3", "Keypad 3"),
     Action.NEXT_MATERIAL: mouse("wheeldown") + pad("rightshoulder"),
     Action.PREVIOUS_MATERIAL: mouse("wheelup") + pad("leftshoulder"),
-    Action.PAUSE: common.PAUSE,
 }
 REBINDABLE = tuple(
     rebindable(label, controls)

@@ -31,7 +31,7 @@ def cues_for(event: Event) -> list[Cue]:
         case Jumped():
             return [Sound("blocks/jump")]
         case Refused():
-            return [Sound("blocks/refuse")]
+            return [Sound("ui/refuse")]
         case Selected():
             return [Sound("blocks/select")]
         case LevelRose():

@@ -5,7 +5,7 @@ from arcade.games.blocks.bot import BlocksBot
 from arcade.games.blocks.controls import HELP, REBINDABLE
 from arcade.games.blocks.hud import PALETTE
 from arcade.games.blocks.rules.sandbox import level_for
-from arcade.games.blocks.rules.save import SAVE_FORMAT, Save
+from arcade.games.blocks.rules.save import FRESH, SAVE_FORMAT, Save
 from arcade.games.blocks.scene import BlocksScene
 from arcade.games.blocks.view.miniature import IslandMiniature
 from arcade.stage.game import Game
@@ -28,4 +28,5 @@ GAME = Game(
     progress=_progress,
     rebindable=REBINDABLE,
     bot=BlocksBot,
+    for_next_visitor=lambda save, seed: FRESH,
 )

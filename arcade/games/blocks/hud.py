@@ -76,9 +76,7 @@ def hud_widgets(screen: Screen, translate: Translate, facts: Facts) -> tuple[Wid
     floor = message.rect.y - screen.gap
     slots = _hotbar(screen, facts, floor)
     result = [*_panel(screen, translate, facts), message, *slots]
-    result.append(
-        widgets.round_button(screen, PALETTE, "pause", widgets.pause_corner(screen), "pause", translate("Pause"))
-    )
+    result.append(widgets.pause_button(screen, PALETTE, translate))
     if not facts.started:
         return (*result, _start_button(screen, translate))
     if facts.touch:

@@ -19,11 +19,10 @@ from arcade.games.blocks.rules.world import HOTBAR, Material
 from arcade.games.blocks.view.island import IslandView
 from arcade.gfx.particles import Sparks
 from arcade.gfx.targets import Target
-from arcade.input import common
-from arcade.input.events import ControlMoved, Device, Event
+from arcade.input.events import Device, Event
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import Entry, GameScene
-from arcade.stage.requests import Pause, SaveSoon, Sound
+from arcade.stage.game import GameScene, MenuItem
+from arcade.stage.requests import SaveSoon
 from arcade.stage.ticker import TICK
 from arcade.ui.floaters import Floaters
 from arcade.ui.shapes import Shape
@@ -74,15 +73,11 @@ class BlocksScene(GameScene[Save]):
     def on_input(self, event: Event) -> None:
         if self.started:
             self._act(self._controls.feed(event, self.screen, self.frame.viewer.captured))
-        elif isinstance(event, ControlMoved) and event.value and event.control in common.PAUSE:
-            self._act([Action.PAUSE])
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "start":
             self.started = True
             self.ask(cues.START)
-        elif widget.id == "pause":
-            self.ask(Pause())
         else:
             self._act([_BUTTONS[widget.id]])
 
@@ -105,9 +100,7 @@ class BlocksScene(GameScene[Save]):
 
     def _act(self, actions: Sequence[Action]) -> None:
         for action in actions:
-            if action is Action.PAUSE:
-                self.ask(Sound("ui/press"), Pause())
-            elif command := self._command_for(action):
+            if command := self._command_for(action):
                 self._commands.append(command)
             if action in _SKILLS:
                 self._learn(_SKILLS[action])
@@ -212,13 +205,10 @@ class BlocksScene(GameScene[Save]):
     def restart(self) -> None:
         self._replace(msgspec.structs.replace(FRESH, learnt=sorted(self._learnt)))
 
-    def welcome_visitor(self) -> None:
-        self._replace(FRESH)
-
-    def menu(self, translate: Translate) -> Sequence[Entry]:
+    def menu(self, translate: Translate) -> Sequence[MenuItem]:
         names = enumerate(zip(HOTBAR, hud.MATERIAL_NAMES, strict=True), start=1)
         return [
-            Entry(material.name.lower(), translate(name), "check" if slot == self.sandbox.slot else "")
+            MenuItem(material.name.lower(), translate(name), "check" if slot == self.sandbox.slot else "")
             for slot, (material, name) in names
         ]
 

@@ -35,7 +35,6 @@ class Action(Enum):
     FIRST = auto()
     SECOND = auto()
     THIRD = auto()
-    PAUSE = auto()
 
 
 BINDINGS = {
@@ -46,11 +45,10 @@ BINDINGS = {
     Action.NEXT: common.NEXT,
     Action.PREVIOUS: common.PREVIOUS,
     Action.LIFT_OR_PLACE: common.ACCEPT,
-    Action.PUT_BACK: keys("Escape") + pad("b") + mouse("right"),
+    Action.PUT_BACK: pad("b") + mouse("right"),
     Action.FIRST: keys("1", "Keypad 1"),
     Action.SECOND: keys("2", "Keypad 2"),
     Action.THIRD: keys("3", "Keypad 3"),
-    Action.PAUSE: common.PAUSE,
 }
 _STEPS = {Action.LEFT: (0, -1), Action.RIGHT: (0, 1), Action.UP: (-1, 0), Action.DOWN: (1, 0)}
 _SLOT_KEYS = (Action.FIRST, Action.SECOND, Action.THIRD)
@@ -107,7 +105,6 @@ class Gesture(Enum):
     MOVED_GHOST = auto()
     PUT_BACK = auto()
     MISSED = auto()
-    PAUSE = auto()
 
 
 class Held(Struct):
@@ -165,9 +162,12 @@ class Hand:
     def press(self, event: ControlMoved, position: Position) -> list[Output]:
         actions = self._actions.feed(event)
         if self.held and Action.PUT_BACK in actions:
-            self.held = None
-            return [Gesture.PUT_BACK]
+            return self.put_back()
         return [output for action in actions for output in self._act(action, position)]
+
+    def put_back(self) -> list[Output]:
+        self.held = None
+        return [Gesture.PUT_BACK]
 
     def repeat(self, dt: float, position: Position) -> list[Output]:
         actions = self._actions.repeated(dt)
@@ -175,8 +175,6 @@ class Hand:
 
     def _act(self, action: Action, position: Position) -> list[Output]:
         held = self.held
-        if action is Action.PAUSE:
-            return [Gesture.PAUSE]
         if action is Action.PUT_BACK or (held and held.pointer):
             return []
         if action in _SLOT_KEYS:

@@ -13,7 +13,6 @@ GESTURE_SOUNDS = {
     Gesture.MOVED_GHOST: Sound("jewels/tick"),
     Gesture.PUT_BACK: Sound("jewels/back"),
     Gesture.MISSED: Sound("jewels/invalid"),
-    Gesture.PAUSE: Sound("ui/press"),
 }
 
 

@@ -1,12 +1,12 @@
 """Jewel Blocks, as the catalogue sees it."""
 
-from arcade.core.boards import Board
 from arcade.core.language import Translate, mark
+from arcade.games.jewels import scoring
 from arcade.games.jewels.boards import BOARDS
 from arcade.games.jewels.bot import JewelsBot
 from arcade.games.jewels.controls import HELP, REBINDABLE
 from arcade.games.jewels.hud import PALETTE
-from arcade.games.jewels.rules.save import SAVE_FORMAT, Save, with_best
+from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
 from arcade.games.jewels.scene import JewelsScene
 from arcade.games.jewels.view.miniature import BoardMiniature
 from arcade.stage.game import Game
@@ -14,10 +14,6 @@ from arcade.stage.game import Game
 
 def _progress(save: Save, translate: Translate) -> str:
     return translate("Best {best}").format(best=save.endless.best)
-
-
-def _with_best(save: Save, board: Board, best: int) -> Save:
-    return with_best(save, best, daily=board.is_daily)
 
 
 GAME = Game(
@@ -33,6 +29,8 @@ GAME = Game(
     progress=_progress,
     rebindable=REBINDABLE,
     bot=JewelsBot,
+    for_next_visitor=scoring.for_next_visitor,
     boards=BOARDS,
-    with_best=_with_best,
+    unfinished=scoring.unfinished,
+    with_best=scoring.with_best,
 )

@@ -12,7 +12,7 @@ from arcade.core.geometry import Point, Rect
 from arcade.core.language import Translate, mark
 from arcade.games.jewels.layout import Layout, lay_out
 from arcade.games.jewels.rules.events import Cleared
-from arcade.stage.game import Entry
+from arcade.stage.game import MenuItem
 from arcade.ui import widgets
 from arcade.ui.floaters import Floaters
 from arcade.ui.shapes import Icon, Text
@@ -50,9 +50,11 @@ class Ending(NamedTuple):
     standing: Standing | None
 
 
-def other_mode(daily: bool, translate: Translate) -> Entry:
+def other_mode(daily: bool, translate: Translate) -> MenuItem:
     return (
-        Entry("endless", translate("Endless"), "endless") if daily else Entry("daily", translate("Daily"), "calendar")
+        MenuItem("endless", translate("Endless"), "endless")
+        if daily
+        else MenuItem("daily", translate("Daily"), "calendar")
     )
 
 
@@ -75,7 +77,7 @@ def table_widgets(screen: Screen, translate: Translate, scores: Scores, playing:
             scores.shown,
         ),
         _plaque(screen, "best", layout.best, translate("BEST"), best, "crown"),
-        widgets.round_button(screen, PALETTE, "pause", widgets.pause_corner(screen), "pause", translate("Pause")),
+        widgets.pause_button(screen, PALETTE, translate),
     )
 
 
@@ -95,11 +97,11 @@ def _plaque(screen: Screen, id: str, rect: Rect, caption: str, number: int, icon
 def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: float) -> tuple[Widget, ...]:
     """`arrived` runs from 0 to 1 as the card rises into place."""
     entries = [
-        Entry("again", translate("Play again"), "restart", primary=True),
+        MenuItem("again", translate("Play again"), "restart", primary=True),
         _board_entry(ending.standing, translate),
     ]
     if ending.has_lesson:
-        entries.append(Entry("lesson", translate("See how it would have fitted"), "bulb"))
+        entries.append(MenuItem("lesson", translate("See how it would have fitted"), "bulb"))
     entries.append(other_mode(ending.daily, translate))
     gap, padding = screen.px(7), screen.px(14)
     heights = screen.px(30), screen.px(50), screen.px(20)
@@ -140,13 +142,13 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
     )
 
 
-def _board_entry(standing: Standing | None, translate: Translate) -> Entry:
+def _board_entry(standing: Standing | None, translate: Translate) -> MenuItem:
     if standing is None:
-        return Entry("leaderboard", translate("Leaderboard"), "crown")
+        return MenuItem("leaderboard", translate("Leaderboard"), "crown")
     words = (
         translate("Number {rank} on this device") if standing.is_signed else translate("Number {rank}! Enter your name")
     )
-    return Entry("leaderboard", words.format(rank=standing.rank), "crown")
+    return MenuItem("leaderboard", words.format(rank=standing.rank), "crown")
 
 
 def lesson_banner(screen: Screen, translate: Translate) -> Widget:

@@ -7,15 +7,14 @@ from typing import Any
 from arcade.core.boards import Board, Standing
 from arcade.core.easing import approach, clamp
 from arcade.core.language import Translate
-from arcade.games.jewels import drive, hud
-from arcade.games.jewels.boards import DAILY, ENDLESS
-from arcade.games.jewels.controls import Gesture, Hand, Output
+from arcade.games.jewels import drive, hud, scoring
+from arcade.games.jewels.controls import Hand, Output
 from arcade.games.jewels.cues import GESTURE_SOUNDS, cues_for
 from arcade.games.jewels.layout import lay_out
 from arcade.games.jewels.lesson import Lesson
 from arcade.games.jewels.rules import save as saves
 from arcade.games.jewels.rules.events import BestBeaten, Cleared, Event, Placed
-from arcade.games.jewels.rules.modes import Mode, Table
+from arcade.games.jewels.rules.modes import Mode, Modes
 from arcade.games.jewels.rules.round import Round
 from arcade.games.jewels.rules.solver import Place
 from arcade.games.jewels.view.tabletop import TableView
@@ -24,8 +23,8 @@ from arcade.input import common
 from arcade.input.events import ControlMoved, Phase, Pointer
 from arcade.input.events import Event as InputEvent
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import Entry, GameScene
-from arcade.stage.requests import Pause, SaveSoon, Scored, ShowBoard
+from arcade.stage.game import GameScene, MenuItem
+from arcade.stage.requests import SaveSoon, ShowBoard
 from arcade.stage.scene import Rest
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
@@ -43,13 +42,13 @@ class JewelsScene(GameScene[saves.Save]):
 
     def __init__(self, services: Services, frame: Frame, save: saves.Save | None) -> None:
         super().__init__(services, frame)
-        self._table = saves.load_table(save) if save else Table(Mode(Round.begin(services.seed)))
+        self._modes = saves.load_modes(save) if save else Modes(Mode(Round.begin(services.seed)))
         self._hand = Hand()
         self._move: Place | None = None
         self._cheers = hud.Cheers()
         self._standings: dict[Board, Standing | None] = {}
         self._view = TableView(self.scope, lay_out(self.screen), self.screen.size)
-        self._sit_down_to(self._table.endless)
+        self._sit_down_to(self._modes.endless)
 
     def _sit_down_to(self, mode: Mode) -> None:
         self._mode = mode
@@ -93,8 +92,15 @@ class JewelsScene(GameScene[saves.Save]):
         touched = isinstance(event, Pointer) and event.phase is Phase.DOWN
         if self._lesson and (touched or pressed in common.ACCEPT + common.BACK):
             self._end_lesson()
-        elif pressed in common.PAUSE:
-            self._follow([Gesture.PAUSE])
+
+    def back_out(self) -> bool:
+        if self._lesson:
+            self._end_lesson()
+        elif self._hand.held:
+            self._follow(self._hand.put_back())
+        else:
+            return False
+        return True
 
     def steer(self, dt: float) -> None:
         self._follow(self._hand.repeat(dt, self.round.position))
@@ -104,16 +110,14 @@ class JewelsScene(GameScene[saves.Save]):
             if isinstance(output, Place):
                 self._move = output
             else:
-                self.ask(GESTURE_SOUNDS[output], *([Pause()] if output is Gesture.PAUSE else []))
+                self.ask(GESTURE_SOUNDS[output])
 
     def release_controls(self) -> None:
         self._hand.release()
         self._view.put_back()
 
     def on_press(self, widget: Widget) -> None:
-        if widget.id == "pause":
-            self.ask(Pause())
-        elif widget.id == "leaderboard":
+        if widget.id == "leaderboard":
             self.ask(ShowBoard(self.board))
         elif widget.id == "again":
             self.restart()
@@ -137,18 +141,8 @@ class JewelsScene(GameScene[saves.Save]):
             self._present(self._mode.play(move))
             self._notice_end()
             if self.round.over:
-                self._enter_score(self.round)
+                self.ask(scoring.scored(self.round))
             self.ask(SaveSoon(SAVE_WITHIN))
-
-    def _enter_score(self, game: Round) -> None:
-        board, day = (DAILY, game.seed) if game.daily else (ENDLESS, 0)
-        self.ask(Scored(board, game.score, game.proof, day, abandoned=not game.over))
-
-    def _give_up(self, mode: Mode) -> None:
-        """A game that is left half played still counts, as it does for the best score."""
-        if mode.round.score and not mode.round.over:
-            self._enter_score(mode.round)
-        mode.begin_next(self.services.seed)
 
     def _present(self, events: Sequence[Event]) -> None:
         layout = lay_out(self.screen)
@@ -222,27 +216,29 @@ class JewelsScene(GameScene[saves.Save]):
     # The shell's side.
 
     def snapshot(self) -> saves.Save:
-        return saves.save_table(self._table)
+        return saves.save_modes(self._modes)
 
     def restart(self) -> None:
-        mode = self._table.daily_for(self.frame.day) if self.round.daily else self._table.endless
-        self._give_up(mode)
+        mode = self._todays_daily() if self.round.daily else self._modes.endless
+        self.ask(*scoring.given_up(mode.round))
+        mode.begin_next(self.services.seed)
         self._sit_down_to(mode)
 
-    def welcome_visitor(self) -> None:
-        if self._table.daily:
-            self._give_up(self._table.daily)
-        self.restart()
+    def _todays_daily(self) -> Mode:
+        before, today = self._modes.daily, self._modes.daily_for(self.frame.day)
+        if before and before is not today:
+            self.ask(*scoring.given_up(before.round))
+        return today
 
-    def menu(self, translate: Translate) -> Sequence[Entry]:
+    def menu(self, translate: Translate) -> Sequence[MenuItem]:
         return [hud.other_mode(self.round.daily, translate)]
 
     def choose(self, entry_id: str) -> None:
-        self._sit_down_to(self._table.daily_for(self.frame.day) if entry_id == "daily" else self._table.endless)
+        self._sit_down_to(self._todays_daily() if entry_id == "daily" else self._modes.endless)
 
     @property
     def board(self) -> Board:
-        return DAILY if self.round.daily else ENDLESS
+        return scoring.board_of(self.round)
 
     def stands(self, board: Board, standing: Standing | None) -> None:
         self._standings[board] = standing

@@ -22,7 +22,6 @@ class Action(Enum):
     SEIZE = auto()
     TO_BUTTONS = auto()
     BACK = auto()
-    PAUSE = auto()
 
 
 BINDINGS = {
@@ -31,10 +30,9 @@ BINDINGS = {
     Action.TURN_RIGHT: common.RIGHT + pad("rightx+"),
     Action.SEIZE: keys("C") + pad("x"),
     Action.TO_BUTTONS: common.DOWN + common.NEXT + common.PREVIOUS,
-    Action.BACK: common.BACK,
-    Action.PAUSE: common.PAUSE,
+    Action.BACK: pad("b"),
 }
-ANYWHERE = keys("Space", "C") + pad("x", "rightx-", "rightx+", "start")
+ANYWHERE = keys("Space", "C") + pad("x", "rightx-", "rightx+")
 """These are the game's wherever the focus is. The rest are the game's only while it is on the planet."""
 REBINDABLE = (
     rebindable(mark("Earn"), keys("Space") + pad("a")),

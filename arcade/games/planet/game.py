@@ -40,6 +40,7 @@ GAME = Game(
     progress=_progress,
     rebindable=REBINDABLE,
     bot=PlanetBot,
+    for_next_visitor=lambda save, seed: save,
     boards=BOARDS,
     running_score=_running_score,
     sharing=Sharing(mark("Name the house planet"), mark("Reset the house planet"), _reset),

@@ -26,7 +26,7 @@ from arcade.gfx.targets import Target
 from arcade.input.events import ControlMoved, Event, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene
-from arcade.stage.requests import KeepAside, Pause, SaveSoon, Sound
+from arcade.stage.requests import KeepAside, SaveSoon, Sound
 from arcade.ui.floaters import Floaters
 from arcade.ui.shapes import Shape
 from arcade.ui.theme import Type
@@ -82,14 +82,18 @@ class PlanetScene(GameScene[Save]):
     def release_controls(self) -> None:
         self._controls.release()
 
+    def back_out(self) -> bool:
+        if self._console.panel is None:
+            return False
+        self.ask(Sound("ui/back"))
+        self._console.go_back()
+        self._refocus()
+        return True
+
     def _act(self, actions: Sequence[Action]) -> None:
-        if Action.BACK in actions and self._console.panel:
-            self.ask(Sound("ui/back"))
-            self._console.go_back()
-            self._refocus()
-        elif Action.PAUSE in actions:
-            self.ask(Sound("ui/press"), Pause())
-        elif Action.TAP in actions:
+        if Action.BACK in actions and self.back_out():
+            return
+        if Action.TAP in actions:
             self._commands.append((m.Tap(), None))
         elif Action.SEIZE in actions:
             self._commands.append((seizing(self.state), None))
@@ -99,9 +103,7 @@ class PlanetScene(GameScene[Save]):
 
     def on_press(self, widget: Widget) -> None:
         panel = self._console.panel
-        if widget.id == "pause":
-            self.ask(Pause())
-        elif command := self._console.press(widget.id, self.state):
+        if command := self._console.press(widget.id, self.state):
             self._commands.append((command, None))
         elif self._console.panel is not panel:
             self._refocus()
@@ -182,16 +184,13 @@ class PlanetScene(GameScene[Save]):
         self._begin(starting_over(self.state))
         self.tick()
 
-    def welcome_visitor(self) -> None:
-        """All visitors grow the one planet."""
-
     @property
     def board(self) -> Board:
         return LIFETIME
 
     def stands(self, board: Board, standing: Standing | None) -> None:
-        if standing:
-            self._commands.append((m.Rank(standing.rank, standing.has_rivals), None))
+        if standing and (told := (m.Rank(standing.rank, standing.has_rivals), None)) not in self._commands:
+            self._commands.append(told)
 
     def report(self) -> dict[str, Any]:
         return drive.report(self.state) | {"spin": math.degrees(self._view.globe.angle)}

@@ -78,7 +78,7 @@ class Driver:
         old.close()
         house = open_house(machine, None, old.house.games, Options(seed=line.seed))
         for name, save in saves.items():
-            house.progress.keep(name, save)
+            house.saves.keep(name, save)
         house = replace(house, preferences=Preferences(settings, {}, lambda _: None), system_language=line.language)
         self.app, self.now = App(machine, house, line.now, line.game), line.now
 

@@ -10,15 +10,16 @@ from arcade.core.boards import Board
 from arcade.core.colour import BLACK, WHITE, faded, tinted
 from arcade.core.easing import clamp
 from arcade.core.geometry import Rect
+from arcade.gfx.kept import Kept
 from arcade.gfx.targets import Target
 from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import ControlMoved, Device, Event, Phase, Pointer
 from arcade.leaderboard.table import Table
 from arcade.leaderboard.terms import usual_period
 from arcade.shell.house import House
+from arcade.shell.screens.lobby import Lobby
 from arcade.shell.screens.overlay import TITLE_HEIGHT, titled_panel
 from arcade.shell.screens.standings import Standings
-from arcade.shell.screens.wall import Wall
 from arcade.stage.frame import Frame
 from arcade.stage.game import Bot, Game, GameScene, Workout
 from arcade.stage.requests import Home, Sound
@@ -41,12 +42,11 @@ class Attract(Scene):
     def __init__(self, house: House, frame: Frame) -> None:
         super().__init__(house.services, frame)
         self._house = house
-        self._wall = Wall(self.scope)
+        self._lobby = Lobby(self.scope)
         self._demo_scope = self.scope.child()
         self._demo: tuple[GameScene[Any], Bot] | None = None
         self._bot_input: deque[Event] = deque()
-        self._picture_scope = self.scope.child()
-        self._picture: Target | None = None
+        self._picture = Kept[Target](self.scope)
         self._rounds = self._pages = 0
         self._standings = Standings()
         self._next_act()
@@ -157,11 +157,9 @@ class Attract(Scene):
     def draw(self, target: Target) -> None:
         if self._demo:
             size = self._demo[0].screen.size
-            if self._picture is None or self._picture.size != size:
-                self._picture_scope.release()
-                self._picture = self._picture_scope.backdrop(size, depth=True)
-            self._demo[0].draw(self._picture)
-            target.copy_from(self._picture, (0, target.size[1] - size[1], *size))
+            picture = self._picture.get(size, lambda scope: scope.backdrop(size, depth=True))
+            self._demo[0].draw(picture)
+            target.copy_from(picture, (0, target.size[1] - size[1], *size))
         else:
-            self._wall.draw(target)
+            self._lobby.draw(target)
         self.draw_widgets(target)

@@ -8,7 +8,7 @@ from arcade.shell.kiosk.config import LONGEST_PIN, NAME
 from arcade.shell.kiosk.operator import OperatorPage
 from arcade.shell.screens.menu import Menu, Page
 from arcade.stage.frame import Frame
-from arcade.stage.game import Entry
+from arcade.stage.game import MenuItem
 from arcade.stage.requests import Pop, Push, Sound
 from arcade.ui.theme import HOUSE
 from arcade.ui.widgets import Widget
@@ -29,14 +29,16 @@ class Keypad(Menu):
         translate = self.translate
         if not self._lock.has_pin:
             advice = translate("No PIN is set. Write one in {file}, in the data folder, and start again.")
-            return Page(translate("Operator"), ((Entry("back", translate("Back")),),), advice.format(file=NAME))
+            return Page(translate("Operator"), ((MenuItem("back", translate("Back")),),), advice.format(file=NAME))
         if self._lock.wait:
             title = translate("Wrong. Wait {seconds} s").format(seconds=math.ceil(self._lock.wait))
         else:
             title = "•" * len(self._digits) or translate("Operator's PIN")
-        digits = [tuple(Entry(f"digit{n}", str(n)) for n in range(first, first + 3)) for first in (1, 4, 7)]
-        leave = Entry("erase", translate("Erase")) if self._digits else Entry("back", translate("Back"))
-        return Page(title, (*digits, (leave, Entry("digit0", "0"), Entry("enter", translate("Open"), primary=True))))
+        digits = [tuple(MenuItem(f"digit{n}", str(n)) for n in range(first, first + 3)) for first in (1, 4, 7)]
+        leave = MenuItem("erase", translate("Erase")) if self._digits else MenuItem("back", translate("Back"))
+        return Page(
+            title, (*digits, (leave, MenuItem("digit0", "0"), MenuItem("enter", translate("Open"), primary=True)))
+        )
 
     def on_input(self, event: Event) -> None:
         if isinstance(event, ControlMoved) and event.value and event.control in (*_TYPED, "key:Backspace"):
@@ -54,7 +56,7 @@ class Keypad(Menu):
         elif self._digits:
             attempt, self._digits = self._digits, ""
             opened = self._lock.opens_with(attempt)
-            self.ask(Push(OperatorPage(self._house, self.frame), replacing=1) if opened else Sound("blocks/refuse"))
+            self.ask(Push(OperatorPage(self._house, self.frame), replacing=1) if opened else Sound("ui/refuse"))
 
     def _type(self, digit: str | None) -> None:
         if not self._lock.wait:

@@ -16,7 +16,7 @@ from arcade.shell.screens.menu import Menu, Page
 from arcade.shell.screens.settings import SettingsMenu
 from arcade.shell.screens.typing import NAME, Typing
 from arcade.stage.frame import Frame
-from arcade.stage.game import Entry, Game
+from arcade.stage.game import Game, MenuItem
 from arcade.stage.requests import Change, KeepAside, Pop, Push, Quit, Request, Rumble, Sound
 from arcade.stage.scene import Scene
 from arcade.ui.shapes import Box, Shape
@@ -36,15 +36,17 @@ class OperatorPage(Menu):
     def page(self) -> Page:
         translate = self.translate
         entries = [
-            Entry("test", translate("Test touch, pads and sound"), "pad"),
-            Entry("settings", translate("Settings"), "settings"),
-            *[Entry("remove", translate("Remove a score"), "cross")] * bool(self._house.boards()),
+            MenuItem("test", translate("Test touch, pads and sound"), "pad"),
+            MenuItem("settings", translate("Settings"), "settings"),
+            *[MenuItem("remove", translate("Remove a score"), "cross")] * bool(self._house.boards()),
         ]
         for game in self._house.games.values():
             if game.sharing:
-                entries += [Entry(f"name_{game.id}", translate(game.sharing.name_label), "crown")] * bool(game.boards)
-                entries += [Entry(f"reset_{game.id}", translate(game.sharing.reset_label), "restart")]
-        entries += [Entry("quit", translate("Quit"), "power"), Entry("back", translate("Lock"), "lock")]
+                entries += [MenuItem(f"name_{game.id}", translate(game.sharing.name_label), "crown")] * bool(
+                    game.boards
+                )
+                entries += [MenuItem(f"reset_{game.id}", translate(game.sharing.reset_label), "restart")]
+        entries += [MenuItem("quit", translate("Quit"), "power"), MenuItem("back", translate("Lock"), "lock")]
         return Page(translate("Operator"), tuple((entry,) for entry in entries))
 
     def on_press(self, widget: Widget) -> None:
@@ -77,10 +79,10 @@ class OperatorPage(Menu):
         return Pop()
 
     def _reset(self, game: Game[Any], _: Frame) -> Change:
-        progress = self._house.progress
+        saves = self._house.saves
         if game.sharing and (save := self._house.save_of(game)):
-            progress.keep_aside(game.id, KeepAside("before-reset", save))
-            progress.keep(game.id, game.sharing.reset(save))
+            saves.keep_aside(game.id, KeepAside("before-reset", save))
+            saves.keep(game.id, game.sharing.reset(save))
         return Pop()
 
 
@@ -98,8 +100,8 @@ class DeviceTest(Menu):
             (translate("Touch"), places or nothing),
             (translate("Held"), ", ".join(map(control_label, self._held[-3:])) or nothing),
         )
-        tests = Entry("sound", translate("Sound"), "play"), Entry("rumble", translate("Rumble"), "pad")
-        return Page(translate("Test"), (tests, (Entry("back", translate("Back"), "back"),)), facts=facts)
+        tests = MenuItem("sound", translate("Sound"), "play"), MenuItem("rumble", translate("Rumble"), "pad")
+        return Page(translate("Test"), (tests, (MenuItem("back", translate("Back"), "back"),)), facts=facts)
 
     def intercept(self, event: Event) -> bool:
         if isinstance(event, ControlMoved):

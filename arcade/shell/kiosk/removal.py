@@ -5,13 +5,13 @@ from typing import Any
 
 from arcade.core.boards import Board
 from arcade.core.language import mark
-from arcade.leaderboard.ledger import Entry as Score
+from arcade.leaderboard.ledger import Entry
 from arcade.leaderboard.scorekeeper import running_id
 from arcade.shell.house import House
 from arcade.shell.screens.confirm import Confirm
-from arcade.shell.screens.menu import BLANK, Menu, Page
+from arcade.shell.screens.menu import BLANK, Menu, Page, more_button
 from arcade.stage.frame import Frame
-from arcade.stage.game import Entry, Game
+from arcade.stage.game import Game, MenuItem
 from arcade.stage.requests import Change, Pop, Push
 from arcade.ui.theme import HOUSE
 from arcade.ui.widgets import Widget
@@ -26,14 +26,17 @@ class Removal(Menu):
     def __init__(self, house: House, frame: Frame) -> None:
         super().__init__(house.services, frame, HOUSE)
         self._house = house
-        self._pages = [
-            (game, board, first)
-            for game, board in house.boards()
-            for first in range(0, len(self._scores(game, board)), SCORES_A_PAGE)
-        ]
         self._page = 0
 
-    def _scores(self, game: Game[Any], board: Board) -> list[Score]:
+    @property
+    def _pages(self) -> list[tuple[Game[Any], Board, int]]:
+        return [
+            (game, board, first)
+            for game, board in self._house.boards()
+            for first in range(0, len(self._scores(game, board)), SCORES_A_PAGE)
+        ]
+
+    def _scores(self, game: Game[Any], board: Board) -> list[Entry]:
         """A score that is still running would only come back."""
         save = self._house.save_of(game)
         running = save and game.running_score(save)
@@ -42,19 +45,17 @@ class Removal(Menu):
 
     def page(self) -> Page:
         translate = self.translate
-        back = Entry("back", translate("Back"), "back")
+        back = MenuItem("back", translate("Back"), "back")
         if not self._pages:
             return Page(translate("Remove a score"), ((back,),), translate("There are no scores."))
         game, board, first = self._pages[self._page]
         entries = [
-            Entry(f"score{n}", score.name, value=board.readable(int(score.score)))
+            MenuItem(f"score{n}", score.name, value=board.readable(int(score.score)))
             for n, score in list(enumerate(self._scores(game, board)))[first : first + SCORES_A_PAGE]
         ]
         entries += [BLANK] * (SCORES_A_PAGE - len(entries))
-        more = Entry("more", translate("More ({page}/{pages})").format(page=self._page + 1, pages=len(self._pages)))
-        return Page(
-            translate(board.title), (*((entry,) for entry in entries), (back, *[more] * (len(self._pages) > 1)))
-        )
+        last = back, *more_button(translate, self._page, len(self._pages))
+        return Page(translate(board.title), (*((entry,) for entry in entries), last))
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "back":
@@ -67,10 +68,11 @@ class Removal(Menu):
             remove = partial(self._remove, game, board, score)
             self.ask(Push(Confirm(self.services, self.frame, HOUSE, _TEXTS, remove, held=True)))
 
-    def _remove(self, game: Game[Any], board: Board, score: Score, _: Frame) -> Change:
+    def _remove(self, game: Game[Any], board: Board, score: Entry, _: Frame) -> Change:
         house = self._house
         house.scores.remove(score)
         if save := house.save_of(game):
             best = max((int(other.score) for other in self._scores(game, board)), default=0)
-            house.progress.keep(game.id, game.with_best(save, board, best))
+            house.saves.keep(game.id, game.with_best(save, board, best))
+        self._page = max(0, min(self._page, len(self._pages) - 1))
         return Pop()

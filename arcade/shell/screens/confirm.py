@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from arcade.shell.screens.menu import Menu, Page
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import Entry
+from arcade.stage.game import MenuItem
 from arcade.stage.requests import Change, Pop
 from arcade.ui.theme import Palette
 from arcade.ui.widgets import Widget
@@ -32,7 +32,7 @@ class Confirm(Menu):
     def page(self) -> Page:
         translate = self.translate
         question, consequence, yes = map(translate, self._texts)
-        answers = Entry("cancel", translate("Cancel")), Entry("confirm", yes, primary=True, held=self._held)
+        answers = MenuItem("cancel", translate("Cancel")), MenuItem("confirm", yes, primary=True, held=self._held)
         return Page(question, (answers,), consequence)
 
     def on_press(self, widget: Widget) -> None:

@@ -9,9 +9,9 @@ from arcade.input.events import Control, ControlMoved, Device, Event
 from arcade.input.rebinding import Swaps, can_bind, pressed_for, rebound
 from arcade.platform.sdl import control_label
 from arcade.shell.house import House
-from arcade.shell.screens.menu import BLANK, Menu, Page
+from arcade.shell.screens.menu import BLANK, Menu, Page, more_button
 from arcade.stage.frame import Frame
-from arcade.stage.game import Entry, Game
+from arcade.stage.game import Game, MenuItem
 from arcade.stage.requests import Pop, Push, Sound
 from arcade.ui.widgets import Widget
 
@@ -51,15 +51,15 @@ class ControlsMenu(_GameMenu):
     def page(self) -> Page:
         translate = self.translate
         tabs = tuple(
-            Entry(each.name.lower(), translate(name), primary=each is self._device)
+            MenuItem(each.name.lower(), translate(name), primary=each is self._device)
             for each, name in _DEVICE_NAMES.items()
         )
         facts = [(translate(action), translate(how)) for action, how in self.game.help[self._device]]
         facts += [("", "")] * (max(map(len, self.game.help.values())) - len(facts))
-        last = [Entry("back", translate("Back"), "back")]
-        if not self.house.kiosk:
+        last = [MenuItem("back", translate("Back"), "back")]
+        if self.game.rebindable and not self.house.kiosk:
             last.append(
-                Entry(
+                MenuItem(
                     "rebind",
                     translate("Change buttons") if self._device is Device.PAD else translate("Change keys"),
                     "settings",
@@ -95,15 +95,13 @@ class RebindMenu(_GameMenu):
         translate = self.translate
         shown = list(enumerate(self._actions))[self._first : self._first + ACTIONS_A_PAGE]
         entries = [
-            Entry(f"action{n}", translate(label), value=control_label(pressed_for(self.swaps, control)))
+            MenuItem(f"action{n}", translate(label), value=control_label(pressed_for(self.swaps, control)))
             for n, (label, control) in shown
         ]
         pages = math.ceil(len(self._actions) / ACTIONS_A_PAGE)
         entries += [BLANK] * (ACTIONS_A_PAGE - len(entries)) * (pages > 1)
-        more = Entry(
-            "more", translate("More ({page}/{pages})").format(page=1 + self._first // ACTIONS_A_PAGE, pages=pages)
-        )
-        last = Entry("back", translate("Back")), Entry("reset", translate("Reset")), *[more] * (pages > 1)
+        more = more_button(translate, self._first // ACTIONS_A_PAGE, pages)
+        last = MenuItem("back", translate("Back")), MenuItem("reset", translate("Reset")), *more
         title = translate("Change buttons") if self._kind == "pad" else translate("Change keys")
         return Page(title, (*((entry,) for entry in entries), last))
 
@@ -139,7 +137,7 @@ class Listening(_GameMenu):
         translate = self.translate
         words = translate("Press the new button.") if self._kind == "pad" else translate("Press the new key.")
         cancel = translate("Cancel ({seconds})").format(seconds=max(1, math.ceil(self._left)))
-        return Page(translate(self._label), ((Entry("cancel", cancel),),), words)
+        return Page(translate(self._label), ((MenuItem("cancel", cancel),),), words)
 
     def intercept(self, event: Event) -> bool:
         if (

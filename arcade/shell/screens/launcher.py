@@ -16,8 +16,8 @@ from arcade.shell.house import House
 from arcade.shell.kiosk.keypad import Keypad
 from arcade.shell.screens import cards
 from arcade.shell.screens.confirm import Confirm
+from arcade.shell.screens.lobby import Lobby
 from arcade.shell.screens.settings import SettingsMenu
-from arcade.shell.screens.wall import Wall
 from arcade.stage.frame import Frame
 from arcade.stage.game import Game, Miniature
 from arcade.stage.requests import Play, Push, Quit, Sound
@@ -48,7 +48,7 @@ class Launcher(Scene):
     def __init__(self, house: House, frame: Frame) -> None:
         super().__init__(house.services, frame)
         self._house = house
-        self._wall = Wall(self.scope)
+        self._lobby = Lobby(self.scope)
         self._displays_scope = self.scope.child()
         self._displays: dict[str, _Display] = {}
         self._failed: set[str] = set()
@@ -95,7 +95,7 @@ class Launcher(Scene):
         for index, (game, place) in enumerate(zip(self._games, cards.lay_out(self.screen, count).cards, strict=True)):
             with self._contained(game):
                 self._update_display(game, place, moves=index == self._turn and not self.frame.viewer.calm)
-        self._wall.draw(target, lambda wall: painter.paint(wall, cards.card_shadows(self.screen, count)))
+        self._lobby.draw(target, lambda wall: painter.paint(wall, cards.card_shadows(self.screen, count)))
         shapes = [
             shape._replace(source=self._displays[str(shape.source)].picture) if isinstance(shape, Picture) else shape
             for shape in self.interface.shapes(self.screen)
@@ -117,9 +117,7 @@ class Launcher(Scene):
     def _update_display(self, game: Game[Any], place: cards.Card, *, moves: bool) -> None:
         if game.id in self._failed:
             return
-        # In a kiosk, the last visitor's board and world are not the next one's.
-        save = self._house.save_of(game) if game.sharing or not self._house.kiosk else None
-        display = self._displays.get(game.id)
+        save, display = self._house.save_of(game), self._displays.get(game.id)
         if display is None or display.save is not save:
             scope = display.scope if display else self._displays_scope.child()
             scope.release()

@@ -17,7 +17,7 @@ from arcade.shell.screens.settings import address_form
 from arcade.shell.screens.standings import Standings
 from arcade.shell.screens.typing import NAME, Typing
 from arcade.stage.frame import Frame
-from arcade.stage.game import Entry, Game
+from arcade.stage.game import Game, MenuItem
 from arcade.stage.requests import Change, Pop, Push
 from arcade.stage.scene import Rest, Scene
 from arcade.ui import widgets
@@ -34,11 +34,14 @@ def open_board(house: House, frame: Frame, game: Game[Any], board: Board) -> Sce
     if not house.scores.awaits_name(board):
         return Leaderboard(house, frame, game, board)
 
-    def sign(name: str, later: Frame) -> Change:
-        house.scores.sign(board, name)
+    def go_on(later: Frame) -> Change:
         return Push(Leaderboard(house, later, game, board), replacing=1)
 
-    return Typing(house.services, frame, game.palette, NAME, UNSIGNED, sign)
+    def sign(name: str, later: Frame) -> Change:
+        house.scores.sign(board, name)
+        return go_on(later)
+
+    return Typing(house.services, frame, game.palette, NAME, UNSIGNED, sign, go_on)
 
 
 class _Places(NamedTuple):
@@ -127,20 +130,22 @@ class Leaderboard(Overlay):
         )
         return [Widget("badge", disc, face)]
 
-    def _buttons(self) -> list[list[Entry]]:
+    def _buttons(self) -> list[list[MenuItem]]:
         """In rows, of which the last is at the foot."""
         translate, boards, in_kiosk = self.translate, self._game.boards, self._house.kiosk is not None
-        tabs = [Entry(each.id, translate(each.tab), primary=each is self._board) for each in boards if len(boards) > 1]
-        scopes = [Entry("device", translate(THIS_DEVICE), primary=self._period is None)]
+        tabs = [
+            MenuItem(each.id, translate(each.tab), primary=each is self._board) for each in boards if len(boards) > 1
+        ]
+        scopes = [MenuItem("device", translate(THIS_DEVICE), primary=self._period is None)]
         if self._scores.is_online:
             scopes += [
-                Entry(each, translate(name), primary=each is self._period) for each, name in PERIOD_NAMES.items()
+                MenuItem(each, translate(name), primary=each is self._period) for each, name in PERIOD_NAMES.items()
             ]
         else:
-            scopes = [] if in_kiosk else [*scopes, Entry("go_online", translate("Go online"))]
-        own = [Entry("name", translate("Name"), value=self._scores.name_on(self._board))]
+            scopes = [] if in_kiosk else [*scopes, MenuItem("go_online", translate("Go online"))]
+        own = [MenuItem("name", translate("Name"), value=self._scores.name_on(self._board))]
         own *= not (in_kiosk and self._board.is_running)
-        back = [Entry("back", translate("Back"), "back")]
+        back = [MenuItem("back", translate("Back"), "back")]
         rows = [tabs, scopes, back + own] if self.screen.upright else [tabs, scopes[:2], scopes[2:], own, back]
         return [row for row in rows if row]
 

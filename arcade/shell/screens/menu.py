@@ -8,15 +8,16 @@ from msgspec.structs import replace
 
 from arcade.core.colour import WHITE, faded, rgb
 from arcade.core.geometry import Rect
+from arcade.core.language import Translate
 from arcade.shell.screens.overlay import PADDING, TITLE_HEIGHT, Overlay, titled_panel
-from arcade.stage.game import Entry
+from arcade.stage.game import MenuItem
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Text
 from arcade.ui.theme import Palette, Screen, Type
 from arcade.ui.widgets import Press, Widget
 
-Row = tuple[Entry, ...]
-BLANK = Entry("", "")
+Row = tuple[MenuItem, ...]
+BLANK = MenuItem("", "")
 """Takes up a button's room."""
 
 DANGER = rgb(0xD93A35)
@@ -31,6 +32,11 @@ class Page(Struct, frozen=True):
     message: str = ""
     facts: tuple[tuple[str, str], ...] = ()
     """A table of two columns."""
+
+
+def more_button(translate: Translate, page: int, pages: int) -> Row:
+    """To turn from this page, counted from 0, to the next. Nothing where there is only one."""
+    return (MenuItem("more", translate("More ({page}/{pages})").format(page=page + 1, pages=pages)),) * (pages > 1)
 
 
 class Menu(Overlay):
@@ -84,7 +90,7 @@ def _paired(rows: Sequence[Row]) -> tuple[Row, ...]:
     return tuple(paired)
 
 
-def button(screen: Screen, palette: Palette, entry: Entry, rect: Rect) -> Widget:
+def button(screen: Screen, palette: Palette, entry: MenuItem, rect: Rect) -> Widget:
     palette = replace(palette, accent=DANGER, on_accent=WHITE) if entry.held else palette
     plain = widgets.button(screen, palette, entry.id, rect, entry.text, entry.icon, primary=entry.primary)
     if not entry.value:

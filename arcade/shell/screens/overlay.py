@@ -5,7 +5,7 @@ from arcade.input import common
 from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, Event
 from arcade.stage.frame import Frame, Services
-from arcade.stage.requests import Pop, Sound
+from arcade.stage.requests import Change, Pop, Sound
 from arcade.stage.scene import Rest, Scene
 from arcade.ui import widgets
 from arcade.ui.shapes import Text
@@ -30,7 +30,10 @@ class Overlay(Scene):
 
     def on_input(self, event: Event) -> None:
         if isinstance(event, ControlMoved) and self._closing.feed(event):
-            self.ask(Sound("ui/back"), Pop())
+            self.ask(Sound("ui/back"), self.way_out())
+
+    def way_out(self) -> Change:
+        return Pop()
 
     def release_controls(self) -> None:
         self._closing.release_all()

@@ -10,7 +10,7 @@ from arcade.shell.screens.controls import ControlsMenu
 from arcade.shell.screens.menu import Menu, Page
 from arcade.shell.screens.settings import SettingsMenu
 from arcade.stage.frame import Frame
-from arcade.stage.game import Entry, GameScene
+from arcade.stage.game import GameScene, MenuItem
 from arcade.stage.requests import Change, Home, KeepAside, Pop, Push, ShowBoard
 from arcade.ui import widgets
 from arcade.ui.widgets import Widget
@@ -27,14 +27,14 @@ class PauseMenu(Menu):
 
     def page(self) -> Page:
         translate, in_kiosk = self.translate, self._house.kiosk is not None
-        board = Entry("leaderboard", translate("Leaderboard"), "crown")
+        board = MenuItem("leaderboard", translate("Leaderboard"), "crown")
         rows = (
-            (Entry("resume", translate("Resume"), "play", primary=True),),
+            (MenuItem("resume", translate("Resume"), "play", primary=True),),
             (*self._played.menu(translate), *[board] * bool(self._played.board)),
-            (Entry("controls", translate("Controls"), "pad"),),
-            () if in_kiosk else (Entry("settings", translate("Settings"), "settings"),),
-            () if in_kiosk and self._game.sharing else (Entry("new_game", translate("New game"), "restart"),),
-            (Entry("home", translate("Home"), "home"),),
+            (MenuItem("controls", translate("Controls"), "pad"),),
+            () if in_kiosk else (MenuItem("settings", translate("Settings"), "settings"),),
+            () if in_kiosk and self._game.sharing else (MenuItem("new_game", translate("New game"), "restart"),),
+            (MenuItem("home", translate("Home"), "home"),),
         )
         return Page(translate("Paused"), tuple(row for row in rows if row))
 

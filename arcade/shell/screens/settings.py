@@ -9,7 +9,7 @@ from arcade.shell.overlays import QUALITY_NAMES
 from arcade.shell.screens.menu import BLANK, Menu, Page
 from arcade.shell.screens.typing import ADDRESS, Typing
 from arcade.stage.frame import Frame
-from arcade.stage.game import Entry
+from arcade.stage.game import MenuItem
 from arcade.stage.requests import Change, Pop, Push
 from arcade.ui.theme import Palette
 from arcade.ui.widgets import Widget
@@ -57,13 +57,13 @@ class SettingsMenu(Menu):
 
     def page(self) -> Page:
         translate = self.translate
-        tabs = tuple(Entry(tab, translate(label), primary=tab == self._tab) for tab, (label, _) in _TABS.items())
+        tabs = tuple(MenuItem(tab, translate(label), primary=tab == self._tab) for tab, (label, _) in _TABS.items())
         rows = [
-            (Entry(name, translate(_CHOICES[name].label), value=self._shown(name)),) for name in _TABS[self._tab][1]
+            (MenuItem(name, translate(_CHOICES[name].label), value=self._shown(name)),) for name in _TABS[self._tab][1]
         ]
         # Every page is as tall as the tallest, so that the tabs stay under the finger.
         rows += [(BLANK,)] * (max(len(names) for _, names in _TABS.values()) - len(rows))
-        return Page(translate("Settings"), (tabs, *rows, (Entry("back", translate("Back"), "back"),)))
+        return Page(translate("Settings"), (tabs, *rows, (MenuItem("back", translate("Back"), "back"),)))
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "back":

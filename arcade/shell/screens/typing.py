@@ -66,10 +66,11 @@ class Typing(Overlay):
         form: Form,
         text: str,
         act: Callable[[str, Frame], Change],
+        instead: Callable[[Frame], Change] = lambda _: Pop(),
     ) -> None:
-        """The first letter replaces `text`, unless that is being erased. `act` says where to go after."""
+        """The first letter replaces `text`, unless that is being erased. `act`, or `instead`, says where to go next."""
         super().__init__(services, frame, palette)
-        self._form, self._act = form, act
+        self._form, self._act, self._instead = form, act, instead
         self._text, self._is_untouched = "" if text == UNSIGNED else text, True
         self._is_wrong = self._shift = False
 
@@ -93,7 +94,7 @@ class Typing(Overlay):
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "cancel":
-            self.ask(Pop())
+            self.ask(self.way_out())
         elif widget.id != "done":
             self._type("" if widget.id == "erase" else self._form.keys[int(widget.id.removeprefix("key"))])
         else:
@@ -101,9 +102,12 @@ class Typing(Overlay):
                 tidy = self._form.tidy(self._text)
             except ValueError:
                 self._is_wrong = True
-                self.ask(Sound("blocks/refuse"))
+                self.ask(Sound("ui/refuse"))
             else:
                 self.ask(self._act(tidy, self.frame))
+
+    def way_out(self) -> Change:
+        return self._instead(self.frame)
 
     def _letter_on(self, control: str) -> str | None:
         """Empty for an eraser. Digits go by position, and letters by the layout."""

@@ -85,10 +85,6 @@ def land(rng: Random) -> Signal:
     return mix(0.65 * blip(330, 150, 0.03), puff(rng, 300, 1300, 0.028))
 
 
-def refuse(rng: Random) -> Signal:
-    return mix(knock(pitch("G4"), 0.022), after(0.09, knock(pitch("E4"), 0.03)))
-
-
 def select(rng: Random) -> Signal:
     return mix(knock(pitch("D6"), 0.012), 0.15 * puff(rng, 2000, 5000, 0.003))
 

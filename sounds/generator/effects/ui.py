@@ -19,6 +19,10 @@ def back(rng: Random) -> Signal:
     return reverberate(rng, _two_taps("G5", "C5"), 0.25, wet=0.2)
 
 
+def refuse(rng: Random) -> Signal:
+    return mix(knock(pitch("G4"), 0.022), after(0.09, knock(pitch("E4"), 0.03)))
+
+
 def open_game(rng: Random) -> Signal:
     glint = after(0.14, arpeggio(glass, "C6 G6 C7", gap=0.05, seconds=0.4))
     return reverberate(rng, mix(whoosh(rng, 500, 4500, 0.42), 0.2 * glint), 0.6, wet=0.3)

@@ -201,7 +201,7 @@ def test_holding_repeats_every_quarter_second_and_a_long_touch_breaks_nothing(pl
     for hold in (lambda: player.tap("place", 0.9), lambda: player.key("E", 0.9)):
         player.heard()
         hold()
-        assert sum(str(cue).startswith(("blocks/place", "blocks/refuse")) for cue in player.heard()) == 4
+        assert sum(str(cue).startswith(("blocks/place", "ui/refuse")) for cue in player.heard()) == 4
 
 
 def test_a_refusal_is_seen_and_heard(play):
@@ -210,7 +210,7 @@ def test_a_refusal_is_seen_and_heard(play):
     player.step(1)
     calm = player.picture()[190:210, 300:340].astype(int)
     player.key("E")
-    assert (player.heard(), player.game["placed"]) == (["blocks/refuse"], 0)
+    assert (player.heard(), player.game["placed"]) == (["ui/refuse"], 0)
     assert (player.picture()[190:210, 300:340] @ (1, 0, -1)).max() > (calm @ (1, 0, -1)).max() + 100
 
 

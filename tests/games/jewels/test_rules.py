@@ -9,9 +9,9 @@ from arcade.games.jewels.bot import best_move
 from arcade.games.jewels.rules import dealer
 from arcade.games.jewels.rules.events import BestBeaten, Cleared, Dealt, Ended, Placed, Refused
 from arcade.games.jewels.rules.grid import cells_of, mask_of
-from arcade.games.jewels.rules.modes import Mode, Table
+from arcade.games.jewels.rules.modes import Mode, Modes
 from arcade.games.jewels.rules.round import Position, Round, replay
-from arcade.games.jewels.rules.save import SAVE_FORMAT, load_table, save_table
+from arcade.games.jewels.rules.save import SAVE_FORMAT, load_modes, save_modes
 from arcade.games.jewels.rules.shapes import FAMILIES, SHAPES, Piece
 from arcade.games.jewels.rules.solver import Place, Search
 
@@ -141,11 +141,11 @@ def test_rules_version_1_deals_the_same_for_ever():
 def test_a_game_replays_and_survives_a_save_at_every_move(daily):
     chance = random.Random(4)
     for seed in range(12):
-        straight, table = Round.begin(seed, daily=daily), Table(Mode(Round.begin(seed)))
+        straight, table = Round.begin(seed, daily=daily), Modes(Mode(Round.begin(seed)))
         table.daily_for(seed)
         while not straight.over:
             move = random_move(straight, chance)
-            table = load_table(SAVE_FORMAT.decode(msgspec.json.encode(save_table(table))))
+            table = load_modes(SAVE_FORMAT.decode(msgspec.json.encode(save_modes(table))))
             resumed = table.daily if daily else table.endless
             assert resumed.play(move) == straight.play(move)
             assert resumed.round == straight

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from arcade.games.planet.rules import bot
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.economy import obey
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import PAID_IN_COINS
+from tests.games.planet import greedy
 
-BEAT = 1000 // bot.TAPS_A_SECOND
+BEAT = 1000 // greedy.TAPS_A_SECOND
 
 
 @dataclass
@@ -23,9 +23,9 @@ class Run:
         self._obey(m.Clock(self.state.seen + round(seconds * 1000)))
 
     def play(self, seconds, until_travels=None):
-        for _ in range(seconds * bot.TAPS_A_SECOND):
+        for _ in range(seconds * greedy.TAPS_A_SECOND):
             self.wait(BEAT / 1000)
-            for command in bot.moves(self.state):
+            for command in greedy.moves(self.state):
                 self._obey(command)
             if len(self.travels) == until_travels:
                 break

@@ -34,15 +34,25 @@ class Mode(Struct):
         """Endless moves on to another seed. Daily is the same puzzle again."""
         self.begin(self.round.seed if self.round.daily else Chance(self.round.chance.state ^ entropy).seed())
 
+    def lower_best(self, best: int) -> None:
+        """The game in progress begins again if it stands higher."""
+        self.best, self.to_beat = min(self.best, best), min(self.to_beat, best)
+        if self.round.score > best:
+            self.begin(self.round.seed)
+
     def arrange(self, position: Position, score: int) -> None:
         """Set the game by hand, after which it no longer follows from its seed."""
         self.round = replace(self.round, position=position, as_dealt=position, score=score, streak=0, moves=None)
         self.best = max(self.best, score)
 
 
-class Table(Struct):
+class Modes(Struct):
     endless: Mode
     daily: Mode | None = None
+
+    @property
+    def both(self) -> list[Mode]:
+        return [mode for mode in (self.endless, self.daily) if mode]
 
     def daily_for(self, day: int) -> Mode:
         """`day` is the UTC date as the number YYYYMMDD, and is the seed. A new day starts afresh."""

@@ -9,7 +9,7 @@ from arcade.core.chance import MAX_SEED, Chance
 from arcade.core.schema import SaveFormat, require
 from arcade.games.jewels.rules.dealer import RULES_VERSION, SLOTS
 from arcade.games.jewels.rules.grid import SIDE, in_full_lines
-from arcade.games.jewels.rules.modes import Mode, Table
+from arcade.games.jewels.rules.modes import Mode, Modes
 from arcade.games.jewels.rules.round import Position, Round
 from arcade.games.jewels.rules.shapes import EMPTY, GEMS, Piece
 from arcade.games.jewels.rules.solver import Place
@@ -66,8 +66,8 @@ def save_mode(mode: Mode) -> SavedMode:
     )
 
 
-def save_table(table: Table) -> Save:
-    return Save(save_mode(table.endless), save_mode(table.daily) if table.daily else None)
+def save_modes(modes: Modes) -> Save:
+    return Save(save_mode(modes.endless), save_mode(modes.daily) if modes.daily else None)
 
 
 def load_position(saved: SavedPosition) -> Position:
@@ -90,19 +90,9 @@ def load_mode(saved: SavedMode, *, daily: bool) -> Mode:
     return Mode(game, saved.best, saved.to_beat)
 
 
-def load_table(save: Save) -> Table:
+def load_modes(save: Save) -> Modes:
     """Raises ValueError."""
-    return Table(load_mode(save.endless, daily=False), load_mode(save.daily, daily=True) if save.daily else None)
+    return Modes(load_mode(save.endless, daily=False), load_mode(save.daily, daily=True) if save.daily else None)
 
 
-def with_best(save: Save, best: int, *, daily: bool) -> Save:
-    """The game in progress begins again if it stood higher."""
-    table = load_table(save)
-    mode = table.daily if daily else table.endless
-    if mode and mode.best > best:
-        mode.best = best
-        mode.begin(mode.round.seed)
-    return save_table(table)
-
-
-SAVE_FORMAT = SaveFormat(Save, version=1, check=load_table)
+SAVE_FORMAT = SaveFormat(Save, version=1, check=load_modes)

@@ -145,7 +145,7 @@ def buy_button(
 def tools(
     screen: Screen, translate: Translate, layout: Layout, systems: frozenset[System], bulk: int | None
 ) -> tuple[Widget, ...]:
-    result = [widgets.round_button(screen, PALETTE, "pause", widgets.pause_corner(screen), "pause", translate("Pause"))]
+    result = [widgets.pause_button(screen, PALETTE, translate)]
     if System.BULK in systems and layout.bulk:
         result.append(_bulk_button(screen, layout.bulk, f"×{bulk}" if bulk else translate("Max")))
     for system, rect in zip(TABS, layout.tabs, strict=True):

@@ -96,7 +96,7 @@ def _buy(state: State, upgrade: Upgrade, count: int | None) -> m.Event:
     else:
         state.gravity -= price
     state.levels[upgrade] += levels
-    return m.Bought(upgrade, levels)
+    return m.Bought(upgrade)
 
 
 def _pay_coins(state: State, price: int) -> bool:

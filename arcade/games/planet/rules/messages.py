@@ -61,7 +61,6 @@ class Tapped(Struct, frozen=True):
 
 class Bought(Struct, frozen=True):
     upgrade: Upgrade
-    count: int
 
 
 class Denied(Struct, frozen=True):

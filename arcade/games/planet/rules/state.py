@@ -126,10 +126,9 @@ class State(Struct):
         scarcity = tuning.SCARCITY if self.area.twist is Twist.SCARCITY else 1
         return self.attracts * pull * percent * self.boost(Booster.MAGNET) // (100 * scarcity)
 
-    def worth(self, coins: int, level: int | None = None) -> int:
+    def worth(self, coins: int) -> int:
         """With object upgrades. Every find's coins are even, so for finds this never rounds."""
-        level = self.levels[Upgrade.VALUE] if level is None else level
-        return coins * (100 + tuning.VALUE_PERCENT_A_LEVEL * level) // 100
+        return coins * (100 + tuning.VALUE_PERCENT_A_LEVEL * self.levels[Upgrade.VALUE]) // 100
 
     def find_at(self, number: int) -> int:
         return deck(self.area.twist)[number % tuning.DECK]

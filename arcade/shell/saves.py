@@ -9,7 +9,7 @@ from arcade.core.schema import SaveFormat
 from arcade.shell.notices import Notices
 from arcade.stage.game import GameScene
 from arcade.stage.requests import KeepAside
-from arcade.storage.savefile import SaveFile, Trouble, unused_name
+from arcade.storage.savefile import SaveFile, Trouble
 from arcade.storage.writer import Writer
 
 S = TypeVar("S")
@@ -25,10 +25,10 @@ _TROUBLES = {
 CANNOT_SAVE = mark("Progress cannot be saved. Free some disk space, or make the data folder writable.")
 
 
-class Progress:
+class Saves:
     def __init__(self, folder: Path | None, notices: Notices) -> None:
         """With no folder, saves are kept in memory alone."""
-        self._folder = folder
+        self.folder = folder
         self._notices = notices
         self._files: dict[str, SaveFile[Any]] = {}
         self._latest: dict[str, Any] = {}
@@ -38,8 +38,8 @@ class Progress:
 
     def load(self, name: str, format: SaveFormat[S]) -> S | None:
         """The latest save, read from the disk only the first time."""
-        if name not in self._latest and self._folder:
-            file = self._files[name] = SaveFile(self._folder, name, format)
+        if name not in self._latest and self.folder:
+            file = self._files[name] = SaveFile(self.folder, name, format)
             loaded = file.load()
             self._latest[name] = loaded.save
             if loaded.trouble:
@@ -56,18 +56,6 @@ class Progress:
     def keep_aside(self, name: str, request: KeepAside) -> None:
         if name in self._files:
             self._writer.submit(self._files[name].aside(request.label, numbered=request.numbered), request.save)
-
-    def keep_screenshot(self, png: bytes) -> None:
-        if self._folder is None:
-            return
-        try:
-            (self._folder / "screenshots").mkdir(exist_ok=True)
-            path = unused_name(self._folder / "screenshots" / "screenshot.png")
-            path.write_bytes(png)
-        except OSError:
-            self._notices.post(CANNOT_SAVE)
-        else:
-            self._notices.post(mark("Screenshot saved as {path}"), first=True, path=str(path))
 
     @property
     def is_settled(self) -> bool:
