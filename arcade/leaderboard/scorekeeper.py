@@ -19,10 +19,11 @@ if TYPE_CHECKING:
 
 class Scorekeeper:
     def __init__(self, load: Callable[[], Ledger | None], keep: Callable[[Ledger], None], *, public: bool) -> None:
-        """On a `public` device, a visitor's name lasts for the visit, and running scores bear the device's own."""
+        """On a `public` device, each game is signed by itself, and running scores bear the device's name."""
         self._load, self._keep, self._public = load, keep, public
         self._client: Client | None = None
-        self._visitor = UNSIGNED
+        self.suggested_name = UNSIGNED
+        """The last that a visitor gave. Only offered, since the next in the queue may have taken over."""
         self._latest: dict[str, tuple[Entry, Scored]] = {}
         """By board: the score that the present player can sign."""
         self._posted: Entry | None = None
@@ -55,7 +56,7 @@ class Scorekeeper:
     def sign(self, board: Board, name: str) -> None:
         """Name the latest score on this board, and those to come."""
         if self._public and not board.is_running:
-            self._visitor, ledger = name, self.ledger
+            self.suggested_name, ledger = name, self.ledger
         else:
             ledger = replace(self.ledger, name=name)
         if board.id in self._latest:
@@ -71,10 +72,10 @@ class Scorekeeper:
         self._store(ledger.with_parcel(Parcel(entry, withdrawn=True)) if self._client else ledger)
 
     def forget_visitor(self) -> None:
-        self._visitor, self._latest = UNSIGNED, {}
+        self.suggested_name, self._latest = UNSIGNED, {}
 
     def _usual_name(self, board: Board) -> str:
-        return self._visitor if self._public and not board.is_running else self.ledger.name
+        return UNSIGNED if self._public and not board.is_running else self.ledger.name
 
     def _enter(self, ledger: Ledger, entry: Entry, scored: Scored) -> None:
         if self._client and scored.proof is not None and entry != self._posted:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from arcade.core.language import mark
 from arcade.core.quality import Governor, Quality
-from arcade.input.events import Event
+from arcade.input.events import Device, Event
 from arcade.platform.pictures import encode_png
 from arcade.shell.director import Director
 from arcade.shell.drive.recorder import Recorder
@@ -35,7 +35,7 @@ class App:
         self.machine = machine
         self.house = house
         self._guard = Guard("A scene", self._close_failed_game)
-        self.hands = Hands()
+        self.hands = Hands(Device.TOUCH if house.preferences.now.pointer == "touch" else Device.MOUSE)
         self._governors = {name: Governor(machine.gpu.renderer) for name in house.games}
         """One each, since a step down that does nothing for one game may save another."""
         self.meter = FrameMeter()

@@ -1,5 +1,6 @@
 """`doctor`: what this machine offers the arcade, and a remedy for each problem."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import closing
@@ -15,7 +16,7 @@ from arcade.shell.kiosk.config import NAME, read_config
 from arcade.shell.machine import Machine
 from arcade.shell.options import Options
 from arcade.shell.settings import SETTINGS_FORMAT
-from arcade.storage.folder import DataFolder
+from arcade.storage.folder import DataFolder, usual_folder
 from arcade.storage.savefile import SaveFile
 
 EARLIEST_TIME = 1_767_225_600
@@ -31,7 +32,7 @@ class Finding(NamedTuple):
 
 def doctor(options: Options) -> int:
     """Prints its findings. The status is 1 if any of them would stop the arcade."""
-    findings = [*_machine(options), *_folder(options), _clock()]
+    findings = [*_machine(options), *_folder(options), *_configuration(options.data_dir or usual_folder()), _clock()]
     for subject, report, remedy, fatal in findings:
         print(f"{'FAIL' if fatal else 'note' if remedy else 'ok':<5} {subject:<12} {report}")
         if remedy:
@@ -90,12 +91,16 @@ def _folder(options: Options) -> Iterator[Finding]:
             problem = folder.write_problem()
     except StartupError as error:
         yield _problem("data folder", error)
-        return
-    yield _problem("data folder", problem, fatal=False) if problem else Finding("data folder", str(folder.path))
-    address = _remembered_address(folder.path)
-    if (folder.path / NAME).exists():
+    else:
+        yield _problem("data folder", problem, fatal=False) if problem else Finding("data folder", str(folder.path))
+
+
+def _configuration(folder: Path) -> Iterator[Finding]:
+    """It only reads, so it works beside a running kiosk."""
+    address = _remembered_address(folder)
+    if os.path.exists(folder / NAME):  # noqa: PTH110 - pathlib's raises where the folder may not be read.
         try:
-            config = read_config(folder.path, GAME_IDS)
+            config = read_config(folder, GAME_IDS)
             address = config.leaderboard_url or address
             yield Finding(
                 "kiosk", NAME, "" if config.pin else "It has no pin, so the operator's page cannot be opened."

@@ -35,8 +35,8 @@ STUCK_AFTER_SECONDS = 120.0
 
 
 class Hands:
-    def __init__(self) -> None:
-        self.device = Device.MOUSE
+    def __init__(self, device: Device) -> None:
+        self.device = device
         self.events: deque[Event] = deque()
         """Waiting for a scene."""
         self._held: set[Control | PointerId] = set()

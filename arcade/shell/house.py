@@ -48,7 +48,7 @@ class House:
             self.scores.record(scored)
 
     def end_visit(self) -> None:
-        """What a kiosk's visitor left half played counts under their name, and is cleared away for the next."""
+        """What a kiosk's visitor left half played still counts, and is cleared away for the next."""
         for game in self.games.values():
             if save := self.save_of(game):
                 for scored in game.unfinished(save):

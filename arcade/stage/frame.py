@@ -42,9 +42,12 @@ class Viewer(Struct, frozen=True):
     rebindings: Mapping[str, Swaps] = field(default_factory=dict)
     """By the scene's name."""
 
-    def translator(self, home_language: str | None = None) -> Translate:
+    def language_of(self, home_language: str | None) -> str:
         """A game with a language of its own keeps it until the player chooses one."""
-        return translator(home_language if home_language and not self.language_is_chosen else self.language)
+        return home_language if home_language and not self.language_is_chosen else self.language
+
+    def translator(self, home_language: str | None = None) -> Translate:
+        return translator(self.language_of(home_language))
 
 
 class Frame(Struct, frozen=True):

@@ -33,6 +33,8 @@ class MenuItem(NamedTuple):
     value: str = ""
     """The present value, if the button changes a setting."""
     held: bool = False
+    square: bool = False
+    """Its icon alone, at the end of a row."""
 
 
 class GameScene(Scene, ABC, Generic[S]):

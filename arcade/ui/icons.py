@@ -69,6 +69,8 @@ ICONS: dict[str, tuple[Mark, ...]] = {
     ),
     "power": (arc(12, 13, 7.4, 40, 320), stroke(12, 3.5, 12, 11.5)),
     "check": (stroke(5, 13, 10, 18, 19, 7, width=3),),
+    "minus": (stroke(6, 12, 18, 12, width=3),),
+    "plus": (stroke(6, 12, 18, 12, width=3), stroke(12, 6, 12, 18, width=3)),
     "cross": (stroke(6, 6, 18, 18, width=3), stroke(18, 6, 6, 18, width=3)),
     "lock": (
         arc(12, 9, 4.4, -100, 100),

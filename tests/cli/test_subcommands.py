@@ -79,6 +79,12 @@ def test_doctor_reports_everything_and_gives_remedies(tmp_path):
     assert all(words in ill.stdout for words in ("--headless", "llvmpipe", "speaker", "line 1"))
 
 
+def test_doctor_checks_the_kiosk_file_beside_a_running_arcade(launch, tmp_path):
+    launch("--headless").state()
+    (tmp_path / "kiosk.toml").write_text("pin = 1")
+    assert "line 1" in run("doctor", "--headless", "--data-dir", tmp_path).stdout
+
+
 def test_a_bad_kiosk_file_stops_the_start(tmp_path):
     (tmp_path / "kiosk.toml").write_text("\npin = open")
     assert "line 2" in sentence(run("--kiosk", "--headless", "--data-dir", tmp_path))

@@ -31,7 +31,7 @@ def no_network(monkeypatch):
 def test_each_device_alone_signs_a_score(play, by):
     player = play("jewels")
     end_game(player, 500)
-    assert player.widgets["leaderboard"]["text"] == "Number 1! Enter your name"
+    assert player.widgets["leaderboard"]["text"] == "Number 1 here! Enter your name"
     player.press("leaderboard", by)
     type_text(player, "AŞK", by)
     assert listed(player) == ["› AŞK 510"]
@@ -145,18 +145,28 @@ def test_a_daily_game_that_midnight_cuts_short_counts_for_its_day(play):
     assert [entry.score for entry in player.app.house.scores.ledger.top("jewels-daily", 20261225)] == [str(score)]
 
 
-def test_a_game_that_a_visitor_walks_away_from_counts_under_their_name(play, tmp_path):
+def test_in_a_kiosk_nobody_inherits_a_name_or_changes_it_and_a_game_left_behind_counts(play, tmp_path):
     (tmp_path / "kiosk.toml").write_text("idle_seconds = 20\ngames = jewels")
     player = play("jewels", kiosk=True)
     end_game(player, 0)
     player.tap("leaderboard")
     type_text(player, "ALI")
+    assert "name" in player.widgets
+    for widget in ("back", "leaderboard"):
+        player.tap(widget)
+    assert "name" not in player.widgets
+    for widget in ("back", "again"):
+        player.tap(widget)
+    end_game(player, 900)
+    player.tap("leaderboard")
+    assert player.widgets["field"]["text"] == "ALI"
+    type_text(player, "BO")
     for widget in ("back", "again"):
         player.tap(widget)
     score = play_one_piece(player)
     fall_idle(player)
     player.step(28, fps=4)
-    assert sorted(listed(player)) == sorted(["ALI 10", f"ALI {score}"])
+    assert sorted(listed(player)) == sorted(["ALI 10", "BO 910", f"??? {score}"])
 
 
 def test_removing_a_best_score_spares_a_lower_game_in_progress():
@@ -180,7 +190,7 @@ def test_a_kiosk_forgets_each_visitors_name_and_shows_the_scores_in_attract_mode
     player.key("Return")
     player.tap("jewels")
     end_game(player, 100)
-    assert player.widgets["leaderboard"]["text"] == "Number 2! Enter your name"
+    assert player.widgets["leaderboard"]["text"] == "Number 2 here! Enter your name"
 
     for widget in ("pause", "home", "operator"):
         player.tap(widget)

@@ -42,6 +42,15 @@ def test_each_device_alone_changes_every_setting_and_each_is_remembered(play, by
     assert unchanged == ["rebindings"]
 
 
+def test_an_amount_steps_both_ways_and_stops_at_its_ends(play):
+    player, shown = play(), []
+    player.tap("settings")
+    for widget in ("music+", "music+", "music-", "music-"):
+        player.tap(widget)
+        shown.append(player.widgets["music"]["text"].removeprefix("Music: "))
+    assert (shown, player.heard().count("ui/refuse")) == (["100%", "100%", "80%", "60%"], 1)
+
+
 def test_a_stick_moves_the_focus_and_one_held_across_a_pause_does_not(play):
     player = play()
     nudge(player, "leftx", 1)
@@ -132,6 +141,8 @@ def test_a_rebinding_holds_in_its_game_and_never_in_a_menu_and_can_be_reset(play
         player.press(widget, by)
     getattr(player, by)(new)
     assert player.widgets["action5"]["text"] == f"Down: {old.capitalize()}"
+    player.press("back", by)
+    assert f"for {old.capitalize()}" in player.widgets["fact4"]["text"]
 
     player = play("planet")
     getattr(player, by)(new)

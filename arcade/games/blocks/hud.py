@@ -45,6 +45,11 @@ _PAD_LINES = (
     mark("RT / X: break · LT / B: place"),
     mark("LB / RB: choose a block · Y: look"),
 )
+_TOUCH_LINES = (
+    mark("Left thumb: move · Right thumb: look"),
+    mark("Tap: break · Block button: place"),
+    mark("Tap a slot: choose a block"),
+)
 TOUCH_HINTS: dict[Skill, str] = {
     "move": mark("Drag on the left to walk"),
     "look": mark("Drag on the right to look"),
@@ -68,11 +73,13 @@ class Facts(NamedTuple):
     pad: bool
     touch: bool
     hint: str
+    turkish: bool
+    """The Turkish text is fixed, but for the three lines that a pad changes."""
 
 
 @lru_cache(maxsize=4)
 def hud_widgets(screen: Screen, translate: Translate, facts: Facts) -> tuple[Widget, ...]:
-    message = _message(screen, translate, facts.started)
+    message = _message(screen, translate, facts.started and (facts.turkish or not (facts.pad or facts.touch)))
     floor = message.rect.y - screen.gap
     slots = _hotbar(screen, facts, floor)
     result = [*_panel(screen, translate, facts), message, *slots]
@@ -99,14 +106,15 @@ def _panel(screen: Screen, translate: Translate, facts: Facts) -> list[Widget]:
     bar, room = room.cut_top(screen.px(5), screen.px(6))
     tally = translate("Blocks: {count} · Level: {level}").format(count=facts.placed, level=level_for(facts.placed))
     progress = widgets.progress_bar(bar, facts.placed % BLOCKS_FOR_A_LEVEL / BLOCKS_FOR_A_LEVEL, PALETTE.accent)
-    lines = enumerate(zip(room.rows(3), _PAD_LINES if facts.pad else _KEY_LINES, strict=True), start=1)
+    controls = _PAD_LINES if facts.pad else _TOUCH_LINES if facts.touch and not facts.turkish else _KEY_LINES
+    lines = enumerate(zip(room.rows(3), controls, strict=True), start=1)
     return [
         Widget("panel", rect, (_glass(screen, rect, 12), *progress)),
         widgets.label(
             "title",
             Text(
                 title,
-                translate("BLOCK WORLD"),
+                "BLOK DÜNYASI",
                 screen.px(Type.HEADING),
                 rgb(0xFFEFA8),
                 PALETTE.accent,
@@ -125,8 +133,8 @@ def _panel(screen: Screen, translate: Translate, facts: Facts) -> list[Widget]:
     ]
 
 
-def _message(screen: Screen, translate: Translate, started: bool) -> Widget:
-    if started:
+def _message(screen: Screen, translate: Translate, about_the_mouse: bool) -> Widget:
+    if about_the_mouse:
         words = translate("Left click/tap to break a block, right click to place one.")
     else:
         words = translate("A small world of blocks — explore the trees and the soil.")

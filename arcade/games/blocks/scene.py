@@ -172,7 +172,8 @@ class BlocksScene(GameScene[Save]):
     def widgets(self) -> Sequence[Widget]:
         hint = next((text for skill, text in self._hints().items() if skill not in self._learnt), "")
         by_pad = self.frame.viewer.device is Device.PAD
-        facts = hud.Facts(self.started, self.sandbox.placed, self.sandbox.slot, by_pad, self._by_touch, hint)
+        turkish = self.frame.viewer.language_of(self.home_language) == "tr"
+        facts = hud.Facts(self.started, self.sandbox.placed, self.sandbox.slot, by_pad, self._by_touch, hint, turkish)
         return hud.hud_widgets(self.screen, self.translate, facts)
 
     def flourishes(self) -> Sequence[Shape]:

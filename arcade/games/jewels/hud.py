@@ -12,6 +12,7 @@ from arcade.core.geometry import Point, Rect
 from arcade.core.language import Translate, mark
 from arcade.games.jewels.layout import Layout, lay_out
 from arcade.games.jewels.rules.events import Cleared
+from arcade.input.events import Device
 from arcade.stage.game import MenuItem
 from arcade.ui import widgets
 from arcade.ui.floaters import Floaters
@@ -31,6 +32,14 @@ PALETTE = Palette(
 )
 PALE_GOLD, DEEP_GOLD, OUTLINE = rgb(0xFFF6CF), rgb(0xF5AE2C), rgb(0x2E0C03, 0.92)
 _PRAISE = (mark("Double!"), mark("Triple!"), mark("Brilliant!"), mark("Flawless!"))
+
+
+FIRST_HINTS = {
+    Device.MOUSE: mark("Drag pieces in, and fill a line"),
+    Device.TOUCH: mark("Drag pieces in, and fill a line"),
+    Device.KEYBOARD: mark("Enter lifts a piece, and places it"),
+    Device.PAD: mark("A lifts a piece, and places it"),
+}
 
 
 class Scores(NamedTuple):
@@ -54,7 +63,7 @@ def other_mode(daily: bool, translate: Translate) -> MenuItem:
     return (
         MenuItem("endless", translate("Endless"), "endless")
         if daily
-        else MenuItem("daily", translate("Daily"), "calendar")
+        else MenuItem("daily", translate("Daily puzzle"), "calendar")
     )
 
 
@@ -112,7 +121,9 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
     verdict, room = room.cut_top(heights[2], 2 * gap)
     heading = translate("A new best!") if ending.new_best else translate("No room left")
     remark = (
-        translate("That tray could have fitted") if ending.has_lesson else translate("No order could fit that tray")
+        translate("The last three pieces could have fitted")
+        if ending.has_lesson
+        else translate("The last three pieces could not all fit")
     )
     if ending.daily:
         remark = f"{translate('Daily')} · {remark}"
@@ -146,16 +157,18 @@ def _board_entry(standing: Standing | None, translate: Translate) -> MenuItem:
     if standing is None:
         return MenuItem("leaderboard", translate("Leaderboard"), "crown")
     words = (
-        translate("Number {rank} on this device") if standing.is_signed else translate("Number {rank}! Enter your name")
+        translate("Number {rank} on this device")
+        if standing.is_signed
+        else translate("Number {rank} here! Enter your name")
     )
     return MenuItem("leaderboard", words.format(rank=standing.rank), "crown")
 
 
-def lesson_banner(screen: Screen, translate: Translate) -> Widget:
+def banner(screen: Screen, words: str) -> Widget:
     board = lay_out(screen).board
     rect = Rect.around((board.centre[0], board.y), min(screen.px(280), board.w), screen.px(32))
     rect = rect._replace(y=max(screen.px(3), rect.y - rect.h * 0.45))
-    text = Text(rect.inset(screen.gap, 0), translate("How it would have fitted"), screen.px(Type.BODY), PALETTE.accent)
+    text = Text(rect.inset(screen.gap, 0), words, screen.px(Type.BODY), PALETTE.accent)
     return Widget("banner", rect, (widgets.panel(screen, PALETTE, rect), text), text=text.text)
 
 

@@ -195,7 +195,9 @@ class JewelsScene(GameScene[saves.Save]):
         scores = hud.Scores(round(self._shown_score), game.score, mode.best, game.seed if game.daily else 0)
         table = hud.table_widgets(self.screen, self.translate, scores, seconds_over is None)
         if self._lesson:
-            return *table, hud.lesson_banner(self.screen, self.translate)
+            return *table, hud.banner(self.screen, self.translate("How it would have fitted"))
+        if not (mode.best or self._modes.endless.best or game.position.filled):
+            return *table, hud.banner(self.screen, self.translate(hud.FIRST_HINTS[self.frame.viewer.device]))
         if seconds_over is None or seconds_over < CARD_DELAY:
             return table
         ending = hud.Ending(

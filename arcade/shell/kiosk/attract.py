@@ -131,6 +131,8 @@ class Attract(Scene):
         title, rest = rect.inset(screen.px(14)).cut_top(screen.px(TITLE_HEIGHT - 6))
         caption, table = rest.cut_top(screen.px(20), screen.gap)
         words = f"{translate('High scores')} · {translate(board.tab)}"
+        if not self._table(board).entries:
+            words = translate("No scores yet. Be the first!")
         return [
             *titled_panel(screen, game.palette, rect, title, translate(game.title)),
             widgets.label("caption", Text(caption, words, screen.px(Type.BODY), game.palette.accent)),

@@ -62,9 +62,10 @@ class OperatorPage(Menu):
                 return DeviceTest(self.services, frame, HOUSE)
             case ["settings"]:
                 return SettingsMenu(house, frame, HOUSE)
-            case ["name", game_id]:
+            case ["name", game_id] if sharing := house.games[game_id].sharing:
                 sign = partial(self._sign, house.games[game_id])
-                return Typing(self.services, frame, HOUSE, NAME, house.scores.ledger.name, sign)
+                form = NAME._replace(title=sharing.name_label, advice=mark("The leaderboard shows this name."))
+                return Typing(self.services, frame, HOUSE, form, house.scores.ledger.name, sign)
             case ["reset", game_id] if sharing := house.games[game_id].sharing:
                 texts = sharing.reset_label, mark("The old save is kept among the backups."), mark("Hold to erase")
                 return Confirm(
@@ -98,7 +99,7 @@ class DeviceTest(Menu):
         places = ", ".join(f"{x:.0f}×{y:.0f}" for _, (x, y) in self._touches[-3:])
         facts = (
             (translate("Touch"), places or nothing),
-            (translate("Held"), ", ".join(map(control_label, self._held[-3:])) or nothing),
+            (translate("Held"), ", ".join(control_label(held, translate) for held in self._held[-3:]) or nothing),
         )
         tests = MenuItem("sound", translate("Sound"), "play"), MenuItem("rumble", translate("Rumble"), "pad")
         return Page(translate("Test"), (tests, (MenuItem("back", translate("Back"), "back"),)), facts=facts)

@@ -17,7 +17,7 @@ from arcade.ui.theme import HOUSE
 from arcade.ui.widgets import Widget
 
 SCORES_A_PAGE = 5
-_TEXTS = mark("Remove this score?"), mark("It goes from the online board too."), mark("Hold to erase")
+_TEXTS = mark("It goes from the online board too."), mark("Hold to erase")
 
 
 class Removal(Menu):
@@ -55,7 +55,9 @@ class Removal(Menu):
         ]
         entries += [BLANK] * (SCORES_A_PAGE - len(entries))
         last = back, *more_button(translate, self._page, len(self._pages))
-        return Page(translate(board.title), (*((entry,) for entry in entries), last))
+        return Page(
+            translate("Remove: {board}").format(board=translate(board.tab)), (*((entry,) for entry in entries), last)
+        )
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "back":
@@ -66,7 +68,8 @@ class Removal(Menu):
             game, board, _ = self._pages[self._page]
             score = self._scores(game, board)[int(widget.id.removeprefix("score"))]
             remove = partial(self._remove, game, board, score)
-            self.ask(Push(Confirm(self.services, self.frame, HOUSE, _TEXTS, remove, held=True)))
+            question = self.translate("Remove {score}?").format(score=widget.text)
+            self.ask(Push(Confirm(self.services, self.frame, HOUSE, (question, *_TEXTS), remove, held=True)))
 
     def _remove(self, game: Game[Any], board: Board, score: Entry, _: Frame) -> Change:
         house = self._house

@@ -22,6 +22,7 @@ _DEVICE_NAMES = {
     Device.PAD: mark("Pad"),
 }
 ACTIONS_A_PAGE = 6
+CHANGES_SHOWN = 2
 LISTEN_SECONDS = 6.0
 
 
@@ -56,6 +57,8 @@ class ControlsMenu(_GameMenu):
         )
         facts = [(translate(action), translate(how)) for action, how in self.game.help[self._device]]
         facts += [("", "")] * (max(map(len, self.game.help.values())) - len(facts))
+        if self.swaps:
+            facts.append(self._changes())
         last = [MenuItem("back", translate("Back"), "back")]
         if self.game.rebindable and not self.house.kiosk:
             last.append(
@@ -70,6 +73,17 @@ class ControlsMenu(_GameMenu):
             (tabs, tuple(last)),
             facts=tuple(facts),
         )
+
+    def _changes(self) -> tuple[str, str]:
+        """How this device's own bindings differ from the table."""
+        translate, kind = self.translate, {Device.PAD: "pad:", Device.TOUCH: "touch:"}.get(self._device, "key:")
+        swaps = [
+            translate("{new} for {old}").format(new=control_label(new, translate), old=control_label(old, translate))
+            for new, old in self.swaps.items()
+            if new.startswith(kind)
+        ]
+        shown = ", ".join(swaps[:CHANGES_SHOWN]) + "…" * (len(swaps) > CHANGES_SHOWN)
+        return (translate("You use"), shown) if swaps else ("", "")
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "back":
@@ -95,7 +109,7 @@ class RebindMenu(_GameMenu):
         translate = self.translate
         shown = list(enumerate(self._actions))[self._first : self._first + ACTIONS_A_PAGE]
         entries = [
-            MenuItem(f"action{n}", translate(label), value=control_label(pressed_for(self.swaps, control)))
+            MenuItem(f"action{n}", translate(label), value=control_label(pressed_for(self.swaps, control), translate))
             for n, (label, control) in shown
         ]
         pages = math.ceil(len(self._actions) / ACTIONS_A_PAGE)

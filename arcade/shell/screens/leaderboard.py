@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from arcade.core.boards import Board
-from arcade.core.colour import BLACK, faded
+from arcade.core.colour import faded
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
-from arcade.leaderboard.ledger import UNSIGNED
 from arcade.leaderboard.table import Table
 from arcade.leaderboard.terms import PERIOD_NAMES, Period, usual_period
 from arcade.shell.house import House
@@ -35,13 +34,13 @@ def open_board(house: House, frame: Frame, game: Game[Any], board: Board) -> Sce
         return Leaderboard(house, frame, game, board)
 
     def go_on(later: Frame) -> Change:
-        return Push(Leaderboard(house, later, game, board), replacing=1)
+        return Push(Leaderboard(house, later, game, board, just_asked=True), replacing=1)
 
     def sign(name: str, later: Frame) -> Change:
         house.scores.sign(board, name)
         return go_on(later)
 
-    return Typing(house.services, frame, game.palette, NAME, UNSIGNED, sign, go_on)
+    return Typing(house.services, frame, game.palette, NAME, house.scores.suggested_name, sign, go_on)
 
 
 class _Places(NamedTuple):
@@ -58,10 +57,12 @@ class _Places(NamedTuple):
 class Leaderboard(Overlay):
     name = "leaderboard"
 
-    def __init__(self, house: House, frame: Frame, game: Game[Any], board: Board) -> None:
+    def __init__(self, house: House, frame: Frame, game: Game[Any], board: Board, *, just_asked: bool = False) -> None:
         super().__init__(house.services, frame, game.palette)
         self._house, self._scores, self._game, self._board = house, house.scores, game, board
         self._standings = Standings()
+        self._signable = board if just_asked else None
+        """In a kiosk, a name can be corrected only on the way from the form."""
         self._period = usual_period(board) if house.scores.is_online and not house.scores.is_cut_off else None
         """None is the device's own board."""
         self._table: Table | None = None
@@ -117,18 +118,16 @@ class Leaderboard(Overlay):
         ]
 
     def _badge(self, room: Rect) -> list[Widget]:
-        """The board's icon on a medal, where there is room for one."""
+        """The board's icon, where there is room for one."""
         px, accent = self.screen.px, self.palette.accent
         side = min(room.w, room.h, px(LARGEST_BADGE)) - px(20)
         if side < px(SMALLEST_BADGE):
             return []
         disc = Rect.around(room.centre, side, side).snapped()
-        face = (
-            Box(disc, side, faded(accent, 0.05), faded(accent, 0.16), px(2), faded(accent, 0.55)),
-            Box(disc.inset(side * 0.08).snapped(), side, faded(BLACK, 0.3), faded(BLACK, 0.1)),
-            Icon(disc.inset(side * 0.24).snapped(), self._board.icon, accent),
-        )
-        return [Widget("badge", disc, face)]
+        glow = Box(disc.inset(side * 0.2), side, faded(accent, 0.16), blur=side * 0.2)
+        return [
+            Widget("badge", disc, (glow, Icon(disc.inset(side * 0.1).snapped(), self._board.icon, faded(accent, 0.5))))
+        ]
 
     def _buttons(self) -> list[list[MenuItem]]:
         """In rows, of which the last is at the foot."""
@@ -144,7 +143,7 @@ class Leaderboard(Overlay):
         else:
             scopes = [] if in_kiosk else [*scopes, MenuItem("go_online", translate("Go online"))]
         own = [MenuItem("name", translate("Name"), value=self._scores.name_on(self._board))]
-        own *= not (in_kiosk and self._board.is_running)
+        own *= not in_kiosk or self._board is self._signable
         back = [MenuItem("back", translate("Back"), "back")]
         rows = [tabs, scopes, back + own] if self.screen.upright else [tabs, scopes[:2], scopes[2:], own, back]
         return [row for row in rows if row]

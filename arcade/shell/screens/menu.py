@@ -72,11 +72,17 @@ def lay_out(screen: Screen, palette: Palette, page: Page) -> tuple[Widget, ...]:
         places = enumerate(zip(text_room.rows(len(page.facts)), page.facts, strict=True))
         result += [_fact(screen, palette, index, place, *fact) for index, (place, fact) in places if any(fact)]
     for row, line in zip(rows, room.rows(len(rows), gap), strict=True):
-        places_in_line = zip(row, line.columns(len(row), gap), strict=True)
+        places_in_line = zip(row, _places(screen, row, line), strict=True)
         result += [
             button(screen, palette, entry, place.snapped()) for entry, place in places_in_line if entry is not BLANK
         ]
     return tuple(result)
+
+
+def _places(screen: Screen, row: Row, line: Rect) -> list[Rect]:
+    squares = sum(entry.square for entry in row)
+    wide, rest = line.cut_left(line.w - squares * (screen.target + screen.gap), screen.gap)
+    return wide.columns(len(row) - squares, screen.gap) + (rest.columns(squares, screen.gap) if squares else [])
 
 
 def _paired(rows: Sequence[Row]) -> tuple[Row, ...]:
@@ -91,6 +97,8 @@ def _paired(rows: Sequence[Row]) -> tuple[Row, ...]:
 
 
 def button(screen: Screen, palette: Palette, entry: MenuItem, rect: Rect) -> Widget:
+    if entry.square:
+        return widgets.icon_button(screen, palette, entry.id, rect, entry.icon, entry.text)
     palette = replace(palette, accent=DANGER, on_accent=WHITE) if entry.held else palette
     plain = widgets.button(screen, palette, entry.id, rect, entry.text, entry.icon, primary=entry.primary)
     if not entry.value:

@@ -6,11 +6,11 @@ from arcade.core.language import mark
 from arcade.core.rotation import TURNS
 from arcade.shell.house import House
 from arcade.shell.overlays import QUALITY_NAMES
-from arcade.shell.screens.menu import BLANK, Menu, Page
+from arcade.shell.screens.menu import BLANK, Menu, Page, Row
 from arcade.shell.screens.typing import ADDRESS, Typing
 from arcade.stage.frame import Frame
 from arcade.stage.game import MenuItem
-from arcade.stage.requests import Change, Pop, Push
+from arcade.stage.requests import Change, Pop, Push, Sound
 from arcade.ui.theme import Palette
 from arcade.ui.widgets import Widget
 
@@ -40,6 +40,7 @@ _CHOICES = {
     "look_speed": _Choice(mark("Look speed"), dict.fromkeys((50, 75, 100, 150, 200), "")),
     "invert_look": _Choice(mark("Invert look"), _ON_OFF),
 }
+_STEPPED = ("music", "effects", "look_speed")
 _TABS = {
     "general": (mark("General"), ("music", "effects", "language", "leaderboard_url")),
     "picture": (mark("Picture"), ("quality", "fullscreen", "rotation", "reduced_motion")),
@@ -58,12 +59,18 @@ class SettingsMenu(Menu):
     def page(self) -> Page:
         translate = self.translate
         tabs = tuple(MenuItem(tab, translate(label), primary=tab == self._tab) for tab, (label, _) in _TABS.items())
-        rows = [
-            (MenuItem(name, translate(_CHOICES[name].label), value=self._shown(name)),) for name in _TABS[self._tab][1]
-        ]
+        rows = [self._row(name) for name in _TABS[self._tab][1]]
         # Every page is as tall as the tallest, so that the tabs stay under the finger.
         rows += [(BLANK,)] * (max(len(names) for _, names in _TABS.values()) - len(rows))
         return Page(translate("Settings"), (tabs, *rows, (MenuItem("back", translate("Back"), "back"),)))
+
+    def _row(self, name: str) -> Row:
+        translate = self.translate
+        steps = (
+            MenuItem(f"{name}-", translate("Less"), "minus", square=True),
+            MenuItem(f"{name}+", translate("More"), "plus", square=True),
+        )
+        return MenuItem(name, translate(_CHOICES[name].label), value=self._shown(name)), *steps * (name in _STEPPED)
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "back":
@@ -72,10 +79,20 @@ class SettingsMenu(Menu):
             self._tab = widget.id
         elif widget.id == "leaderboard_url":
             self.ask(Push(address_form(self._house, self.frame, self.palette)))
+        elif (name := widget.id[:-1]) in _STEPPED:
+            self._step(name, up=widget.id.endswith("+"))
         else:
             values, value = list(_CHOICES[widget.id].values), getattr(self._preferences.now, widget.id)
             following = values.index(value) + 1 if value in values else 0
             self._preferences.change(widget.id, values[following % len(values)])
+
+    def _step(self, name: str, *, up: bool) -> None:
+        now = getattr(self._preferences.now, name)
+        further = [value for value in _CHOICES[name].values if (value > now if up else value < now)]
+        if further:
+            self._preferences.change(name, min(further) if up else max(further))
+        else:
+            self.ask(Sound("ui/refuse"))
 
     def _shown(self, name: str) -> str:
         value = getattr(self._preferences.now, name)

@@ -130,7 +130,7 @@ def test_the_hud_is_turkish_to_the_letter_until_a_language_is_chosen(play):
     assert player.widgets["help1"]["text"] == texts["help1"]
     player.pad("y")
     assert player.widgets["help1"]["text"] == "Sol çubuk / yön: hareket · A: zıpla"
-    assert play("blocks", lang="en").widgets["title"]["text"] == "BLOCK WORLD"
+    assert play("blocks", lang="en").widgets["counter"]["text"] == "Blocks: 0 · Level: 1"
 
 
 @pytest.mark.parametrize("by", ["mouse", "key", "touch", "pad"])
@@ -250,6 +250,13 @@ def test_hints_go_as_each_action_is_used_and_stay_gone(play):
     assert len(set(hints)) == 5
     assert "hint" not in player.widgets
     assert "hint" not in started(play, "pad").widgets
+
+
+@pytest.mark.parametrize("by", ["touch", "pad"])
+def test_in_english_nobody_without_a_mouse_is_told_to_click(play, by):
+    player = play("blocks", lang="en")
+    player.press("start", by)
+    assert [id for id, widget in player.widgets.items() if "click" in widget["text"]] == []
 
 
 def test_the_pause_menu_offers_the_materials(play):

@@ -272,3 +272,13 @@ def test_repainting_patches_gives_the_picture_that_repainting_all_does(play):
             player.step(0.5)
             player.picture()
     assert (player.picture() == patched).all()
+
+
+def test_a_first_game_has_a_hint_for_the_device_until_its_first_move(play):
+    player = play("jewels")
+    player.pad("a")
+    assert player.widgets["banner"]["text"].startswith("A lifts")
+    player.pad("a")
+    player.app.game.restart()
+    player.step()
+    assert "banner" not in player.widgets

@@ -48,8 +48,8 @@ def readings(screen: Screen, translate: Translate, layout: Layout, state: State)
     if System.OBJECTS in state.systems:
         chips.append(("coins", "coin", GOLD, readable(state.coins), None))
     if layout.panel:
-        icon, _, goal, progress = _next_goal(translate, state)
-        chips.append(("milestone", icon, PALETTE.accent, goal, progress / BAR_STEPS))
+        icon, name, _, progress = _next_goal(translate, state)
+        chips.append(("milestone", icon, PALETTE.accent, name, progress / BAR_STEPS))
     chips += _gauges(translate, state)
     # They run down the left side, and on into another column where a panel is in the way.
     first, gap = layout.chips, screen.px(5)

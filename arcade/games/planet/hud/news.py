@@ -21,7 +21,7 @@ from arcade.games.planet.names import (
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.tuning import LONGEST_ABSENCE
+from arcade.games.planet.rules.tuning import LONGEST_ABSENCE, MINUTE
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Text
 from arcade.ui.theme import Screen, Type
@@ -42,7 +42,7 @@ class Item(NamedTuple):
 def item_for(event: m.Event, state: State, translate: Translate) -> Item | None:
     match event:
         case m.Returned(milliseconds, gravity, coins):
-            title = translate("While you were away ({time})").format(time=duration(milliseconds, translate))
+            title = translate("While you were away ({time})").format(time=duration(_rounded(milliseconds), translate))
             if milliseconds == LONGEST_ABSENCE:
                 title = translate("While you were away (the first 24 h)")
             line = translate("+{gravity} Gravity and +{coins} coins") if coins else translate("+{gravity} Gravity")
@@ -110,3 +110,8 @@ class News:
         return (
             AWAY_SECONDS if self._items[0].id == "away" else HURRIED_SECONDS if len(self._items) > 1 else SHOWN_SECONDS
         )
+
+
+def _rounded(milliseconds: int) -> int:
+    """To whole minutes: "1:01" could be read as an hour."""
+    return milliseconds // MINUTE * MINUTE

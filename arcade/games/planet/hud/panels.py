@@ -199,10 +199,10 @@ class Boosters(Panel):
 def _with_price(screen: Screen, button: Widget, price: int, chosen: bool) -> Widget:
     *rest, name = button.face
     upper, lower = name.rect.inset(0, screen.px(6)).rows(2)
-    tag = Text(
-        lower, readable(price, up=True), screen.px(Type.SMALL), PALETTE.on_accent if chosen else names.GOLD, align=LEFT
-    )
-    return replace(button, face=(*rest, name._replace(rect=upper), tag))
+    ink = PALETTE.on_accent if chosen else names.GOLD
+    coin, lower = icon_before(lower, screen.px(14), "coin", ink)
+    tag = Text(lower, readable(price, up=True), screen.px(Type.SMALL), ink, align=LEFT)
+    return replace(button, face=(*rest, name._replace(rect=upper), coin, tag))
 
 
 class Decoration(Panel):

@@ -126,7 +126,7 @@ def survey(ground: Geography, look: Look, area_number: int, styles: dict[Ornamen
     if moons := _MOONS[styles[Ornament.MOONS]]:
         plots["moon"] = _in_orbit(len(moons), 1.42, 0.22, 70, [rgb(code)[:3] for code in moons], seed=3)
     if metal := _CROWNS[styles[Ornament.CROWN]]:
-        plots["crown"] = records(PROP, 1, place=(0, 1.1, 0), axis=(1, 0, 0), tint=rgb(metal)[:3], size=0.42)
+        plots["crown"] = records(PROP, 1, place=(0, 1.03, 0), axis=(1, 0, 0), tint=rgb(metal)[:3], size=0.31)
     return plots
 
 

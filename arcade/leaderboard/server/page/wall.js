@@ -69,13 +69,14 @@ async function refresh() {
   write(status, words[status.className]);
   for (const element of document.querySelectorAll("[data-word]")) {
     write(element, words[element.dataset.word] ?? "");
-    if (element.matches("button")) element.ariaPressed = element.dataset.word === period;
+    if (element.matches("button")) element.ariaPressed = element.dataset.word === (period ?? "all");
   }
 }
 
 for (const button of document.querySelectorAll("nav button")) {
   button.addEventListener("click", () => {
-    period = period === button.dataset.word ? undefined : button.dataset.word;
+    // As the page opens, "all time" leaves a daily board on today.
+    period = button.dataset.word === "all" ? undefined : button.dataset.word;
     refresh();
   });
 }
