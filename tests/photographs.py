@@ -93,7 +93,7 @@ def wall_art(machine):
         x, y, side, _ = player.widgets["planet"]["rect"]
         scene, screen = player.app.stack.top, machine.screen()
         scene.draw_widgets = lambda _: None
-        banner = settled(player).crop((x - side * 0.25, y - side * 0.22, x + side * 1.25, y + side * 1.28))
+        banner = settled(player).crop((x - side * 0.15, y - side * 0.14, x + side * 1.15, y + side * 1.16))
         banner.resize((800, 800), Image.Resampling.LANCZOS).save(FILES / "planet.jpg", quality=85)
         Lobby(scene.scope).draw(screen)
         Image.fromarray(np.array(screen.read())).save(FILES / "wall.jpg", quality=88)

@@ -70,7 +70,7 @@ def lay_out(screen: Screen, with_tools: bool) -> Layout:
         block = Rect(bar.right - bar_height, bar.y, bar_height, bar_height)
         tabs = [tab for row in block.rows(2, gap) for tab in row.columns(2, gap)]
         bar = Rect(bar.x + left, bar.y, bar.w - left - side, bar.h)
-        disc = _disc(room, 0.7, 0.81)
+        disc = _disc(room.moved(0, room.h * 0.025), 0.7, 0.81)  # A little low, to leave room for a crown.
     buttons = tuple(button.snapped() for button in bar.columns(2, gap))
     return Layout(
         disc,
