@@ -46,6 +46,9 @@ class App:
         self.frame = Frame(self._viewer(None, None), 0.0, now)
         self.director = Director(machine, house, self.frame)
         self.stack = self.director.stack
+        if house.kiosk:  # A visit may have been cut short.
+            with self._guard:
+                house.end_visit()
         if first_game and first_game in house.games:
             with self._guard:
                 self.director.open_game(first_game, self.frame, dissolve=False)

@@ -38,8 +38,6 @@ class Director:
     def __init__(self, machine: Machine, house: House, frame: Frame) -> None:
         self._machine = machine
         self._house = house
-        if house.kiosk:  # A visit may have been cut short.
-            house.end_visit()
         self.stack = Stack(house.services, Launcher(house, frame))
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.scoring = Scoring(house)

@@ -23,6 +23,7 @@ _NOTICES = {
 class Scoring:
     def __init__(self, house: House) -> None:
         self._house = house
+        house.scores.connect(house.preferences.now.leaderboard_url)
         self._report_in, self._tell_in = REPORT_EVERY, TELL_EVERY
 
     def update(self, dt: float, scene: GameScene[Any] | None) -> None:

@@ -85,6 +85,16 @@ def test_a_score_made_while_the_server_is_down_arrives_once_after_both_restart(l
     assert own_server.rows("jewels") == []
 
 
+def test_a_game_that_a_kiosks_restart_cuts_short_is_sent(play, tmp_path, own_server):
+    (tmp_path / "kiosk.toml").write_text(f'leaderboard_url = "{own_server.address}"')
+    player = play("jewels", kiosk=True)
+    for key in ("1", "Return"):
+        player.key(key)
+    score, player = player.game["score"], play("jewels", kiosk=True)
+    assert player.game["score"] == 0
+    assert eventually(lambda: own_server.rows("jewels"), player.step) == [("???", str(score))]
+
+
 def test_a_planet_rises_as_one_entry_and_its_rank_online_wins_the_crown(play, tmp_path, own_server):
     set_address(tmp_path, own_server.address)
     own_server.post("rival", "BO", 10**9)
