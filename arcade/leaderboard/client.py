@@ -115,10 +115,11 @@ class Client:
         if parcel.withdrawn:
             return ask(self.address, "DELETE", f"/v1/scores/{entry.id}", self._secret)
         change = {"name": entry.name, "score": entry.score}
-        whole = {**parcel.proof, "id": entry.id, "board": entry.board, **change}
-        answer = ask(self.address, "POST", "/v1/scores", self._secret, whole)
-        if answer.status not in (200, 409):  # With these it was there already, and may have changed since.
-            return answer
+        if not parcel.only_renamed:
+            whole = {**parcel.proof, "id": entry.id, "board": entry.board, **change}
+            answer = ask(self.address, "POST", "/v1/scores", self._secret, whole)
+            if answer.status not in (200, 409):  # With these it was there already, and may have changed since.
+                return answer
         return ask(self.address, "PATCH", f"/v1/scores/{entry.id}", self._secret, change)
 
     def _follow(self) -> float | None:

@@ -35,6 +35,8 @@ class Parcel(Struct, frozen=True):
     proof: dict[str, Any] = {}
     """The other fields with which it is posted."""
     withdrawn: bool = False
+    only_renamed: bool = False
+    """Its proof is gone, so it can be changed on the server but not posted."""
 
 
 class Ledger(Struct, frozen=True):
@@ -75,6 +77,10 @@ class Ledger(Struct, frozen=True):
             outbox.remove(lowest)
             excess -= len(msgspec.json.encode(lowest))
         return replace(self, outbox=tuple(outbox))
+
+    def with_new_name_to_send(self, entry: Entry) -> "Ledger":
+        waiting = next((parcel for parcel in self.outbox if parcel.entry.id == entry.id), None)
+        return self.with_parcel(replace(waiting, entry=entry) if waiting else Parcel(entry, only_renamed=True))
 
     def after_sending(self, parcel: Parcel) -> "Ledger":
         """One that has taken its place in the meantime stays."""

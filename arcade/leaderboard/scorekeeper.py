@@ -63,8 +63,17 @@ class Scorekeeper:
             entry, scored = self._latest[board.id]
             self._latest[board.id] = replace(entry, name=name), scored
             self._enter(ledger, *self._latest[board.id])
-        else:
-            self._store(ledger)
+            return
+        # The owner's last score may be from an earlier run.
+        last = next((entry for entry in reversed(ledger.entries) if entry.board == board.id), None)
+        if last and last.name == UNSIGNED and not self._public:
+            ledger = ledger.with_entry(last := replace(last, name=name))
+            ledger = ledger.with_new_name_to_send(last) if self._client else ledger
+        self._store(ledger)
+
+    def day_of_latest(self, board: Board) -> int:
+        """On a daily board, and otherwise 0."""
+        return self._latest[board.id][0].day if board.id in self._latest else 0
 
     def remove(self, entry: Entry) -> None:
         self._latest.pop(entry.board, None)
@@ -96,7 +105,10 @@ class Scorekeeper:
 
     def online_table(self, board: Board, period: Period) -> Table | None:
         """None until it has come. Ask in every frame to follow it."""
-        return self._client.watch(Query(board.id, period, self.name_on(board))) if self._client else None
+        name = self.name_on(board)
+        table = self._client.watch(Query(board.id, period, name)) if self._client else None
+        # All who gave no name at one kiosk are one player to the server, and that need not be this visitor.
+        return Table(table.entries) if table and self._public and not board.is_running and name == UNSIGNED else table
 
     def standing(self, board: Board) -> Standing | None:
         """A running score stands where the server says, if there is one. Any other stands on the device's board."""

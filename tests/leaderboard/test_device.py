@@ -128,6 +128,26 @@ def test_whoever_gives_no_name_still_sees_the_board(play):
         player.tap("back")
 
 
+def test_start_keeps_the_name_that_was_typed(play):
+    player = play("jewels")
+    end_game(player, 500)
+    for widget in ("leaderboard", "key0"):
+        player.press(widget, "pad")
+    player.pad("start")
+    assert listed(player) == ["› A 510"]
+
+
+def test_a_daily_game_that_ends_after_midnight_is_shown_among_its_own_days(play):
+    player = play("jewels")
+    for widget in ("pause", "daily"):
+        player.tap(widget)
+    player.do("clock", shift=86400)
+    end_game(player, 500)
+    player.tap("leaderboard")
+    type_text(player, "OWL")
+    assert listed(player) == ["› OWL 510"]
+
+
 def play_one_piece(player):
     player.key("1")
     player.key("Return")

@@ -93,6 +93,25 @@ def test_a_game_that_a_kiosks_restart_cuts_short_is_sent(play, tmp_path, own_ser
     score, player = player.game["score"], play("jewels", kiosk=True)
     assert player.game["score"] == 0
     assert eventually(lambda: own_server.rows("jewels"), player.step) == [("???", str(score))]
+    assert eventually(lambda: listed(player), open_board(player).step) == [f"??? {score}"]  # And not this visitor's.
+
+
+@pytest.mark.parametrize("sent", [True, False])
+def test_a_score_left_unsigned_at_quit_can_be_signed_in_the_next_run(play, tmp_path, own_server, sent):
+    set_address(tmp_path, own_server.address)
+    if not sent:
+        own_server.kill()
+    player = play("jewels")
+    score = str(play_to_the_end(player))
+    eventually(lambda: bool(outbox(player)) != sent, player.step)
+    player = open_board(play("jewels"))
+    player.tap("name")
+    type_text(player, "ZOE")
+    if not sent:
+        own_server.start()
+    eventually(lambda: own_server.rows("jewels") == [("ZOE", score)], player.step)
+    player.tap("device")
+    assert listed(player) == [f"ZOE {score}"]
 
 
 def test_a_planet_rises_as_one_entry_and_its_rank_online_wins_the_crown(play, tmp_path, own_server):

@@ -82,6 +82,8 @@ def screens(play, folder, lang):
     yield visit("action7")
     yield visit("cancel", "back", "back", "new_game")
     visit("cancel", "home", "jewels")
+    yield visit("pause", "daily")
+    visit("pause", "endless")
     player.set(score=123450)
     yield visit()
     player.set(board=[".R.R.R.R", "R.R.R.R."] * 4, dock=[["EE"], None, None])

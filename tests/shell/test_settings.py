@@ -142,7 +142,7 @@ def test_a_rebinding_holds_in_its_game_and_never_in_a_menu_and_can_be_reset(play
     getattr(player, by)(new)
     assert player.widgets["action5"]["text"] == f"Down: {old.capitalize()}"
     player.press("back", by)
-    assert f"for {old.capitalize()}" in player.widgets["fact4"]["text"]
+    assert f"Down: {old.capitalize()}" in player.widgets["fact4"]["text"]
 
     player = play("planet")
     getattr(player, by)(new)

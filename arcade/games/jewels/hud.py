@@ -34,6 +34,7 @@ PALE_GOLD, DEEP_GOLD, OUTLINE = rgb(0xFFF6CF), rgb(0xF5AE2C), rgb(0x2E0C03, 0.92
 _PRAISE = (mark("Double!"), mark("Triple!"), mark("Brilliant!"), mark("Flawless!"))
 
 
+ROOM_FOR_A_DATE = 116
 FIRST_HINTS = {
     Device.MOUSE: mark("Drag pieces in, and fill a line"),
     Device.TOUCH: mark("Drag pieces in, and fill a line"),
@@ -73,7 +74,9 @@ def table_widgets(screen: Screen, translate: Translate, scores: Scores, playing:
     best = scores.best if scores.best > scores.score else scores.shown
     caption = translate("SCORE")
     if scores.day:
-        caption = translate("DAILY {day}/{month}").format(day=scores.day % 100, month=scores.day // 100 % 100)
+        caption = translate("DAILY")
+        if layout.score.w >= screen.px(ROOM_FOR_A_DATE):
+            caption += f" {scores.day % 100}/{scores.day // 100 % 100}"
     slots = (Widget(f"dock{slot}", rect, press=Press.BY_GAME) for slot, rect in enumerate(layout.slots))
     return (
         Widget("board", layout.board),

@@ -23,6 +23,7 @@ from arcade.ui.shapes import Box, Shape
 from arcade.ui.theme import HOUSE
 from arcade.ui.widgets import Widget
 
+_AFTER_RESET = mark("The old save is kept among the backups. Its score stays until you remove it.")
 _TESTS: dict[str, Request] = {"sound": Sound("ui/notice"), "rumble": Rumble(400), "back": Pop()}
 
 
@@ -67,7 +68,7 @@ class OperatorPage(Menu):
                 form = NAME._replace(title=sharing.name_label, advice=mark("The leaderboard shows this name."))
                 return Typing(self.services, frame, HOUSE, form, house.scores.ledger.name, sign)
             case ["reset", game_id] if sharing := house.games[game_id].sharing:
-                texts = sharing.reset_label, mark("The old save is kept among the backups."), mark("Hold to erase")
+                texts = sharing.reset_label, _AFTER_RESET, mark("Hold to erase")
                 return Confirm(
                     self.services, frame, HOUSE, texts, partial(self._reset, house.games[game_id]), held=True
                 )

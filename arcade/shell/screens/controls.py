@@ -22,7 +22,7 @@ _DEVICE_NAMES = {
     Device.PAD: mark("Pad"),
 }
 ACTIONS_A_PAGE = 6
-CHANGES_SHOWN = 2
+CHANGES_SHOWN = 3
 LISTEN_SECONDS = 6.0
 
 
@@ -77,13 +77,18 @@ class ControlsMenu(_GameMenu):
     def _changes(self) -> tuple[str, str]:
         """How this device's own bindings differ from the table."""
         translate, kind = self.translate, {Device.PAD: "pad:", Device.TOUCH: "touch:"}.get(self._device, "key:")
+        actions = {control: translate(each.label) for each in self.game.rebindable for control in (each.key, each.pad)}
         swaps = [
-            translate("{new} for {old}").format(new=control_label(new, translate), old=control_label(old, translate))
-            for new, old in self.swaps.items()
+            f"{actions[old]}: {control_label(new, translate)}"
+            if old in actions
+            else translate("{new} for {old}").format(
+                new=control_label(new, translate), old=control_label(old, translate)
+            )
+            for new, old in sorted(self.swaps.items(), key=lambda swap: swap[1] not in actions)
             if new.startswith(kind)
         ]
-        shown = ", ".join(swaps[:CHANGES_SHOWN]) + "…" * (len(swaps) > CHANGES_SHOWN)
-        return (translate("You use"), shown) if swaps else ("", "")
+        shown = " · ".join(swaps[:CHANGES_SHOWN]) + "…" * (len(swaps) > CHANGES_SHOWN)
+        return (translate("Changed to"), shown) if swaps else ("", "")
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "back":

@@ -63,7 +63,11 @@ class Leaderboard(Overlay):
         self._standings = Standings()
         self._signable = board if just_asked else None
         """In a kiosk, a name can be corrected only on the way from the form."""
-        self._period = usual_period(board) if house.scores.is_online and not house.scores.is_cut_off else None
+        day = house.scores.day_of_latest(board)
+        self._past_day = day if just_asked and day != frame.day else 0
+        """A daily game that ran past midnight is shown among its own day's."""
+        is_live = house.scores.is_online and not house.scores.is_cut_off
+        self._period = usual_period(board) if is_live and not self._past_day else None
         """None is the device's own board."""
         self._table: Table | None = None
         self.interface.focus = "back"
@@ -84,7 +88,7 @@ class Leaderboard(Overlay):
         else:
             self._standings.clear()
             if widget.id in boards:
-                self._board = boards[widget.id]
+                self._board, self._past_day = boards[widget.id], 0
                 self._period = self._period and usual_period(self._board)
             else:
                 self._period = None if widget.id == "device" else Period(widget.id)
@@ -97,7 +101,7 @@ class Leaderboard(Overlay):
         if self._period:
             self._table = self._scores.online_table(self._board, self._period)
         else:
-            self._table = self._scores.own_table(self._board, self.frame.day)
+            self._table = self._scores.own_table(self._board, self._past_day or self.frame.day)
         self._standings.update(dt, self._table or Table(()), calm=self.frame.viewer.calm)
 
     def widgets(self) -> Sequence[Widget]:

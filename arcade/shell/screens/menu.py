@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arcade.core.colour import WHITE, faded, rgb
+from arcade.core.easing import clamp
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.shell.screens.overlay import PADDING, TITLE_HEIGHT, Overlay, titled_panel
@@ -103,8 +104,8 @@ def button(screen: Screen, palette: Palette, entry: MenuItem, rect: Rect) -> Wid
     plain = widgets.button(screen, palette, entry.id, rect, entry.text, entry.icon, primary=entry.primary)
     if not entry.value:
         return replace(plain, press=Press.HELD) if entry.held else plain
-    body = plain.face[0]
-    name, value = body.rect.inset(screen.px(13), 0).cut_left(body.rect.w * 0.48, screen.px(4))
+    body, share = plain.face[0], clamp(len(entry.text) / (len(entry.text) + len(entry.value) + 2), 0.25, 0.55)
+    name, value = body.rect.inset(screen.px(13), 0).cut_left(body.rect.w * share, screen.px(4))
     face = (
         body,
         Text(name, entry.text, screen.px(Type.BODY), palette.ink, align=LEFT),

@@ -81,6 +81,10 @@ class Typing(Overlay):
     def intercept(self, event: Event) -> bool:
         if not isinstance(event, ControlMoved):
             return False
+        if event.control == "pad:start" and event.value:  # As on a console's keyboard.
+            self.ask(Sound("ui/press"))
+            self._finish()
+            return True
         if event.control in _SHIFTS:
             self._shift = bool(event.value)
         letter = self._letter_on(event.control) if event.value else None
@@ -98,13 +102,16 @@ class Typing(Overlay):
         elif widget.id != "done":
             self._type("" if widget.id == "erase" else self._form.keys[int(widget.id.removeprefix("key"))])
         else:
-            try:
-                tidy = self._form.tidy(self._text)
-            except ValueError:
-                self._is_wrong = True
-                self.ask(Sound("ui/refuse"))
-            else:
-                self.ask(self._act(tidy, self.frame))
+            self._finish()
+
+    def _finish(self) -> None:
+        try:
+            tidy = self._form.tidy(self._text)
+        except ValueError:
+            self._is_wrong = True
+            self.ask(Sound("ui/refuse"))
+        else:
+            self.ask(self._act(tidy, self.frame))
 
     def way_out(self) -> Change:
         return self._instead(self.frame)
