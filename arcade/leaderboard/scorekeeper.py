@@ -55,7 +55,7 @@ class Scorekeeper:
 
     def sign(self, board: Board, name: str) -> None:
         """Name the latest score on this board, and those to come."""
-        if self._public and not board.is_running:
+        if self._is_for_visitors(board):
             self.suggested_name, ledger = name, self.ledger
         else:
             ledger = replace(self.ledger, name=name)
@@ -83,8 +83,12 @@ class Scorekeeper:
     def forget_visitor(self) -> None:
         self.suggested_name, self._latest = UNSIGNED, {}
 
+    def _is_for_visitors(self, board: Board) -> bool:
+        """Whether its scores belong to whoever is passing, and not to the device."""
+        return self._public and not board.is_running
+
     def _usual_name(self, board: Board) -> str:
-        return UNSIGNED if self._public and not board.is_running else self.ledger.name
+        return UNSIGNED if self._is_for_visitors(board) else self.ledger.name
 
     def _enter(self, ledger: Ledger, entry: Entry, scored: Scored) -> None:
         if self._client and scored.proof is not None and entry != self._posted:
@@ -108,7 +112,7 @@ class Scorekeeper:
         name = self.name_on(board)
         table = self._client.watch(Query(board.id, period, name)) if self._client else None
         # All who gave no name at one kiosk are one player to the server, and that need not be this visitor.
-        return Table(table.entries) if table and self._public and not board.is_running and name == UNSIGNED else table
+        return Table(table.entries) if table and self._is_for_visitors(board) and name == UNSIGNED else table
 
     def standing(self, board: Board) -> Standing | None:
         """A running score stands where the server says, if there is one. Any other stands on the device's board."""

@@ -6,10 +6,15 @@ from tests.games.jewels.test_play import CHEQUERED
 def end_game(player, score):
     """It ends on ten more. A game that was set up stays on the device."""
     player.app.game.overwrite({"board": CHEQUERED, "dock": [["T"], ["EE", "EE"], None], "score": score})
-    player.key("1")
-    player.key("Return")
+    play_one_piece(player)
     player.step(2, fps=4)
     assert player.game["over"]
+
+
+def play_one_piece(player):
+    player.key("1")
+    player.key("Return")
+    return player.game["score"]
 
 
 def play_to_the_end(player):

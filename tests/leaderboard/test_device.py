@@ -13,7 +13,7 @@ from arcade.games.jewels.scoring import with_best
 from arcade.leaderboard import ledger as ledgers
 from arcade.leaderboard.ledger import Entry, Ledger, Parcel
 from arcade.leaderboard.terms import tidy_address
-from tests.leaderboard.arcades import end_game, listed, open_board, type_text
+from tests.leaderboard.arcades import end_game, listed, open_board, play_one_piece, type_text
 from tests.player import furnish
 from tests.shell.test_kiosk import enter_pin, fall_idle
 
@@ -146,12 +146,6 @@ def test_a_daily_game_that_ends_after_midnight_is_shown_among_its_own_days(play)
     player.tap("leaderboard")
     type_text(player, "OWL")
     assert listed(player) == ["› OWL 510"]
-
-
-def play_one_piece(player):
-    player.key("1")
-    player.key("Return")
-    return player.game["score"]
 
 
 def test_a_daily_game_that_midnight_cuts_short_counts_for_its_day(play):

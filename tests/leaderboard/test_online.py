@@ -13,7 +13,7 @@ import pytest
 
 from arcade.leaderboard import client, wire
 from tests.cli.test_process import run
-from tests.leaderboard.arcades import listed, open_board, play_to_the_end, type_text
+from tests.leaderboard.arcades import listed, open_board, play_one_piece, play_to_the_end, type_text
 from tests.leaderboard.browser import browser
 from tests.leaderboard.servers import eventually, played, populate
 from tests.player import Subprocess
@@ -87,10 +87,8 @@ def test_a_score_made_while_the_server_is_down_arrives_once_after_both_restart(l
 
 def test_a_game_that_a_kiosks_restart_cuts_short_is_sent(play, tmp_path, own_server):
     (tmp_path / "kiosk.toml").write_text(f'leaderboard_url = "{own_server.address}"')
+    score = play_one_piece(play("jewels", kiosk=True))
     player = play("jewels", kiosk=True)
-    for key in ("1", "Return"):
-        player.key(key)
-    score, player = player.game["score"], play("jewels", kiosk=True)
     assert player.game["score"] == 0
     assert eventually(lambda: own_server.rows("jewels"), player.step) == [("???", str(score))]
     assert eventually(lambda: listed(player), open_board(player).step) == [f"??? {score}"]  # And not this visitor's.

@@ -28,7 +28,6 @@ class Removal(Menu):
         self._house = house
         self._page = 0
 
-    @property
     def _pages(self) -> list[tuple[Game[Any], Board, int]]:
         return [
             (game, board, first)
@@ -44,17 +43,17 @@ class Removal(Menu):
         return [score for score in scores if not (running and score.id == running_id(running))]
 
     def page(self) -> Page:
-        translate = self.translate
+        translate, pages = self.translate, self._pages()
         back = MenuItem("back", translate("Back"), "back")
-        if not self._pages:
+        if not pages:
             return Page(translate("Remove a score"), ((back,),), translate("There are no scores."))
-        game, board, first = self._pages[self._page]
+        game, board, first = pages[self._page]
         entries = [
             MenuItem(f"score{n}", score.name, value=board.readable(int(score.score)))
             for n, score in list(enumerate(self._scores(game, board)))[first : first + SCORES_A_PAGE]
         ]
         entries += [BLANK] * (SCORES_A_PAGE - len(entries))
-        last = back, *more_button(translate, self._page, len(self._pages))
+        last = back, *more_button(translate, self._page, len(pages))
         return Page(
             translate("Remove: {board}").format(board=translate(board.tab)), (*((entry,) for entry in entries), last)
         )
@@ -63,9 +62,9 @@ class Removal(Menu):
         if widget.id == "back":
             self.ask(Pop())
         elif widget.id == "more":
-            self._page = (self._page + 1) % len(self._pages)
+            self._page = (self._page + 1) % len(self._pages())
         else:
-            game, board, _ = self._pages[self._page]
+            game, board, _ = self._pages()[self._page]
             score = self._scores(game, board)[int(widget.id.removeprefix("score"))]
             remove = partial(self._remove, game, board, score)
             question = self.translate("Remove {score}?").format(score=widget.text)
@@ -77,5 +76,5 @@ class Removal(Menu):
         if save := house.save_of(game):
             best = max((int(other.score) for other in self._scores(game, board)), default=0)
             house.saves.keep(game.id, game.with_best(save, board, best))
-        self._page = max(0, min(self._page, len(self._pages) - 1))
+        self._page = max(0, min(self._page, len(self._pages()) - 1))
         return Pop()

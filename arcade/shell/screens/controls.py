@@ -49,6 +49,10 @@ class ControlsMenu(_GameMenu):
         self._device = frame.viewer.device
         self.interface.focus = self._device.name.lower()
 
+    @property
+    def _kind(self) -> str:
+        return "pad" if self._device is Device.PAD else "key"
+
     def page(self) -> Page:
         translate = self.translate
         tabs = tuple(
@@ -76,27 +80,25 @@ class ControlsMenu(_GameMenu):
 
     def _changes(self) -> tuple[str, str]:
         """How this device's own bindings differ from the table."""
-        translate, kind = self.translate, {Device.PAD: "pad:", Device.TOUCH: "touch:"}.get(self._device, "key:")
+        translate = self.translate
         actions = {control: translate(each.label) for each in self.game.rebindable for control in (each.key, each.pad)}
-        swaps = [
-            f"{actions[old]}: {control_label(new, translate)}"
-            if old in actions
-            else translate("{new} for {old}").format(
-                new=control_label(new, translate), old=control_label(old, translate)
-            )
-            for new, old in sorted(self.swaps.items(), key=lambda swap: swap[1] not in actions)
-            if new.startswith(kind)
-        ]
+
+        def described(new: Control, old: Control) -> str:
+            label = control_label(new, translate)
+            if old in actions:
+                return f"{actions[old]}: {label}"
+            return translate("{new} for {old}").format(new=label, old=control_label(old, translate))
+
+        main_ones_first = sorted(self.swaps.items(), key=lambda swap: swap[1] not in actions)
+        swaps = [described(new, old) for new, old in main_ones_first if new.startswith(self._kind)]
         shown = " · ".join(swaps[:CHANGES_SHOWN]) + "…" * (len(swaps) > CHANGES_SHOWN)
-        return (translate("Changed to"), shown) if swaps else ("", "")
+        return (translate("Changed to"), shown) if swaps and self._device is not Device.TOUCH else ("", "")
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "back":
             self.ask(Pop())
         elif widget.id == "rebind":
-            self.ask(
-                Push(RebindMenu(self.house, self.frame, self.game, "pad" if self._device is Device.PAD else "key"))
-            )
+            self.ask(Push(RebindMenu(self.house, self.frame, self.game, self._kind)))
         else:
             self._device = Device[widget.id.upper()]
 
