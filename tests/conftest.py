@@ -14,9 +14,10 @@ os.environ.update(
     LANGUAGE="en",
 )
 
-from arcade.shell.machine import Machine
-from arcade.shell.options import Options
-from tests.player import InProcess, Subprocess
+from arcade.app.hardware import Hardware
+from arcade.cli.options import Options
+from tests.support.players import InProcess, Subprocess
+from tests.support.servers import Server, postgresql
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -25,20 +26,20 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def machine():
-    opened = Machine(Options(headless=True, drive=True, mute=True))
+def hardware():
+    opened = Hardware(Options(headless=True, drive=True, mute=True))
     yield opened
     opened.close()
 
 
 @pytest.fixture
-def play(machine, tmp_path, caplog):
+def play(hardware, tmp_path, caplog):
     """Starts the arcade in this process, on the test's own data folder. A second call restarts it."""
     started = []
 
     def start(game=None, size=(640, 400), **options):
         now = started[-1].quit() if started else InProcess.NOON
-        started.append(InProcess(machine, tmp_path, game, size, now + options.pop("later", 0), **options))
+        started.append(InProcess(hardware, tmp_path, game, size, now + options.pop("later", 0), **options))
         return started[-1]
 
     yield start
@@ -53,3 +54,16 @@ def launch(tmp_path):
     """Starts `main.py --drive` as a process of its own."""
     with ExitStack() as running:
         yield lambda *flags, **environment: running.enter_context(Subprocess(tmp_path, *flags, **environment))
+
+
+@pytest.fixture(scope="session")
+def new_postgresql():
+    with postgresql() as create:
+        yield create
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """One that the test may stop."""
+    with Server(f"sqlite:///{tmp_path}/server/boards.sqlite3") as server:
+        yield server

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from arcade.assets import SOUNDS
 from arcade.audio.headroom import Headroom, remaining_peaks
-from arcade.core.assets import SOUNDS
 
 RATE = 44100
 BUFFER_FRAMES = 1024

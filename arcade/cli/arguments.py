@@ -10,16 +10,16 @@ from typing import NoReturn
 
 from arcade import __version__
 from arcade.catalog import GAME_IDS
-from arcade.core.chance import MAX_SEED
-from arcade.core.geometry import LARGEST_SIDE, SMALLEST_SIDE, Size
+from arcade.cli.options import Options
+from arcade.core.geometry import MAX_SIDE, MIN_SIDE, Size
 from arcade.core.language import LANGUAGES
 from arcade.core.quality import Quality
+from arcade.core.rng import MAX_SEED
 from arcade.core.rotation import TURNS
-from arcade.shell.options import Options
 
 BAD_USAGE = 2
-USUAL_PORT = 8040
-SHORTEST_BENCH, LONGEST_BENCH = 0.1, 600.0
+DEFAULT_PORT = 8040
+MIN_BENCH_SECONDS, MAX_BENCH_SECONDS = 0.1, 600.0
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,10 +30,10 @@ class _Parser(argparse.ArgumentParser):
 def _size(text: str) -> Size:
     if match := re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", text.strip()):
         size = int(match[1]), int(match[2])
-        if min(size) >= SMALLEST_SIDE and max(size) <= LARGEST_SIDE:
+        if min(size) >= MIN_SIDE and max(size) <= MAX_SIDE:
             return size
     raise argparse.ArgumentTypeError(
-        f"{text!r} is not a size such as 1280x800, with sides from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        f"{text!r} is not a size such as 1280x800, with sides from {MIN_SIDE} to {MAX_SIDE}"
     )
 
 
@@ -47,10 +47,10 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def _seconds(text: str) -> float:
-    if re.fullmatch(r"[0-9]*\.?[0-9]+", text) and SHORTEST_BENCH <= float(text) <= LONGEST_BENCH:
+    if re.fullmatch(r"[0-9]*\.?[0-9]+", text) and MIN_BENCH_SECONDS <= float(text) <= MAX_BENCH_SECONDS:
         return float(text)
     raise argparse.ArgumentTypeError(
-        f"{text!r} is not a number of seconds from {SHORTEST_BENCH} to {LONGEST_BENCH:.0f}"
+        f"{text!r} is not a number of seconds from {MIN_BENCH_SECONDS} to {MAX_BENCH_SECONDS:.0f}"
     )
 
 
@@ -136,7 +136,7 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
 
     add = command("serve", "run the leaderboard server", "data-dir", "database")
     add("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: this machine alone)")
-    add("--port", type=_whole(0, 65535), default=USUAL_PORT, metavar="N", help=f"default: {USUAL_PORT}")
+    add("--port", type=_whole(0, 65535), default=DEFAULT_PORT, metavar="N", help=f"default: {DEFAULT_PORT}")
     add("--most-gravity", default="1e4000", metavar="AMOUNT", help="refuse a planet's score above this")
     _add_scores(
         commands.add_parser(

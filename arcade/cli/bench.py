@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from arcade.assets import PROGRAM
 from arcade.catalog import GAME_IDS
-from arcade.core.assets import PROGRAM
-from arcade.shell.options import Options
+from arcade.cli.options import Options
 
 _COLUMNS = {
     "game": "game",
@@ -25,7 +25,7 @@ def bench(options: Options, seconds: float, *, worst: bool, as_json: bool, shots
     results: list[dict[str, Any]] = []
     for game in [options.game] if options.game else GAME_IDS:
         if options.game:
-            from arcade.shell.measure import measure
+            from arcade.cli.measure import measure
 
             results.append(measure(options, seconds, worst=worst, shots=shots))
         else:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from arcade.assets import IS_CHECKOUT, PROGRAM
 from arcade.bootstrap.shortcut import BASE_PYTHON
-from arcade.core.assets import IS_CHECKOUT, PROGRAM
 from arcade.core.errors import StartupError
 
 MARK = "Written by facet-arcade install"

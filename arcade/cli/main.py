@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from arcade.assets import has_namesake
 from arcade.cli.arguments import flags_to_pass_on, parse
-from arcade.core.assets import has_namesake
+from arcade.cli.options import Options
 from arcade.core.errors import GraphicsError, StartupError
-from arcade.shell.options import Options
 
 INTERRUPTED = 130
 GC_THRESHOLD = 50_000
@@ -71,13 +71,13 @@ def _carry_out(options: Options, given: argparse.Namespace) -> int:
                 ) from error
             return (server.run_server if given.command == "serve" else server.manage_scores)(given, options.data_dir)
         case "doctor":
-            from arcade.shell.doctor import doctor
+            from arcade.cli.doctor import doctor
 
             return doctor(options)
         case "bench":
             from arcade.cli.bench import bench
 
             return bench(options, given.seconds, worst=given.worst, as_json=given.json, shots=given.shots)
-    from arcade.shell.run import run
+    from arcade.cli.play import run
 
     return run(options)

@@ -9,14 +9,14 @@ from sqlalchemy.exc import DBAPIError
 
 from arcade.catalog import load_boards
 from arcade.core.errors import StartupError
-from arcade.leaderboard.server import upkeep
-from arcade.leaderboard.server.database import locate, open_database
-from arcade.leaderboard.server.judges import Judges
-from arcade.leaderboard.server.messages import parse_score
-from arcade.leaderboard.server.referee import Referee
-from arcade.leaderboard.server.refusals import RefusedError
-from arcade.leaderboard.server.serve import serve
-from arcade.leaderboard.terms import Period, tidy_name
+from arcade.leaderboard.protocol import Period, normalise_name
+from arcade.server import admin
+from arcade.server.database import locate, open_database
+from arcade.server.errors import RefusedError
+from arcade.server.messages import parse_score
+from arcade.server.replay_pool import ReplayPool
+from arcade.server.serve import serve
+from arcade.server.service import ScoreService
 
 
 def run_server(given: argparse.Namespace, folder: Path | None) -> int:
@@ -26,8 +26,8 @@ def run_server(given: argparse.Namespace, folder: Path | None) -> int:
         raise StartupError(f"--most-gravity is no amount: {error}.") from error
     engine = open_database(locate(given.database, folder))
     try:
-        with closing(Judges()) as judges:
-            return serve(Referee(engine, load_boards(), ceiling, hearing=judges), given.host, given.port)
+        with closing(ReplayPool()) as replay_pool:
+            return serve(ScoreService(engine, load_boards(), ceiling, hearing=replay_pool), given.host, given.port)
     finally:
         engine.dispose()
 
@@ -49,16 +49,16 @@ def manage_scores(given: argparse.Namespace, folder: Path | None) -> int:
 
 
 def _carry_out(given: argparse.Namespace, engine: Engine) -> None:
-    referee = Referee(engine, load_boards())
+    service = ScoreService(engine, load_boards())
     match given.job:
         case "list":
-            upkeep.list_scores(engine, referee, Period(given.period), given.limit)
+            admin.list_scores(engine, service, Period(given.period), given.limit)
         case "remove":
-            referee.store.remove(given.entry)
+            service.store.remove(given.entry)
             print(f"Removed entry {given.entry}")
         case "block" | "unblock":
-            referee.store.set_blocked(name := tidy_name(given.name), given.job == "block")
+            service.store.set_blocked(name := normalise_name(given.name), given.job == "block")
             print(f"{given.job.capitalize()}ed {name}")
         case "backup":
-            upkeep.back_up(engine, given.file)
+            admin.back_up(engine, given.file)
             print(f"Wrote {given.file}")

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from arcade.core.colour import Colour
 
-MOST_DIGITS = 4000
-HIGHEST_SCORE = 10**MOST_DIGITS
+MAX_DIGITS = 4000
+MAX_SCORE = 10**MAX_DIGITS
 
 
 class Claim(Struct, frozen=True):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 Size = tuple[int, int]
-SMALLEST_SIDE, LARGEST_SIDE = 240, 8192
+MIN_SIDE, MAX_SIDE = 240, 8192
 """Of a window."""
 
 

@@ -16,7 +16,7 @@ WORTH_IT = 0.9
 _MODEST_RENDERERS = ("llvmpipe", "softpipe", "swrast", "v3d", "vc4", "mali", "panfrost")
 
 
-class Governor:
+class AutoQuality:
     """It only steps down, and takes a step back at most once, if it did not help. So it cannot flap."""
 
     def __init__(self, renderer: str) -> None:

@@ -9,7 +9,7 @@ from arcade.gfx.gpu import Gpu
 from arcade.ui.typeset import Glyph
 
 FIRST_SIDE = 1024
-LARGEST_SIDE = 4096
+MAX_SIDE = 4096
 
 
 class AtlasFullError(Exception):

@@ -9,18 +9,18 @@ import moderngl
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade.gfx.gpu import Gpu, Mode
+from arcade.gfx.gpu import DrawMode, Gpu
 from arcade.gfx.programs import Program
 
 Records = NDArray[np.void]
-Layout = np.dtype[np.void]
+RecordLayout = np.dtype[np.void]
 
 
-def layout(**widths: int) -> Layout:
+def layout(**widths: int) -> RecordLayout:
     return np.dtype([(name, "f4", (width,) if width > 1 else ()) for name, width in widths.items()])
 
 
-def records(kind: Layout, count: int, /, **fields: ArrayLike) -> Records:
+def records(kind: RecordLayout, count: int, /, **fields: ArrayLike) -> Records:
     """`count` records. A field takes one value for all, or one for each; the rest are zero."""
     result = np.zeros(count, kind)
     for name, values in fields.items():
@@ -45,7 +45,7 @@ def _shared_corners(mesh: Records) -> tuple[Records, NDArray[np.uint16]]:
 
 
 class Batch:
-    def __init__(self, gpu: Gpu, mesh: Records, instance: Layout | None = None, *, flat: bool = False) -> None:
+    def __init__(self, gpu: Gpu, mesh: Records, instance: RecordLayout | None = None, *, flat: bool = False) -> None:
         """`flat` promises that all which is blended across a triangle follows from its positions."""
         self._gpu = gpu
         self._primitive = moderngl.TRIANGLE_STRIP if mesh is QUAD else moderngl.TRIANGLES
@@ -69,7 +69,7 @@ class Batch:
                 buffer.orphan(len(data))  # A write to a buffer in use would stall a tiled GPU.
                 buffer.write(data)
 
-    def draw(self, program: Program, mode: Mode, /, **uniforms: Any) -> None:
+    def draw(self, program: Program, mode: DrawMode, /, **uniforms: Any) -> None:
         if not self.count:
             return
         if program not in self._arrays:

@@ -1,7 +1,7 @@
 """Frosted glass, for what lies behind a menu."""
 
 from arcade.core.colour import CLEAR, rgb
-from arcade.gfx.gpu import Gpu, Mode
+from arcade.gfx.gpu import DrawMode, Gpu
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -20,7 +20,7 @@ def frost(gpu: Gpu, picture: Target) -> None:
     for stride, veil in (((1 / small.size[0], 0), CLEAR), ((0, 1 / small.size[1]), VEIL)):
         blurred = scope.target(small.size)
         blurred.use()
-        quad.draw(program, Mode.FLAT, picture=small.texture, stride=stride, veil=veil)
+        quad.draw(program, DrawMode.FLAT, picture=small.texture, stride=stride, veil=veil)
         small = blurred
     picture.copy_from(small)
     scope.release()

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from arcade.core.geometry import Size
 from arcade.core.quality import Quality
+from arcade.gfx.cache import GlCache
 from arcade.gfx.gpu import Gpu
-from arcade.gfx.kept import Kept
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -17,7 +17,7 @@ SAMPLES = 4
 
 class Canvas:
     def __init__(self, gpu: Gpu) -> None:
-        self._chain = Kept[list[Target]](Scope(gpu))
+        self._chain = GlCache[list[Target]](Scope(gpu))
 
     def draw(self, target: Target, quality: Quality, draw: Callable[[Target], None]) -> None:
         """`draw` gets a surface whose picture ends up in the target. It reports the target's size, whatever its own."""

@@ -14,7 +14,7 @@ DEPTH_SLICES = 8
 """Each keeps 21 of the 24 bits."""
 
 
-class Mode(Enum):
+class DrawMode(Enum):
     """How a draw meets what is already there: GL's flags, whether it writes depth, and the depth test."""
 
     FLAT = (moderngl.NOTHING, False, "<=")
@@ -53,7 +53,7 @@ class Gpu:
         self._screen: Target | None = None
         self._programs: dict[tuple[str, ...], Program] = {}
         self._textures: dict[int, moderngl.Texture] = {}
-        self._mode: Mode | None = None
+        self._mode: DrawMode | None = None
         self.draw_calls = 0
 
     def program(self, vertex: str, fragment: str, *switches: str) -> Program:
@@ -75,7 +75,7 @@ class Gpu:
                 self._screen = Target(self.gl.screen, self.raw, size)
         return self._screen
 
-    def set_mode(self, mode: Mode) -> None:
+    def set_mode(self, mode: DrawMode) -> None:
         before, self._mode = self._mode, mode
         if mode is not before:
             self.gl.enable_only(mode.flags)
@@ -86,3 +86,6 @@ class Gpu:
 
     def finish(self) -> None:
         self.gl.finish()
+
+
+Mode = DrawMode  # The name in release 0.1.0, which games may still use.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from arcade.core.colour import CLEAR
 from arcade.core.geometry import Rect
-from arcade.gfx.atlas import LARGEST_SIDE, Atlas, AtlasFullError, Sprite
+from arcade.gfx.atlas import MAX_SIDE, Atlas, AtlasFullError, Sprite
 from arcade.gfx.batches import layout
-from arcade.gfx.gpu import Gpu, Mode
+from arcade.gfx.gpu import DrawMode, Gpu
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.ui import icons, typeset
@@ -66,12 +66,12 @@ class Painter:
         for boxes, sprites, picture in layers:
             if boxes:
                 self._boxes.write(boxes)
-                self._boxes.draw(program("ui/box", "ui/box"), Mode.OVERLAY, screen=target.size)
+                self._boxes.draw(program("ui/box", "ui/box"), DrawMode.OVERLAY, screen=target.size)
             if sprites:
                 self._sprites.write(sprites)
                 self._sprites.draw(
                     program("ui/sprite", "ui/sprite"),
-                    Mode.OVERLAY,
+                    DrawMode.OVERLAY,
                     screen=target.size,
                     atlas=atlas.texture,
                     texel=1 / atlas.side,
@@ -83,7 +83,7 @@ class Painter:
         assert isinstance(picture.source, Target)
         self._plain_quad.draw(
             self._gpu.program("ui/picture", "ui/picture"),
-            Mode.OVERLAY,
+            DrawMode.OVERLAY,
             screen=target.size,
             rect=picture.rect,
             radius=picture.radius,
@@ -98,7 +98,7 @@ class Painter:
                 return self._layers(shapes)
             except AtlasFullError:
                 self._atlas.release()
-                self._atlas = Atlas(self._gpu, min(growth * self._atlas.side, LARGEST_SIDE))
+                self._atlas = Atlas(self._gpu, min(growth * self._atlas.side, MAX_SIDE))
                 self._forms_of.cache_clear()
                 self._kept.clear()
         return self._layers(shapes)

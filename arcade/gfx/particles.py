@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from arcade.core.colour import Colour
 from arcade.gfx.batches import QUAD, Records, layout, records
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.programs import Program
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -37,7 +37,7 @@ class Particles:
     def update(self, dt: float) -> None:
         self._clock = min(self._clock + dt, self._last_death)
 
-    def draw(self, program: Program, mode: Mode, /, **uniforms: Any) -> None:
+    def draw(self, program: Program, mode: DrawMode, /, **uniforms: Any) -> None:
         if self._clock < self._last_death:
             self._batch.draw(program, mode, clock=self._clock, **uniforms)
 
@@ -69,4 +69,4 @@ class Sparks(Particles):
         self.emit(count, delay=delay, origin=origin, velocity=velocity, tint=tint, size=sizes, life=lives)
 
     def paint(self, target: Target) -> None:
-        self.draw(self._program, Mode.OVERLAY, screen=target.size)
+        self.draw(self._program, DrawMode.OVERLAY, screen=target.size)

@@ -8,7 +8,7 @@ import moderngl
 import numpy as np
 from pyglm import glm
 
-from arcade.core.assets import SHADERS
+from arcade.assets import SHADERS
 
 VERSION = "#version 140"
 PRELUDE = "include/prelude.glsl"

@@ -3,7 +3,7 @@
 from typing import Protocol, TypeVar
 
 from arcade.core.geometry import Size
-from arcade.gfx.batches import QUAD, Batch, Layout, Records
+from arcade.gfx.batches import QUAD, Batch, RecordLayout, Records
 from arcade.gfx.gpu import Gpu
 from arcade.gfx.programs import SharedUniforms
 from arcade.gfx.targets import Target
@@ -32,7 +32,7 @@ class Scope:
     def child(self) -> "Scope":
         return Scope(self.gpu, self)
 
-    def batch(self, mesh: Records = QUAD, instance: Layout | None = None, *, flat: bool = False) -> Batch:
+    def batch(self, mesh: Records = QUAD, instance: RecordLayout | None = None, *, flat: bool = False) -> Batch:
         return self.own(Batch(self.gpu, mesh, instance, flat=flat))
 
     def shared_uniforms(self) -> SharedUniforms:

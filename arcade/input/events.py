@@ -53,11 +53,11 @@ class MouseTravel(Struct, frozen=True):
     dy: float
 
 
-class LetGo(Struct, frozen=True):
+class ReleaseAll(Struct, frozen=True):
     """Focus or a pad was lost: nothing is held any longer, and no release will follow."""
 
 
-Event = ControlMoved | Pointer | MouseTravel | LetGo
+InputEvent = ControlMoved | Pointer | MouseTravel | ReleaseAll
 
 _DEVICES = {"key": Device.KEYBOARD, "mouse": Device.MOUSE, "pad": Device.PAD}
 
@@ -74,7 +74,7 @@ def mouse(*names: str) -> tuple[Control, ...]:
     return tuple(f"mouse:{name}" for name in names)
 
 
-def device_of(event: Event) -> Device | None:
+def device_of(event: InputEvent) -> Device | None:
     """The device that this event shows the player to be using. A release shows nothing."""
     match event:
         case ControlMoved(control, value) if value > 0:
@@ -84,3 +84,6 @@ def device_of(event: Event) -> Device | None:
         case MouseTravel():
             return Device.MOUSE
     return None
+
+
+Event = InputEvent  # The name in release 0.1.0, which games may still use.

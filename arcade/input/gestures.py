@@ -12,7 +12,7 @@ SLOP = 10
 """How far, in layout units, a pointer may wander and still not be dragging."""
 
 
-class Stroke(Struct):
+class PointerTrack(Struct):
     start: Point
     at: Point
     slop: float
@@ -20,8 +20,8 @@ class Stroke(Struct):
     dragged: bool = False
 
     @staticmethod
-    def begin(press: Pointer, unit: float) -> "Stroke":
-        return Stroke(press.at, press.at, SLOP * unit)
+    def begin(press: Pointer, unit: float) -> "PointerTrack":
+        return PointerTrack(press.at, press.at, SLOP * unit)
 
     def follow(self, event: Pointer) -> Point:
         """Move along, and return the step."""

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from arcade.input import common
-from arcade.input.events import Control, ControlMoved, Event
+from arcade.input.events import Control, ControlMoved, InputEvent
 
-Swaps = Mapping[Control, Control]
+Rebindings = Mapping[Control, Control]
 """From the control that is pressed to the one that the game hears."""
 
 
@@ -38,20 +38,20 @@ def can_bind(control: Control) -> bool:
     )
 
 
-def pressed_for(swaps: Swaps, heard: Control) -> Control:
-    return next((pressed for pressed, other in swaps.items() if other == heard), heard)
+def pressed_for(rebindings: Rebindings, heard: Control) -> Control:
+    return next((pressed for pressed, other in rebindings.items() if other == heard), heard)
 
 
-def rebound(swaps: Swaps, heard: Control, pressed: Control) -> dict[Control, Control]:
-    result = {**swaps, pressed_for(swaps, heard): swaps.get(pressed, pressed), pressed: heard}
+def rebound(rebindings: Rebindings, heard: Control, pressed: Control) -> dict[Control, Control]:
+    result = {**rebindings, pressed_for(rebindings, heard): rebindings.get(pressed, pressed), pressed: heard}
     return {control: other for control, other in result.items() if control != other}
 
 
-def is_sound(swaps: Swaps) -> bool:
-    return sorted(swaps) == sorted(swaps.values()) and all(map(can_bind, swaps))
+def is_valid(rebindings: Rebindings) -> bool:
+    return sorted(rebindings) == sorted(rebindings.values()) and all(map(can_bind, rebindings))
 
 
-def swapped(event: Event, swaps: Swaps) -> Event:
-    if isinstance(event, ControlMoved) and event.control in swaps:
-        return ControlMoved(swaps[event.control], event.value)
+def swapped(event: InputEvent, rebindings: Rebindings) -> InputEvent:
+    if isinstance(event, ControlMoved) and event.control in rebindings:
+        return ControlMoved(rebindings[event.control], event.value)
     return event

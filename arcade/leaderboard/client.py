@@ -11,21 +11,21 @@ from urllib.parse import urlencode
 
 from msgspec import Struct
 
-from arcade.leaderboard.ledger import Parcel
+from arcade.leaderboard.protocol import TOP, Refusal
+from arcade.leaderboard.score_file import PendingUpload
 from arcade.leaderboard.table import Query, Table
-from arcade.leaderboard.terms import TOP, Refusal
-from arcade.leaderboard.wire import Answer, UnreachableError, ask
+from arcade.leaderboard.transport import Answer, UnreachableError, request
 
 POLL_SECONDS = 0.8
 WATCH_SECONDS = 1.5
 """A board is followed for this long after it was last asked for."""
-FIRST_WAIT, LONGEST_WAIT, LONGEST_WAIT_FOR_A_BOARD = 1.0, 30.0, 4.0
+FIRST_WAIT, MAX_WAIT, MAX_BOARD_WAIT = 1.0, 30.0, 4.0
 
 log = logging.getLogger(__name__)
 
 
 class Outcome(NamedTuple):
-    parcel: Parcel
+    upload: PendingUpload
     refusal: Refusal | None
 
 
@@ -44,20 +44,20 @@ class Client:
     def __init__(self, address: str, secret: str) -> None:
         self.address, self._secret = address, secret
         self.outcomes: SimpleQueue[Outcome] = SimpleQueue()
-        self.is_cut_off = False
-        self._parcel: Parcel | None = None
+        self.is_unreachable = False
+        self._upload: PendingUpload | None = None
         self._watched: tuple[Query, float] | None = None
         self._tables: dict[Query, Table] = {}
         self._closed = threading.Event()
-        self._has_parcel, self._has_query = threading.Event(), threading.Event()
-        self._start("outbox", self._has_parcel, self._send, LONGEST_WAIT)
-        self._start("boards", self._has_query, self._follow, LONGEST_WAIT_FOR_A_BOARD)
+        self._has_upload, self._has_query = threading.Event(), threading.Event()
+        self._start("outbox", self._has_upload, self._send, MAX_WAIT)
+        self._start("boards", self._has_query, self._follow, MAX_BOARD_WAIT)
 
-    def carry(self, parcel: Parcel) -> None:
+    def carry(self, upload: PendingUpload) -> None:
         """Send this, in place of any that is waiting to be tried again. Its outcome comes once."""
-        if parcel is not self._parcel:
-            self._parcel = parcel
-            self._has_parcel.set()
+        if upload is not self._upload:
+            self._upload = upload
+            self._has_upload.set()
 
     def watch(self, query: Query) -> Table | None:
         """The latest that is known. Ask in every frame to keep it fresh."""
@@ -72,7 +72,7 @@ class Client:
 
     def close(self) -> None:
         """A request that is under way is left to end by itself."""
-        for signal in (self._closed, self._has_parcel, self._has_query):
+        for signal in (self._closed, self._has_upload, self._has_query):
             signal.set()
 
     def _start(self, name: str, signal: threading.Event, job: Callable[[], float | None], longest_wait: float) -> None:
@@ -87,9 +87,9 @@ class Client:
             try:
                 again_in, back_off = job(), FIRST_WAIT
             except UnreachableError as error:
-                if not self.is_cut_off:
+                if not self.is_unreachable:
                     log.warning("The leaderboard at %s is out of reach: %s", self.address, error)
-                self.is_cut_off = True
+                self.is_unreachable = True
                 # Spread out, so that a hall of kiosks does not return all at once.
                 self._closed.wait(max(error.wait, back_off * random.uniform(0.5, 1)))
                 again_in, back_off = 0.0, min(2 * back_off, longest_wait)
@@ -97,30 +97,30 @@ class Client:
                 signal.wait(again_in)
 
     def _send(self) -> None:
-        parcel = self._parcel
-        assert parcel
-        answer = self._deliver(parcel)
+        upload = self._upload
+        assert upload
+        answer = self._deliver(upload)
         refusal = None
         if answer.status >= 400:
             refused = answer.read(_Refused)
             refusal = refused.code
-            log.warning("The leaderboard refused %s: %.200r", parcel.entry.id, refused.error)
-        elif answer.status >= 300 or answer.read(_Receipt).id != parcel.entry.id:
+            log.warning("The leaderboard refused %s: %.200r", upload.entry.id, refused.error)
+        elif answer.status >= 300 or answer.read(_Receipt).id != upload.entry.id:
             raise UnreachableError("its receipt is for something else")
-        self.is_cut_off = False
-        self.outcomes.put(Outcome(parcel, refusal))
+        self.is_unreachable = False
+        self.outcomes.put(Outcome(upload, refusal))
 
-    def _deliver(self, parcel: Parcel) -> Answer:
-        entry = parcel.entry
-        if parcel.withdrawn:
-            return ask(self.address, "DELETE", f"/v1/scores/{entry.id}", self._secret)
+    def _deliver(self, upload: PendingUpload) -> Answer:
+        entry = upload.entry
+        if upload.withdrawn:
+            return request(self.address, "DELETE", f"/v1/scores/{entry.id}", self._secret)
         change = {"name": entry.name, "score": entry.score}
-        if not parcel.only_renamed:
-            whole = {**parcel.proof, "id": entry.id, "board": entry.board, **change}
-            answer = ask(self.address, "POST", "/v1/scores", self._secret, whole)
+        if not upload.only_renamed:
+            whole = {**upload.proof, "id": entry.id, "board": entry.board, **change}
+            answer = request(self.address, "POST", "/v1/scores", self._secret, whole)
             if answer.status not in (200, 409):  # With these it was there already, and may have changed since.
                 return answer
-        return ask(self.address, "PATCH", f"/v1/scores/{entry.id}", self._secret, change)
+        return request(self.address, "PATCH", f"/v1/scores/{entry.id}", self._secret, change)
 
     def _follow(self) -> float | None:
         assert self._watched
@@ -128,10 +128,10 @@ class Client:
         if time.monotonic() > until:
             return None
         fields = urlencode({"period": query.period, "limit": TOP, "name": query.name})
-        table = ask(self.address, "GET", f"/v1/boards/{query.board}?{fields}", self._secret).read(Table)
+        table = request(self.address, "GET", f"/v1/boards/{query.board}?{fields}", self._secret).read(Table)
         if table != self._tables.get(query):
             self._tables = {each: kept for each, kept in self._tables.items() if each.name == query.name} | {
                 query: table
             }
-        self.is_cut_off = False
+        self.is_unreachable = False
         return POLL_SECONDS

@@ -4,8 +4,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from arcade.leaderboard.ledger import Score
-from arcade.leaderboard.terms import TOP, Period, tidy_name
+from arcade.leaderboard.protocol import TOP, Period, normalise_name
+from arcade.leaderboard.score_file import ScoreText
 
 Rank = Annotated[int, Meta(ge=1, le=10**9)]
 
@@ -20,10 +20,10 @@ class Query(NamedTuple):
 class Row(Struct, frozen=True):
     rank: Rank
     name: str
-    score: Score
+    score: ScoreText
 
     def __post_init__(self) -> None:
-        tidy_name(self.name)
+        normalise_name(self.name)
 
 
 class Own(Struct, frozen=True):

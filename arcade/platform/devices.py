@@ -5,7 +5,7 @@ from typing import Any
 import pygame
 
 from arcade.core.geometry import Point
-from arcade.input.events import MOUSE, ControlMoved, Event, LetGo, MouseTravel, Phase, Pointer
+from arcade.input.events import MOUSE, ControlMoved, InputEvent, MouseTravel, Phase, Pointer, ReleaseAll
 from arcade.platform import sdl
 from arcade.platform.pads import Pads
 from arcade.platform.window import Window
@@ -31,7 +31,7 @@ class Devices:
         self.minimised = False
         pygame.key.stop_text_input()  # Or an input method would swallow held letters.
 
-    def poll(self) -> list[Event]:
+    def poll(self) -> list[InputEvent]:
         waiting = pygame.event.get()
         if waiting:  # A new size always comes with an event.
             self._window.measure()
@@ -49,7 +49,7 @@ class Devices:
         if self._journal is not None:
             self._journal.append({"do": do, **fields})
 
-    def _translate(self, event: pygame.event.Event) -> list[Event]:
+    def _translate(self, event: pygame.event.Event) -> list[InputEvent]:
         kind = event.type
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
             return self._key(sdl.key_name(event.scancode), kind == pygame.KEYDOWN)
@@ -64,20 +64,20 @@ class Devices:
             return [ControlMoved(control, 1.0), ControlMoved(control, 0.0)]
         if kind == pygame.WINDOWFOCUSLOST:
             self._note("focus", on=False)
-            return [LetGo()]
+            return [ReleaseAll()]
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close_requested = True
         elif kind in _HIDDEN + _SHOWN:
             self.minimised = kind in _HIDDEN
         return self.pads.translate(event)
 
-    def _key(self, name: str, down: bool) -> list[Event]:
+    def _key(self, name: str, down: bool) -> list[InputEvent]:
         if not name:
             return []
         self._note("key", key=name, down=down)
         return [ControlMoved(f"key:{name}", float(down))]
 
-    def _mouse(self, event: pygame.event.Event, phase: Phase) -> list[Event]:
+    def _mouse(self, event: pygame.event.Event, phase: Phase) -> list[InputEvent]:
         if phase is Phase.MOVE and self._window.captured:
             self._note("mouse", dx=event.rel[0], dy=event.rel[1])
             return [MouseTravel(*event.rel)] if any(event.rel) else []

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from arcade.core.assets import font_file
+from arcade.assets import font_file
 from arcade.ui.typeset import Glyph
 
 MEASURING_SIZE = 512

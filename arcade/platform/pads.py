@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame._sdl2 import controller
 
-from arcade.input.events import ControlMoved, Event, LetGo
+from arcade.input.events import ControlMoved, InputEvent, ReleaseAll
 from arcade.input.sticks import Sticks
 from arcade.platform import sdl
 
@@ -29,7 +29,7 @@ class Pads:
         self._sticks: dict[int, Sticks] = {}
         self._last_used: int | None = None
 
-    def translate(self, event: pygame.event.Event) -> list[Event]:
+    def translate(self, event: pygame.event.Event) -> list[InputEvent]:
         match event.type:
             case pygame.JOYDEVICEADDED:
                 self._plug_in(event.device_index)
@@ -37,7 +37,7 @@ class Pads:
                 for by_id in (self._mapped, self._plain, self._sticks):
                     by_id.pop(event.instance_id, None)
                 self._note("pad", connected=False)
-                return [LetGo()]
+                return [ReleaseAll()]
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
                 return self._press(event.instance_id, {sdl.button_name(event.button): down})
@@ -69,7 +69,7 @@ class Pads:
             else:
                 self._plain[joystick.get_instance_id()] = joystick
 
-    def _translate_plain(self, event: pygame.event.Event) -> list[Event]:
+    def _translate_plain(self, event: pygame.event.Event) -> list[InputEvent]:
         match event.type:
             case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP if event.button < len(_PLAIN_BUTTONS):
                 down = event.type == pygame.JOYBUTTONDOWN
@@ -82,13 +82,13 @@ class Pads:
                 return self._press(event.instance_id, held)
         return []
 
-    def _press(self, pad: int, buttons: dict[str, bool]) -> list[Event]:
+    def _press(self, pad: int, buttons: dict[str, bool]) -> list[InputEvent]:
         self._last_used = pad
         for name, down in buttons.items():
             self._note("pad", button=name, down=down)
         return [ControlMoved(f"pad:{name}", float(down)) for name, down in buttons.items()]
 
-    def _move(self, pad: int, axis: str, value: float) -> list[Event]:
+    def _move(self, pad: int, axis: str, value: float) -> list[InputEvent]:
         value = max(-1.0, round(value * AXIS_RANGE) / AXIS_RANGE)
         self._note("pad", axis=axis, value=value)
         return list(self._sticks.setdefault(pad, Sticks()).move(axis, value))

@@ -7,13 +7,13 @@ import sys
 import pygame
 
 from arcade.core.errors import GraphicsError, StartupError
-from arcade.core.geometry import SMALLEST_SIDE, Size
+from arcade.core.geometry import MIN_SIDE, Size
 from arcade.core.rotation import Rotation
 from arcade.platform import sdl
 
 TITLE = "Facet Arcade"
-USUAL_SIZE: Size = (1280, 800)
-USUAL_REFRESH_RATE = 60
+DEFAULT_SIZE: Size = (1280, 800)
+DEFAULT_REFRESH_RATE = 60
 _HINTS = {
     "SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD": "1",
     "SDL_NO_SIGNAL_HANDLERS": "1",
@@ -42,9 +42,9 @@ class Window:
         self.degrees = 0
         """By which the picture is turned."""
         self._scripted = scripted
-        self._window = _open(size or (USUAL_SIZE if self.offscreen else _size_for_desktop()))
+        self._window = _open(size or (DEFAULT_SIZE if self.offscreen else _size_for_desktop()))
         _set_plain_title(self._window)
-        self._window.minimum_size = SMALLEST_SIDE, SMALLEST_SIDE
+        self._window.minimum_size = MIN_SIDE, MIN_SIDE
         self._fullscreen = False
         self._wants_capture = False
         self.captured = False
@@ -71,7 +71,7 @@ class Window:
 
     @property
     def refresh_rate(self) -> int:
-        return max(pygame.display.get_desktop_refresh_rates(), default=0) or USUAL_REFRESH_RATE
+        return max(pygame.display.get_desktop_refresh_rates(), default=0) or DEFAULT_REFRESH_RATE
 
     def resize(self, size: Size) -> None:
         self._window.size = round(size[0] / self.density), round(size[1] / self.density)
@@ -137,7 +137,7 @@ def _set_plain_title(window: pygame.Window) -> None:
 
 def _size_for_desktop() -> Size:
     width, height = pygame.display.get_desktop_sizes()[0]
-    return min(width, USUAL_SIZE[0]), min(height, USUAL_SIZE[1] if width > height else USUAL_SIZE[0])
+    return min(width, DEFAULT_SIZE[0]), min(height, DEFAULT_SIZE[1] if width > height else DEFAULT_SIZE[0])
 
 
 def _open(size: Size) -> pygame.Window:

@@ -11,7 +11,7 @@ from arcade.gfx.canvas import Canvas
 from arcade.gfx.gpu import Gpu
 from arcade.gfx.painter import Painter
 from arcade.input.events import Device
-from arcade.input.rebinding import Swaps
+from arcade.input.rebinding import Rebindings
 from arcade.storage.translations import translator
 from arcade.ui.theme import Screen
 
@@ -23,7 +23,7 @@ class Services(Struct, frozen=True):
     seed: int
 
 
-class Viewer(Struct, frozen=True):
+class ViewSettings(Struct, frozen=True):
     """How the arcade is being seen and held. It changes seldom."""
 
     screen: Screen
@@ -35,11 +35,11 @@ class Viewer(Struct, frozen=True):
     can_capture: bool = True
     """False once the system has refused to."""
     quality: Quality = Quality.MEDIUM
-    calm: bool = False
+    reduced_motion: bool = False
     """Whether the player has asked for reduced motion."""
     look: tuple[float, float] = (1.0, 1.0)
     """Scales turning and tilting. A negative tilt is inverted."""
-    rebindings: Mapping[str, Swaps] = field(default_factory=dict)
+    rebindings: Mapping[str, Rebindings] = field(default_factory=dict)
     """By the scene's name."""
 
     def language_of(self, home_language: str | None) -> str:
@@ -51,7 +51,7 @@ class Viewer(Struct, frozen=True):
 
 
 class Frame(Struct, frozen=True):
-    viewer: Viewer
+    view_settings: ViewSettings
     dt: float
     now: float
     """The wall clock, in seconds since 1970. It can jump either way."""

@@ -12,7 +12,7 @@ from arcade.core.schema import SaveFormat, require
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.input import common
-from arcade.input.events import ControlMoved, Device, Event
+from arcade.input.events import ControlMoved, Device, InputEvent
 from arcade.input.rebinding import Rebindable
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Pause, Scored, Sound
@@ -75,10 +75,10 @@ class GameScene(Scene, ABC, Generic[S]):
         """The leaderboard that is being played for."""
         return None
 
-    def stands(self, board: Board, standing: Standing | None) -> None:
+    def on_standing(self, board: Board, standing: Standing | None) -> None:
         """Told now and then, for each of the game's boards."""
 
-    def _handle(self, event: Event) -> None:
+    def _handle(self, event: InputEvent) -> None:
         if not (isinstance(event, ControlMoved) and event.control in common.PAUSE):
             super()._handle(event)
         elif event.value and not (event.control in common.BACK and self.back_out()):
@@ -95,21 +95,21 @@ class Miniature(Protocol):
     def draw(self, target: Target, seconds: float) -> None: ...
 
 
-class Workout(Enum):
+class BotScenario(Enum):
     """What a bot plays for."""
 
-    SHOW = auto()
-    USUAL = auto()
+    DEMO = auto()
+    BENCHMARK = auto()
     """The benchmark."""
-    WORST = auto()
+    WORST_CASE = auto()
 
 
 class Bot(Protocol):
-    def act(self, dt: float) -> list[Event]:
+    def act(self, dt: float) -> list[InputEvent]:
         """This frame's input."""
 
 
-class Sharing(NamedTuple, Generic[S]):
+class SharedProgress(NamedTuple, Generic[S]):
     """For a game in which all of a kiosk's visitors play on together."""
 
     name_label: str
@@ -133,7 +133,7 @@ class Game(Generic[S]):
     miniature: Callable[[Scope, S | None], Miniature]
     progress: Callable[[S, Translate], str]
     rebindable: Sequence[Rebindable]
-    bot: Callable[[Any, Workout], Bot]
+    bot: Callable[[Any, BotScenario], Bot]
     """Takes the game's own scene, newly opened, and sets it up."""
     for_next_visitor: Callable[[S, int], S]
     """The save that a kiosk's next visitor finds, given a seed."""
@@ -143,11 +143,14 @@ class Game(Generic[S]):
     running_score: Callable[[S], Scored | None] = lambda save: None
     with_best: Callable[[S, Board, int], S] = lambda save, board, best: save
     """The save, once an operator has removed every score on that board above this one."""
-    sharing: Sharing[S] | None = None
-    restart_is_grave: bool = False
+    shared_progress: SharedProgress[S] | None = None
+    restart_needs_hold: bool = False
     """Whether a new game erases so much that it needs a held press."""
 
 
 def require_settable(fields: Mapping[str, Any], settable: Sequence[str]) -> None:
     for name in fields:
         require(name in settable, f"{name!r} cannot be set: choose from {', '.join(settable)}")
+
+
+Workout = BotScenario  # The name in release 0.1.0, which games may still use.

@@ -23,7 +23,7 @@ class SaveSoon(Struct, frozen=True):
     """Seconds: how much of this change a power cut may lose."""
 
 
-class KeepAside(Struct, frozen=True):
+class KeepBackup(Struct, frozen=True):
     """Keep a copy of this save among the backups, before a step that cannot be undone."""
 
     label: str
@@ -76,5 +76,5 @@ class Quit(Struct, frozen=True):
 
 
 Cue = Sound | Rumble
-Change = Push | Pop | Play | Pause | ShowBoard | Home | Quit
-Request = Cue | SaveSoon | KeepAside | Scored | Change
+SceneChange = Push | Pop | Play | Pause | ShowBoard | Home | Quit
+Request = Cue | SaveSoon | KeepBackup | Scored | SceneChange

@@ -8,18 +8,18 @@ from arcade.core.language import Translate
 from arcade.core.quality import Quality
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
-from arcade.input.events import Event, LetGo
+from arcade.input.events import InputEvent, ReleaseAll
 from arcade.input.rebinding import swapped
 from arcade.stage.frame import Frame, Services
-from arcade.stage.requests import Change, Request, Sound
+from arcade.stage.requests import Request, SceneChange, Sound
 from arcade.stage.ticker import Ticker
-from arcade.ui.interface import Interface, Pressed
+from arcade.ui.gui import Gui, Pressed
 from arcade.ui.shapes import Shape
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
 
 
-class Rest(NamedTuple):
+class IdleRate(NamedTuple):
     """After this many seconds without input, this many frames a second are enough."""
 
     after: float
@@ -39,48 +39,48 @@ class Scene:
         self.services = services
         self.frame = frame
         self.scope = Scope(services.gpu)
-        self.interface = Interface()
+        self.gui = Gui()
         self._ticker = Ticker()
         self._requests: list[Request] = []
         self._leaving = False
 
     # What the stack calls.
 
-    def advance(self, frame: Frame, events: deque[Event]) -> None:
+    def advance(self, frame: Frame, events: deque[InputEvent]) -> None:
         """Run one frame. Events that this scene is not ready for stay in the queue for the next."""
         self._take(frame)
         while events and not self._leaving and not self.busy:
-            self._handle(swapped(events.popleft(), frame.viewer.rebindings.get(self.name, {})))
-        self.interface.update(frame.dt, frame.viewer.device)
+            self._handle(swapped(events.popleft(), frame.view_settings.rebindings.get(self.name, {})))
+        self.gui.update(frame.dt, frame.view_settings.device)
         self._answer_widgets()
-        self.steer(frame.dt)
+        self.update_controls(frame.dt)
         # A scene that is being left ticks at least once, so that no command is left waiting.
         for _ in range(max(self._ticker.advance(frame.dt), self._leaving)):
             self.tick()
         self.animate(frame.dt, self._ticker.blend)
-        self.interface.show(self.widgets())
+        self.gui.show(self.widgets())
 
     def refresh(self, frame: Frame) -> None:
         """Catch up with the screen and the state, with no time passing."""
         self._take(frame)
         self.animate(0.0, self._ticker.blend)
-        self.interface.show(self.widgets())
+        self.gui.show(self.widgets())
 
-    def let_go(self) -> None:
-        self.interface.release_all()
+    def release_input(self) -> None:
+        self.gui.release_all()
         self.release_controls()
 
     def draw(self, target: Target) -> None:
         if self.opaque:
-            quality = self.frame.viewer.quality
+            quality = self.frame.view_settings.quality
             if quality is Quality.LOW and self.services.gpu.is_software and not self.shades_every_pixel:
                 quality = Quality.MEDIUM
             self.services.canvas.draw(target, quality, self.draw_world)
         self.draw_widgets(target)
 
     def draw_widgets(self, target: Target) -> None:
-        self.services.painter.paint(target, self.interface.shapes(self.screen))
-        self.services.painter.paint(target, self.flourishes())
+        self.services.painter.paint(target, self.gui.shapes(self.screen))
+        self.services.painter.paint(target, self.effect_shapes())
 
     def take_requests(self) -> list[Request]:
         requests, self._requests, self._leaving = self._requests, [], False
@@ -90,15 +90,15 @@ class Scene:
 
     @property
     def screen(self) -> Screen:
-        return self.frame.viewer.screen
+        return self.frame.view_settings.screen
 
     @property
     def translate(self) -> Translate:
-        return self.frame.viewer.translator(self.home_language)
+        return self.frame.view_settings.translator(self.home_language)
 
     def ask(self, *requests: Request) -> None:
         for request in requests:
-            if isinstance(request, Change):
+            if isinstance(request, SceneChange):
                 if self._leaving:
                     continue
                 self._leaving = True
@@ -112,8 +112,8 @@ class Scene:
         return False
 
     @property
-    def rest(self) -> Rest:
-        return Rest(after=8.0, rate=24)
+    def idle_rate(self) -> IdleRate:
+        return IdleRate(after=8.0, rate=24)
 
     @property
     def wants_mouse(self) -> bool:
@@ -123,20 +123,20 @@ class Scene:
     def resized(self) -> None:
         """The screen has a new size."""
 
-    def intercept(self, event: Event) -> bool:
+    def intercept(self, event: InputEvent) -> bool:
         """Take an event ahead of the widgets."""
         return False
 
     def on_press(self, widget: Widget) -> None:
         """A widget was pressed."""
 
-    def on_input(self, event: Event) -> None:
+    def on_input(self, event: InputEvent) -> None:
         """An event that no widget took."""
 
     def release_controls(self) -> None:
         """Forget everything that is held."""
 
-    def steer(self, dt: float) -> None:
+    def update_controls(self, dt: float) -> None:
         """Turn what is held into commands."""
 
     def tick(self) -> None:
@@ -148,7 +148,7 @@ class Scene:
     def widgets(self) -> Sequence[Widget]:
         return ()
 
-    def flourishes(self) -> Sequence[Shape]:
+    def effect_shapes(self) -> Sequence[Shape]:
         """Passing shapes, over the widgets."""
         return ()
 
@@ -159,24 +159,24 @@ class Scene:
         before, self.frame = self.screen, frame
         if self.screen != before:
             self.resized()
-            self.interface.show(self.widgets())
+            self.gui.show(self.widgets())
 
-    def _handle(self, event: Event) -> None:
-        if isinstance(event, LetGo):
-            self.let_go()
-        elif not self.intercept(event) and not self.interface.handle(event):
+    def _handle(self, event: InputEvent) -> None:
+        if isinstance(event, ReleaseAll):
+            self.release_input()
+        elif not self.intercept(event) and not self.gui.handle(event):
             self.on_input(event)
         self._answer_widgets()
 
     def _answer_widgets(self) -> None:
-        for outcome in self.interface.take_outcomes():
+        for outcome in self.gui.take_outcomes():
             if not isinstance(outcome, Pressed):
                 self.ask(Sound("ui/move"))
                 continue
             if not outcome.widget.quiet:
                 self.ask(Sound("ui/press"))
             self._press(outcome.widget)
-            self.interface.show(self.widgets())
+            self.gui.show(self.widgets())
 
     def _press(self, widget: Widget) -> None:
         self.on_press(widget)

@@ -3,7 +3,7 @@
 from arcade.core.easing import ease_in_out
 from arcade.core.geometry import Rect, Size
 from arcade.gfx.blur import frost
-from arcade.gfx.kept import Kept
+from arcade.gfx.cache import GlCache
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.stage.frame import Frame, Services
@@ -30,7 +30,7 @@ class Stack:
     def __init__(self, services: Services, bottom: Scene) -> None:
         self.scenes = [bottom]
         self._painter = services.painter
-        self._backdrop = Kept[Target](Scope(services.gpu))
+        self._backdrop = GlCache[Target](Scope(services.gpu))
         self._dissolve_scope = Scope(services.gpu)
         self._dissolve: _Dissolve | None = None
 
@@ -39,26 +39,30 @@ class Stack:
         return self.scenes[-1]
 
     @property
-    def ground(self) -> Scene:
+    def top_opaque(self) -> Scene:
         """The highest opaque scene."""
         return next(scene for scene in reversed(self.scenes) if scene.opaque)
 
     def change(self, keep: int, frame: Frame, add: Scene | None = None, *, dissolve: bool = True) -> None:
         """Close all but the lowest `keep` scenes, then open `add`."""
-        ground, scope = self.ground, Scope(self._dissolve_scope.gpu)
-        picture = scope.target(frame.viewer.screen.size, depth=True) if dissolve else None
+        top_opaque, scope = self.top_opaque, Scope(self._dissolve_scope.gpu)
+        picture = scope.target(frame.view_settings.screen.size, depth=True) if dissolve else None
         if picture:
             self.draw(picture)
-        self.top.let_go()
+        self.top.release_input()
         while len(self.scenes) > keep:
             self.scenes.pop().scope.release()
         if add:
             self.scenes.append(add)
-        if self.top.opaque or self.ground is not ground:
+        if self.top.opaque or self.top_opaque is not top_opaque:
             self.forget_backdrop()
         self._dissolve_scope.release()
         self._dissolve_scope = scope
-        self._dissolve = _Dissolve(picture, self.ground is not ground and not frame.viewer.calm) if picture else None
+        self._dissolve = (
+            _Dissolve(picture, self.top_opaque is not top_opaque and not frame.view_settings.reduced_motion)
+            if picture
+            else None
+        )
         self.top.refresh(frame)
 
     def update(self, dt: float) -> None:
@@ -89,7 +93,7 @@ class Stack:
 
     def _frosted_ground(self, scope: Scope, size: Size) -> Target:
         picture = scope.backdrop(size, depth=True)
-        self.ground.refresh(self.top.frame)
-        self.ground.draw(picture)
+        self.top_opaque.refresh(self.top.frame)
+        self.top_opaque.draw(picture)
         frost(scope.gpu, picture)
         return picture

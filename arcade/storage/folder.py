@@ -12,13 +12,13 @@ from arcade.core.errors import StartupError
 APP_NAME = "facet-arcade"
 
 
-def usual_folder() -> Path:
+def default_folder() -> Path:
     return platformdirs.user_data_path(APP_NAME, appauthor=False)
 
 
 class DataFolder:
     def __init__(self, path: Path | None) -> None:
-        self.path = path or usual_folder()
+        self.path = path or default_folder()
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             self._lock = _lock(self.path)

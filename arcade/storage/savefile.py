@@ -14,11 +14,11 @@ from arcade.storage.atomic import duplicate, write_atomically
 
 S = TypeVar("S")
 
-LARGEST_FILE = 4 * 1024 * 1024
+MAX_FILE_BYTES = 4 * 1024 * 1024
 BACKUPS = 4
 
 
-class Trouble(Enum):
+class LoadProblem(Enum):
     RESTORED = auto()
     """The file was damaged, and a backup took its place."""
     LOST = auto()
@@ -31,7 +31,7 @@ class Trouble(Enum):
 
 class Loaded(Struct, Generic[S], frozen=True):
     save: S | None
-    trouble: Trouble | None = None
+    problem: LoadProblem | None = None
 
 
 class _Envelope(msgspec.Struct):
@@ -79,9 +79,9 @@ class SaveFile(Generic[S]):
         except FileNotFoundError:
             return Loaded(None)
         except _NewerError:
-            return self._leave_alone(None, Trouble.NEWER)
+            return self._leave_alone(None, LoadProblem.NEWER)
         except OSError:
-            return self._leave_alone(self._newest_good_backup(), Trouble.UNREADABLE)
+            return self._leave_alone(self._newest_good_backup(), LoadProblem.UNREADABLE)
         except ValueError:
             return self._recover()
         return Loaded(save)
@@ -109,8 +109,8 @@ class SaveFile(Generic[S]):
 
     def _read(self, path: Path) -> tuple[S, bytes]:
         with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-        require(len(content) <= LARGEST_FILE, "the file is too large")
+            content = file.read(MAX_FILE_BYTES + 1)
+        require(len(content) <= MAX_FILE_BYTES, "the file is too large")
         try:
             # An editor on Windows may have put a byte-order mark in front.
             envelope = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=_Envelope)
@@ -126,17 +126,17 @@ class SaveFile(Generic[S]):
         try:
             if save is None:
                 self.path.rename(aside)
-                return Loaded(None, Trouble.LOST)
+                return Loaded(None, LoadProblem.LOST)
             # The damaged file keeps its name until the good one takes it, so that a failure here is tried again.
             duplicate(self.path, aside)
             write_atomically(self.path, _encoded(self._format, save))
         except OSError:
-            return self._leave_alone(save, Trouble.UNREADABLE)
-        return Loaded(save, Trouble.RESTORED)
+            return self._leave_alone(save, LoadProblem.UNREADABLE)
+        return Loaded(save, LoadProblem.RESTORED)
 
-    def _leave_alone(self, save: S | None, trouble: Trouble) -> Loaded[S]:
+    def _leave_alone(self, save: S | None, problem: LoadProblem) -> Loaded[S]:
         self._hands_off = True
-        return Loaded(save, trouble)
+        return Loaded(save, problem)
 
     def _newest_good_backup(self) -> S | None:
         for backup in self._backups:

@@ -5,7 +5,7 @@ import locale
 import os
 from functools import cache
 
-from arcade.core.assets import LOCALES
+from arcade.assets import LOCALES
 from arcade.core.language import LANGUAGES, Translate
 
 DOMAIN = "arcade"

@@ -13,7 +13,7 @@ TARGET = 46
 """The side of anything pressable, in units."""
 
 
-class Type(IntEnum):
+class TextSize(IntEnum):
     SMALL = 13
     BODY = 16
     HEADING = 21
@@ -69,7 +69,7 @@ class Palette(Struct, frozen=True, eq=False):
     soft_ink: Colour
 
 
-HOUSE = Palette(
+ARCADE_PALETTE = Palette(
     panel=rgb(0x2B2660),
     panel_low=rgb(0x17143A),
     edge=rgb(0x8E86E8, 0.55),
@@ -79,3 +79,6 @@ HOUSE = Palette(
     ink=rgb(0xFFFFFF),
     soft_ink=rgb(0xC3BFF0),
 )
+
+
+HOUSE = ARCADE_PALETTE  # The name in release 0.1.0, which games may still use.

@@ -9,7 +9,7 @@ from arcade.core.colour import BLACK, WHITE, Colour, faded, tinted
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.ui.shapes import CENTRE, LEFT, Box, Icon, Shape, Text, see_through, shifted
-from arcade.ui.theme import Palette, Screen, Type
+from arcade.ui.theme import Palette, Screen, TextSize
 
 BUTTON_RADIUS = 13
 PANEL_RADIUS = 18
@@ -83,7 +83,7 @@ def button(
         side = screen.px(22)
         slot, room = room.cut_left(side, screen.px(9))
         face.append(Icon(Rect.around(slot.centre, side, side), icon, ink if primary else palette.accent))
-    face.append(Text(room, text, screen.px(Type.BODY), ink, align=LEFT if icon else CENTRE))
+    face.append(Text(room, text, screen.px(TextSize.BODY), ink, align=LEFT if icon else CENTRE))
     return Widget(id, rect, tuple(face), base, text, Press.ON_RELEASE, focusable=True, radius=radius)
 
 

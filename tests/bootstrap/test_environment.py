@@ -9,8 +9,8 @@ import zipfile
 import pytest
 
 from arcade.bootstrap import requirements, system
-from tests.cli.test_process import sentence
-from tests.player import ROOT
+from tests.support.files import ROOT
+from tests.support.processes import sentence
 
 PROGRAM = f"""
 import sys

@@ -1,31 +1,13 @@
 """The program as a process: its flags, its refusals, its pipes and its signals."""
 
 import json
-import os
 import signal
-import subprocess
 import time
 
 import pytest
 
 from arcade import __version__
-from tests.player import MAIN
-
-
-def run(*flags, text="", **environment):
-    bare = {
-        name: value
-        for name, value in os.environ.items()
-        if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
-    }
-    return subprocess.run([*MAIN, *map(str, flags)], input=text, capture_output=True, text=True, env=bare | environment)
-
-
-def sentence(result):
-    """The one thing that a refusal says."""
-    (said,) = [line for line in result.stderr.splitlines() if "XDG_RUNTIME_DIR" not in line]
-    assert (result.returncode != 0, result.stdout) == (True, "")
-    return said
+from tests.support.processes import run, sentence
 
 
 def test_the_version():

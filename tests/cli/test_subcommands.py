@@ -1,14 +1,12 @@
 import json
 import os
-import random
 import shlex
 import subprocess
 
 import pytest
 
 from arcade.catalog import GAME_IDS
-from tests.cli.test_process import run, sentence
-from tests.player import furnish
+from tests.support.processes import run, sentence
 
 AWKWARD = """my 100% "saves" $HOME \\ it's"""
 WRITTEN = {
@@ -120,31 +118,3 @@ def test_bench_reports_each_game_and_touches_no_save(tmp_path):
 )
 def test_an_absurd_bench_gets_one_sentence(flags, remedy):
     assert remedy in sentence(run("bench", *flags.split()))
-
-
-def test_a_recording_replays_to_the_same_state_and_leaves_the_replayers_saves_alone(launch, tmp_path):
-    furnish(tmp_path)
-    player, chance = launch("--headless", "--record", str(tmp_path / "play.jsonl")), random.Random(3)
-    for game in GAME_IDS:
-        player.tap(game)
-        for _ in range(40):
-            player.key(chance.choice(["Return", "Space", "Left", "Up", "E", "1"]), chance.random() / 9)
-            player.do("pad", axis="rightx", value=chance.uniform(-1, 1))
-            player.do("mouse", dx=chance.uniform(-9, 9), dy=3)
-        player.do("clock", shift=777.7)
-        player.do("resize", width=500, height=400)
-        player.step()
-        played = player.state()
-        replayed = run(
-            "--drive",
-            "--headless",
-            "--data-dir",
-            tmp_path / "other",
-            text=(tmp_path / "play.jsonl").read_text() + '{"do":"state"}',
-        )
-        answers = [json.loads(line) for line in replayed.stdout.splitlines()]
-        assert all(answer["ok"] for answer in answers)
-        assert (answers[-1]["game"], answers[-1]["widgets"]) == (played["game"], played["widgets"])
-        player.pad("start")
-        player.tap("home")
-    assert not list((tmp_path / "other").glob("*.json"))

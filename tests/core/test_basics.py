@@ -2,15 +2,14 @@ import math
 
 import pytest
 
-from arcade.core.chance import Chance
 from arcade.core.easing import Spring, approach
 from arcade.core.geometry import Rect
-from arcade.stage.ticker import Ticker
+from arcade.core.rng import Rng
 
 
 def test_chance_is_splitmix64():
-    chance = Chance(0)
-    assert [chance.next(), chance.next()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
+    rng = Rng(0)
+    assert [rng.next(), rng.next()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
 
 
 def test_followers_do_not_depend_on_the_frame_rate():
@@ -28,10 +27,3 @@ def test_followers_do_not_depend_on_the_frame_rate():
 
 def test_columns_fill_their_rectangle():
     assert Rect(10, 0, 100, 5).columns(3, 5) == [Rect(10, 0, 30, 5), Rect(45, 0, 30, 5), Rect(80, 0, 30, 5)]
-
-
-@pytest.mark.parametrize("fps", [1, 10, 30, 60, 75, 144])
-def test_a_minute_is_3600_ticks_at_any_frame_rate(fps):
-    ticker = Ticker()
-    assert sum(ticker.advance(1 / fps) for _ in range(60 * fps)) == 3600
-    assert ticker.blend == pytest.approx(1, abs=1e-3)

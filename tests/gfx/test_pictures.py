@@ -9,8 +9,8 @@ import pytest
 
 from arcade.games.blocks.view.terrain import Terrain
 from arcade.gfx.batches import Batch
-from arcade.platform.pictures import encode_png
-from tests.player import furnish
+from arcade.platform.png import encode_png
+from tests.support.files import copy_saves
 
 TESTS = Path(__file__).parent.parent
 BLOCK = 4
@@ -41,7 +41,7 @@ SCENES = {
 def picture_of(play, tmp_path):
     def take(name):
         game, size, act = SCENES[name]
-        furnish(tmp_path)
+        copy_saves(tmp_path)
         player = play(game, size, quality="medium")
         act(player)
         player.step(1)
@@ -70,8 +70,8 @@ def test_it_looks_as_it_should(picture_of, name):
 
 
 @pytest.mark.parametrize("name", ["blocks", "jewels", "planet"])
-def test_the_tolerance_catches_a_missing_shadow(picture_of, machine, monkeypatch, name):
-    program, draw = machine.gpu.program, Batch.draw
+def test_the_tolerance_catches_a_missing_shadow(picture_of, hardware, monkeypatch, name):
+    program, draw = hardware.gpu.program, Batch.draw
     shadows = [program("jewels/shadow", "jewels/shadow"), program("planet/prop", "effects/depth", "CASTING")]
     monkeypatch.setattr(Batch, "draw", lambda batch, used, *a, **k: used in shadows or draw(batch, used, *a, **k))
     monkeypatch.setattr(Terrain, "_cast", lambda *_: None)

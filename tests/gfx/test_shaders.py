@@ -1,4 +1,4 @@
-from arcade.core.assets import SHADERS
+from arcade.assets import SHADERS
 
 
 def test_no_shader_uses_smoothstep_which_is_undefined_downhill():

@@ -11,18 +11,18 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from arcade.leaderboard import client, wire
-from tests.cli.test_process import run
-from tests.leaderboard.arcades import listed, open_board, play_one_piece, play_to_the_end, type_text
-from tests.leaderboard.browser import browser
-from tests.leaderboard.servers import eventually, played, populate
-from tests.player import Subprocess
+from arcade.leaderboard import client, transport
+from tests.support.browser import browser
+from tests.support.players import Subprocess
+from tests.support.processes import eventually, run
+from tests.support.scores import listed, open_board, play_one_piece, play_to_the_end, type_text
+from tests.support.servers import played, populate
 
 
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
     monkeypatch.setattr(client, "FIRST_WAIT", 0.05)
-    monkeypatch.setattr(client, "LONGEST_WAIT", 0.2)
+    monkeypatch.setattr(client, "MAX_WAIT", 0.2)
 
 
 def set_address(folder, address):
@@ -31,7 +31,7 @@ def set_address(folder, address):
 
 
 def outbox(player):
-    return player.app.house.scores.ledger.outbox
+    return player.app.context.scores.score_file.outbox
 
 
 def test_the_address_is_typed_in_the_settings_and_a_bad_one_is_refused(play, own_server):
@@ -208,7 +208,7 @@ LIES = {
 
 @pytest.mark.parametrize("lie", LIES)
 def test_a_lying_server_loses_no_score_and_shows_none(play, tmp_path, monkeypatch, lie):
-    monkeypatch.setattr(wire, "DEADLINE_SECONDS", 0.2)
+    monkeypatch.setattr(transport, "DEADLINE_SECONDS", 0.2)
     with impostor(LIES[lie]) as (address, asked):
         set_address(tmp_path, address)
         player = play("planet")
@@ -258,7 +258,7 @@ def test_retry_after_is_honoured(play, tmp_path):
         player.key("Escape")
         eventually(lambda: len(asked) >= 2, player.step)
     assert asked[1][1] - asked[0][1] >= 1
-    assert 80 < wire._seconds(formatdate(time.time() + 90, usegmt=True)) <= 90
+    assert 80 < transport._seconds(formatdate(time.time() + 90, usegmt=True)) <= 90
 
 
 def test_certificates_are_verified(tmp_path, monkeypatch):
@@ -267,12 +267,12 @@ def test_certificates_are_verified(tmp_path, monkeypatch):
     make += " -addext subjectAltName=IP:127.0.0.1"
     pem.write_bytes(subprocess.check_output([*make.split(), "-keyout", "-"], stderr=subprocess.DEVNULL))
     with impostor(says(200, "{}"), pem) as (address, asked):
-        with pytest.raises(wire.UnreachableError, match="not trusted"):
-            wire.ask(address, "GET", "/", "secret")
+        with pytest.raises(transport.UnreachableError, match="not trusted"):
+            transport.request(address, "GET", "/", "secret")
         assert not asked
         monkeypatch.setenv("SSL_CERT_FILE", str(pem))
-        monkeypatch.setattr(wire, "_verifying", wire._verifying.__wrapped__)
-        assert wire.ask(address, "GET", "/").status == 200
+        monkeypatch.setattr(transport, "_verifying", transport._verifying.__wrapped__)
+        assert transport.request(address, "GET", "/").status == 200
 
 
 @pytest.mark.outside
@@ -293,29 +293,3 @@ def test_two_arcades_and_a_browser_see_each_others_scores_live(tmp_path, own_ser
         assert sorted(rows) == [f"A {one.game['score']}", f"B {other.game['score']}"]
         for player in (one, other):
             eventually(lambda player=player: [row.removeprefix("› ") for row in listed(player)] == rows, player.step)
-
-
-@pytest.mark.outside
-def test_the_wall_keeps_names_as_text_fits_any_screen_and_outlives_its_server(own_server, tmp_path):
-    populate(own_server)
-    names = ["<img src=x id=pwn>", "W" * 20]
-    for name in names:
-        own_server.post("device", name, "1e400")
-    with browser(f"{own_server.address}/?lang=tr") as page:
-        assert eventually(lambda: page.texts("#planet .name"))[:2] == names
-        assert (page.run("return document.querySelector('#pwn')"), page.texts("#planet .score")[0]) == (
-            None,
-            "1.00e400",
-        )
-        overflows = """return [document.documentElement, ...document.querySelectorAll('header, section, li')]
-            .filter(e => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)
-            .map(e => e.tagName)"""
-        for size in ((1920, 1080), (1080, 1920), (1024, 768)):
-            page.resize(size)
-            eventually(lambda: page.run(overflows) == [])
-            page.picture().save(tmp_path / "wall-{}x{}.png".format(*size))
-        own_server.kill()
-        eventually(lambda: page.texts("#status") == ["Yeniden bağlanıyor…"])
-        own_server.start()
-        own_server.post("new", "NEW", "1e500")
-        eventually(lambda: page.texts("#planet .news .name") == ["NEW"] and page.texts("#status") == ["Canlı"])

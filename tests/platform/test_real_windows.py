@@ -6,33 +6,14 @@ import signal
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 import pygame
 import pytest
 
-from tests.player import MAIN
-
-PATIENCE = 60
-
-
-def eventually(probe):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := probe()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
-    return result
-
-
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+from tests.support.players import MAIN
+from tests.support.processes import PATIENCE, eventually, running
 
 
 @pytest.fixture(scope="module")
@@ -96,10 +77,10 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
 
     replayer = play()
     assert all(replayer.send(line)["ok"] for line in (tmp_path / "play.jsonl").read_bytes().splitlines())
-    house = replayer.app.house
+    context = replayer.app.context
     replayer.quit()
-    for game in house.games.values():
-        assert json.loads(msgspec.json.encode(house.save_of(game))) == saved(game.id)
+    for game in context.games.values():
+        assert json.loads(msgspec.json.encode(context.save_of(game))) == saved(game.id)
 
 
 def check_each_game_draws(launch, tmp_path, scale=1, **display):

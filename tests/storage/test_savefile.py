@@ -8,8 +8,9 @@ import msgspec
 import pytest
 
 from arcade.core.schema import SaveFormat
-from arcade.storage.savefile import LARGEST_FILE, Loaded, SaveFile, Trouble
+from arcade.storage.savefile import MAX_FILE_BYTES, Loaded, LoadProblem, SaveFile
 from arcade.storage.writer import Writer
+from tests.support.files import disk_full
 
 
 class Tally(msgspec.Struct, frozen=True):
@@ -37,7 +38,7 @@ DAMAGE = {
     "wrong type": b'{"version":1,"state":[]}',
     "no version": b'{"state":{"count":1}}',
     "nested": b'{"version":1,"state":' + b"[" * 200_000,
-    "oversized": b'{"version":1,"state":{"count":1}}' + b" " * LARGEST_FILE,
+    "oversized": b'{"version":1,"state":{"count":1}}' + b" " * MAX_FILE_BYTES,
     "not text": b'{"version":1,"state":{"\xff\xfe":1}}',
 }
 
@@ -45,7 +46,7 @@ DAMAGE = {
 @pytest.mark.parametrize("content", DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_file_is_kept_aside_and_the_backup_loads(tmp_path, content):
     stored(tmp_path, 1, 2).path.write_bytes(content)
-    assert tally_file(tmp_path).load() == Loaded(Tally(1), Trouble.RESTORED)
+    assert tally_file(tmp_path).load() == Loaded(Tally(1), LoadProblem.RESTORED)
     assert (tmp_path / "tally.damaged-1.json").read_bytes() == content
     assert tally_file(tmp_path).load() == Loaded(Tally(1))
 
@@ -53,7 +54,7 @@ def test_a_damaged_file_is_kept_aside_and_the_backup_loads(tmp_path, content):
 def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
     for content in (b"one", b"two"):
         (tmp_path / "tally.json").write_bytes(content)
-        assert tally_file(tmp_path).load() == Loaded(None, Trouble.LOST)
+        assert tally_file(tmp_path).load() == Loaded(None, LoadProblem.LOST)
     assert [path.read_bytes() for path in sorted(tmp_path.glob("*.damaged-*"))] == [b"one", b"two"]
 
 
@@ -61,7 +62,7 @@ def test_a_file_from_a_newer_version_is_never_touched(tmp_path):
     content = b'{"version":2,"state":{"anything":true}}'
     (tmp_path / "tally.json").write_bytes(content)
     file = tally_file(tmp_path)
-    assert file.load() == Loaded(None, Trouble.NEWER)
+    assert file.load() == Loaded(None, LoadProblem.NEWER)
     file.store(Tally(5))
     assert file.path.read_bytes() == content
 
@@ -76,7 +77,7 @@ def test_an_earlier_version_is_upgraded_step_by_step_and_kept_as_a_backup(tmp_pa
     file.store(Tally(289))
     assert (tmp_path / "backups" / "tally.1.json").read_bytes() == first
     file.path.write_bytes(b'{"version":2,"state":{"gross":2}}')
-    assert SaveFile(tmp_path, "tally", third).load() == Loaded(Tally(288), Trouble.RESTORED)
+    assert SaveFile(tmp_path, "tally", third).load() == Loaded(Tally(288), LoadProblem.RESTORED)
 
 
 def test_a_file_saved_by_a_windows_editor_opens(tmp_path):
@@ -94,10 +95,6 @@ def test_older_backups_age_by_runs_and_not_by_saves(tmp_path):
 def test_what_has_not_changed_is_not_written(tmp_path):
     before = stored(tmp_path, 1).path.stat().st_ino
     assert stored(tmp_path, 1).path.stat().st_ino == before
-
-
-def disk_full(*_):
-    raise OSError(errno.ENOSPC, "No space left on device")
 
 
 @pytest.mark.parametrize("failing", range(4))
@@ -123,9 +120,9 @@ def test_a_failure_at_any_step_leaves_the_old_save_or_the_new(tmp_path, monkeypa
 def test_a_recovery_that_fails_is_tried_again_at_the_next_start(tmp_path, monkeypatch):
     stored(tmp_path, 1, 2).path.write_bytes(b"{")
     monkeypatch.setattr(os, "fsync", disk_full)
-    assert tally_file(tmp_path).load() == Loaded(Tally(1), Trouble.UNREADABLE)
+    assert tally_file(tmp_path).load() == Loaded(Tally(1), LoadProblem.UNREADABLE)
     monkeypatch.undo()
-    assert tally_file(tmp_path).load() == Loaded(Tally(1), Trouble.RESTORED)
+    assert tally_file(tmp_path).load() == Loaded(Tally(1), LoadProblem.RESTORED)
 
 
 def test_the_writer_keeps_a_failed_save_and_writes_it_when_it_can(tmp_path, monkeypatch):

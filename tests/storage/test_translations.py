@@ -3,7 +3,7 @@ import string
 import numpy as np
 
 from arcade.storage.translations import system_language, translator
-from tests import catalogue
+from tests.tools import translations
 
 
 def places(text):
@@ -11,19 +11,19 @@ def places(text):
 
 
 def test_every_string_is_in_turkish_with_the_same_places():
-    known = catalogue.translations()
-    assert sorted(known) == catalogue.source_strings(), "run `python -m tests.catalogue`"
+    known = translations.translations()
+    assert sorted(known) == translations.source_strings(), "run `python -m tests.tools.translations`"
     for english, turkish in known.items():
         assert turkish, english
-        assert translator("tr")(english) == turkish, "run `python -m tests.catalogue`"
+        assert translator("tr")(english) == turkish, "run `python -m tests.tools.translations`"
         assert places(turkish) == places(english)
 
 
-def test_the_font_has_every_letter(machine):
-    known = catalogue.translations()
-    missing = machine.typeface.glyph("\ue123", 20, 0, 0).coverage
+def test_the_font_has_every_letter(hardware):
+    known = translations.translations()
+    missing = hardware.typeface.glyph("\ue123", 20, 0, 0).coverage
     for letter in set("".join([*known, *known.values(), "İığş·"])) - {" "}:
-        drawn = machine.typeface.glyph(letter, 20, 0, 0).coverage
+        drawn = hardware.typeface.glyph(letter, 20, 0, 0).coverage
         assert drawn.any(), letter
         assert not np.array_equal(drawn, missing), letter
 

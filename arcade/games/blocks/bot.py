@@ -7,8 +7,8 @@ from arcade.games.blocks.controls import DEGREES_A_COUNT
 from arcade.games.blocks.rules.body import START
 from arcade.games.blocks.rules.world import EDGE, TOP, Cell, Vector
 from arcade.games.blocks.scene import BlocksScene
-from arcade.input.events import ControlMoved, Event, MouseTravel
-from arcade.stage.game import Workout
+from arcade.input.events import ControlMoved, InputEvent, MouseTravel
+from arcade.stage.game import BotScenario
 
 GROUND = int(START[1])
 ORBIT = 4.2
@@ -24,7 +24,7 @@ KEEP: dict[Cell, str] = {
 """Each cell, and the key of its material."""
 
 
-def _tap(key: str) -> list[Event]:
+def _tap(key: str) -> list[InputEvent]:
     return [ControlMoved(f"key:{key}", 1.0), ControlMoved(f"key:{key}", 0.0)]
 
 
@@ -37,17 +37,20 @@ def chequerboard() -> list[list[object]]:
 
 
 class BlocksBot:
-    def __init__(self, scene: BlocksScene, workout: Workout) -> None:
+    def __init__(self, scene: BlocksScene, scenario: BotScenario) -> None:
         self._scene = scene
         scene.overwrite(
-            {"position": [0.5, GROUND, 0.5 + ORBIT], "edits": chequerboard() if workout is Workout.WORST else []}
+            {
+                "position": [0.5, GROUND, 0.5 + ORBIT],
+                "edits": chequerboard() if scenario is BotScenario.WORST_CASE else [],
+            }
         )
         self._building = True
         self._goal: Cell | None = None
         self._since_edit = self._on_goal = 0.0
         self._tries = 0
 
-    def act(self, dt: float) -> list[Event]:
+    def act(self, dt: float) -> list[InputEvent]:
         if not self._scene.started:
             return _tap("Return")
         self._since_edit += dt
@@ -69,7 +72,7 @@ class BlocksBot:
             *self._edit(to_do),
         ]
 
-    def _walk(self) -> list[Event]:
+    def _walk(self) -> list[InputEvent]:
         """Sideways, holding its distance, and hopping over what is in the way."""
         x, y, z = self._scene.sandbox.body.feet
         forward = clamp(math.hypot(x - 0.5, z - 0.5) - ORBIT, -0.45, 0.45)
@@ -79,7 +82,7 @@ class BlocksBot:
             *(_tap("Space") if y < GROUND else []),
         ]
 
-    def _aim(self, point: Vector, dt: float) -> Event:
+    def _aim(self, point: Vector, dt: float) -> InputEvent:
         rig = self._scene.rig
         east, up, south = (there - here for there, here in zip(point, rig.aim.origin, strict=True))
         left = (math.degrees(math.atan2(-east, -south)) - rig.yaw + 180) % 360 - 180
@@ -87,7 +90,7 @@ class BlocksBot:
         counts = (1 - math.exp(-AIM_RATE * dt)) / DEGREES_A_COUNT
         return MouseTravel(-left * counts, -tilt * counts)
 
-    def _edit(self, to_do: list[Cell]) -> list[Event]:
+    def _edit(self, to_do: list[Cell]) -> list[InputEvent]:
         hit = self._scene.target
         if hit is None or self._since_edit < EDIT_EVERY or (hit.before if self._building else hit.cell) not in to_do:
             return []

@@ -10,7 +10,7 @@ from arcade.input.actions import Actions
 from arcade.input.events import (
     ControlMoved,
     Device,
-    Event,
+    InputEvent,
     MouseTravel,
     Phase,
     Pointer,
@@ -19,7 +19,7 @@ from arcade.input.events import (
     mouse,
     pad,
 )
-from arcade.input.gestures import Stroke
+from arcade.input.gestures import PointerTrack
 from arcade.input.rebinding import rebindable
 from arcade.ui.theme import Screen
 
@@ -139,12 +139,12 @@ HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.item
 class Controls:
     def __init__(self) -> None:
         self._actions = Actions(BINDINGS, {Action.BREAK: common.HOLD_REPEAT, Action.PLACE: common.HOLD_REPEAT})
-        self._strokes: dict[PointerId, Stroke] = {}
+        self._strokes: dict[PointerId, PointerTrack] = {}
         self._stick_pointer: PointerId | None = None
         self._turn = (0.0, 0.0)
 
     @property
-    def stick(self) -> Stroke | None:
+    def stick(self) -> PointerTrack | None:
         return self._strokes.get(self._stick_pointer) if self._stick_pointer else None
 
     def release(self) -> None:
@@ -152,7 +152,7 @@ class Controls:
         self._strokes.clear()
         self._stick_pointer = None
 
-    def feed(self, event: Event, screen: Screen, captured: bool) -> list[Action]:
+    def feed(self, event: InputEvent, screen: Screen, captured: bool) -> list[Action]:
         """Returns the actions that the event presses."""
         match event:
             case ControlMoved("key:Left Ctrl", value) if self._actions.held(Action.LOOK_INSTEAD) or not value:
@@ -210,7 +210,7 @@ class Controls:
 
     def _touch(self, event: Pointer, screen: Screen) -> list[Action]:
         if event.phase is Phase.DOWN:
-            self._strokes[event.id] = Stroke.begin(event, screen.unit)
+            self._strokes[event.id] = PointerTrack.begin(event, screen.unit)
             if self.stick is None and event.at[0] < screen.width * STICK_SIDE:
                 self._stick_pointer = event.id
         if (stroke := self._strokes.get(event.id)) is None:

@@ -14,10 +14,10 @@ from arcade.games.blocks.rules.sandbox import BLOCKS_FOR_A_LEVEL, level_for
 from arcade.games.blocks.rules.save import Skill
 from arcade.games.blocks.rules.world import HOTBAR, Material
 from arcade.games.blocks.view.materials import LOOKS
-from arcade.input.gestures import Stroke
+from arcade.input.gestures import PointerTrack
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Box, Icon, Shape, Text
-from arcade.ui.theme import Palette, Screen, Type
+from arcade.ui.theme import Palette, Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
 PALETTE = Palette(
@@ -115,18 +115,18 @@ def _panel(screen: Screen, translate: Translate, facts: Facts) -> list[Widget]:
             Text(
                 title,
                 "BLOK DÜNYASI",
-                screen.px(Type.HEADING),
+                screen.px(TextSize.HEADING),
                 rgb(0xFFEFA8),
                 PALETTE.accent,
                 LEFT,
                 bold=True,
             ),
         ),
-        widgets.label("counter", Text(counter, tally, screen.px(Type.BODY), PALETTE.ink, align=LEFT)),
+        widgets.label("counter", Text(counter, tally, screen.px(TextSize.BODY), PALETTE.ink, align=LEFT)),
         *(
             widgets.label(
                 f"help{number}",
-                Text(place, translate(text), screen.px(Type.SMALL), PALETTE.soft_ink, align=LEFT),
+                Text(place, translate(text), screen.px(TextSize.SMALL), PALETTE.soft_ink, align=LEFT),
             )
             for number, (place, text) in lines
         ),
@@ -140,7 +140,7 @@ def _message(screen: Screen, translate: Translate, about_the_mouse: bool) -> Wid
         words = translate("A small world of blocks — explore the trees and the soil.")
     width, height = min(screen.px(430), screen.width - 2 * screen.gap), screen.px(27)
     rect = Rect((screen.width - width) / 2, screen.height - screen.gap - height, width, height).snapped()
-    text = Text(rect.inset(screen.gap, 0), words, screen.px(Type.SMALL + 1), PALETTE.ink)
+    text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 1), PALETTE.ink)
     return Widget("message", rect, (_glass(screen, rect, 10, faded(PALETTE.edge, 0.55)), text), text=words)
 
 
@@ -177,7 +177,7 @@ def _hotbar(screen: Screen, facts: Facts, floor: float) -> list[Widget]:
             Text(
                 corner,
                 str(number),
-                screen.px(Type.SMALL),
+                screen.px(TextSize.SMALL),
                 SELECTED if chosen else WHITE,
                 edge=faded(BLACK, 0.7),
             ),
@@ -195,8 +195,8 @@ def _start_button(screen: Screen, translate: Translate) -> Widget:
     words, prompt = translate("ENTER THE WORLD"), translate("Tap or click to begin")
     face = (
         body._replace(border=screen.px(2.6), edge=PALETTE.edge),
-        Text(upper, words, screen.px(Type.TITLE - 2), WHITE, rgb(0xFFE9A0), bold=True),
-        Text(lower, prompt, screen.px(Type.SMALL + 1), PALETTE.soft_ink),
+        Text(upper, words, screen.px(TextSize.TITLE - 2), WHITE, rgb(0xFFE9A0), bold=True),
+        Text(lower, prompt, screen.px(TextSize.SMALL + 1), PALETTE.soft_ink),
     )
     under = (widgets.drop_shadow(screen, rect, radius), *base)
     return Widget("start", rect, face, under, f"{words}\n{prompt}", Press.ON_RELEASE, True, radius=radius, quiet=True)
@@ -219,23 +219,26 @@ def _touch_buttons(screen: Screen, translate: Translate, material: Material, flo
 
 def _hint(screen: Screen, words: str, ceiling: float) -> Widget:
     rect = Rect.around((screen.width / 2, ceiling + screen.px(18)), screen.px(270), screen.px(26)).snapped()
-    text = Text(rect.inset(screen.gap, 0), words, screen.px(Type.SMALL + 1), PALETTE.on_accent)
+    text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 1), PALETTE.on_accent)
     hint = widgets.label("hint", text)
     return replace(hint, rect=rect, face=(Box(rect, rect.h / 2, rgb(0xFFE98F), PALETTE.accent), text))
 
 
 @lru_cache(maxsize=2)
-def crosshair(screen: Screen, alarm: float, has_target: bool, calm: bool) -> tuple[Shape, ...]:
+def crosshair(screen: Screen, alarm: float, has_target: bool, reduced_motion: bool) -> tuple[Shape, ...]:
     """It shakes and reddens with `alarm`, which fades from 1 after a refusal."""
     thick = 2 * screen.px(1)
     long = thick + 2 * screen.px(8 if has_target else 6)
-    centre = screen.width // 2 + (not calm) * round(math.sin(alarm * 22) * alarm * screen.px(6)), screen.height // 2
+    centre = (
+        screen.width // 2 + (not reduced_motion) * round(math.sin(alarm * 22) * alarm * screen.px(6)),
+        screen.height // 2,
+    )
     bars = Rect.around(centre, long, thick), Rect.around(centre, thick, long)
     colour = faded(tinted(WHITE, REFUSED, min(1.0, alarm * 2)), 1.0 if has_target or alarm else 0.75)
     return *(Box(bar.inset(-1), thick, faded(BLACK, 0.5)) for bar in bars), *(Box(bar, 0, colour) for bar in bars)
 
 
-def stick(screen: Screen, stroke: Stroke | None) -> list[Shape]:
+def stick(screen: Screen, stroke: PointerTrack | None) -> list[Shape]:
     """Under the thumb, or else resting where a thumb would go."""
     reach = screen.px(STICK_REACH)
     x, y = stroke.start if stroke else (screen.px(24) + reach, screen.height - screen.px(56) - reach)
@@ -264,7 +267,7 @@ def level_banner(screen: Screen, translate: Translate, level: int) -> Text:
     return Text(
         rect,
         words,
-        screen.px(Type.DISPLAY - 6),
+        screen.px(TextSize.DISPLAY - 6),
         rgb(0xFFF6CF),
         PALETTE.accent,
         bold=True,

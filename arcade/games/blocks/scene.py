@@ -13,18 +13,18 @@ from arcade.games.blocks.camera import Rig
 from arcade.games.blocks.controls import Action, Controls
 from arcade.games.blocks.rules import sandbox as rules
 from arcade.games.blocks.rules.body import head_of
-from arcade.games.blocks.rules.save import FRESH, MOST_PLACED, Save, Skill, list_edits, load_sandbox
+from arcade.games.blocks.rules.save import FRESH, MAX_PLACED, Save, Skill, list_edits, load_sandbox
 from arcade.games.blocks.rules.sight import Hit, target
 from arcade.games.blocks.rules.world import HOTBAR, Material
 from arcade.games.blocks.view.island import IslandView
 from arcade.gfx.particles import Sparks
 from arcade.gfx.targets import Target
-from arcade.input.events import Device, Event
+from arcade.input.events import Device, InputEvent
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene, MenuItem
 from arcade.stage.requests import SaveSoon
 from arcade.stage.ticker import TICK
-from arcade.ui.floaters import Floaters
+from arcade.ui.floating_text import FloatingTexts
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
 
@@ -48,7 +48,7 @@ class BlocksScene(GameScene[Save]):
         super().__init__(services, frame)
         self.started = False
         self._controls = Controls()
-        self._floaters = Floaters()
+        self._floating_texts = FloatingTexts()
         self._sparks = Sparks(self.scope)
         self._alarm = 0.0
         self._view = IslandView(self.scope)
@@ -68,11 +68,11 @@ class BlocksScene(GameScene[Save]):
 
     @property
     def wants_mouse(self) -> bool:
-        return self.started and self.frame.viewer.device is not Device.TOUCH
+        return self.started and self.frame.view_settings.device is not Device.TOUCH
 
-    def on_input(self, event: Event) -> None:
+    def on_input(self, event: InputEvent) -> None:
         if self.started:
-            self._act(self._controls.feed(event, self.screen, self.frame.viewer.captured))
+            self._act(self._controls.feed(event, self.screen, self.frame.view_settings.captured))
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "start":
@@ -85,7 +85,7 @@ class BlocksScene(GameScene[Save]):
         self._controls.release()
         self._walk = (0.0, 0.0)
 
-    def steer(self, dt: float) -> None:
+    def update_controls(self, dt: float) -> None:
         self._act(self._controls.hold(dt))
         self._apply_turn()
         self._walk = self.rig.on_ground(*self._controls.walk(self.screen))
@@ -94,7 +94,9 @@ class BlocksScene(GameScene[Save]):
 
     def _apply_turn(self) -> None:
         if any(turn := self._controls.take_turn()):
-            self.rig.turn(*(degrees * speed for degrees, speed in zip(turn, self.frame.viewer.look, strict=True)))
+            self.rig.turn(
+                *(degrees * speed for degrees, speed in zip(turn, self.frame.view_settings.look, strict=True))
+            )
             self._learn("look")
             self.ask(SaveSoon(WANDERING_SAVED_WITHIN))
 
@@ -124,17 +126,25 @@ class BlocksScene(GameScene[Save]):
 
     @property
     def _by_touch(self) -> bool:
-        viewer = self.frame.viewer
-        return viewer.device is Device.TOUCH or (viewer.device is Device.MOUSE and not viewer.can_capture)
+        view_settings = self.frame.view_settings
+        return view_settings.device is Device.TOUCH or (
+            view_settings.device is Device.MOUSE and not view_settings.can_capture
+        )
 
     def _hints(self) -> Mapping[Skill, str]:
-        return hud.PAD_HINTS if self.frame.viewer.device is Device.PAD else hud.TOUCH_HINTS if self._by_touch else {}
+        return (
+            hud.PAD_HINTS
+            if self.frame.view_settings.device is Device.PAD
+            else hud.TOUCH_HINTS
+            if self._by_touch
+            else {}
+        )
 
     # Rules.
 
     def tick(self) -> None:
         commands, self._commands = self._commands, []
-        events = [event for command in commands for event in self.sandbox.obey(command)]
+        events = [event for command in commands for event in self.sandbox.apply(command)]
         self._feet_before = self.sandbox.body.feet
         if self.started:
             events += self.sandbox.tick(*self._walk, TICK)
@@ -145,7 +155,7 @@ class BlocksScene(GameScene[Save]):
 
     def _present(self, event: rules.Event) -> None:
         self.ask(*cues.cues_for(event))
-        self._view.react(event, calm=self.frame.viewer.calm)
+        self._view.react(event, reduced_motion=self.frame.view_settings.reduced_motion)
         match event:
             case rules.Broke() | rules.Placed() | rules.Selected():
                 self.ask(SaveSoon(EDITS_SAVED_WITHIN))
@@ -153,8 +163,8 @@ class BlocksScene(GameScene[Save]):
                 self._alarm = 1.0
             case rules.LevelRose(level):
                 banner, px = hud.level_banner(self.screen, self.translate, level), self.screen.px
-                self._floaters.add(banner, rise=px(30), life=1.6)
-                if not self.frame.viewer.calm:
+                self._floating_texts.add(banner, rise=px(30), life=1.6)
+                if not self.frame.view_settings.reduced_motion:
                     self._sparks.burst(banner.rect.centre, 22, px(150), px(18), hud.PALETTE.accent)
 
     # Picture.
@@ -166,25 +176,27 @@ class BlocksScene(GameScene[Save]):
         self.target = target(world, self.rig.aim, head_of(body.feet))
         self._view.update(dt, (x, y, z), self._walk, airborne=self.started and not body.grounded)
         self._alarm = max(0.0, self._alarm - dt / ALARM_SECONDS)
-        self._floaters.update(dt)
+        self._floating_texts.update(dt)
         self._sparks.update(dt)
 
     def widgets(self) -> Sequence[Widget]:
         hint = next((text for skill, text in self._hints().items() if skill not in self._learnt), "")
-        by_pad = self.frame.viewer.device is Device.PAD
-        turkish = self.frame.viewer.language_of(self.home_language) == "tr"
+        by_pad = self.frame.view_settings.device is Device.PAD
+        turkish = self.frame.view_settings.language_of(self.home_language) == "tr"
         facts = hud.Facts(self.started, self.sandbox.placed, self.sandbox.slot, by_pad, self._by_touch, hint, turkish)
         return hud.hud_widgets(self.screen, self.translate, facts)
 
-    def flourishes(self) -> Sequence[Shape]:
+    def effect_shapes(self) -> Sequence[Shape]:
         if not self.started:
             return ()
         stick = hud.stick(self.screen, self._controls.stick) if self._by_touch else []
-        crosshair = hud.crosshair(self.screen, self._alarm, self.target is not None, self.frame.viewer.calm)
-        return crosshair + (*stick, *self._floaters.shapes())  # noqa: RUF005 - with nothing added, the same tuple.
+        crosshair = hud.crosshair(
+            self.screen, self._alarm, self.target is not None, self.frame.view_settings.reduced_motion
+        )
+        return crosshair + (*stick, *self._floating_texts.shapes())  # noqa: RUF005 - with nothing added, the same tuple.
 
     def draw_world(self, target: Target) -> None:
-        soft = self.frame.viewer.quality is Quality.HIGH
+        soft = self.frame.view_settings.quality is Quality.HIGH
         outlined = self.target if self.started else None
         self._view.draw(target, self.rig.camera(target.aspect), self.rig.avatar_opacity, outlined, soft)
         self._sparks.paint(target)
@@ -198,7 +210,7 @@ class BlocksScene(GameScene[Save]):
             yaw=self.rig.yaw,
             pitch=self.rig.pitch,
             slot=sandbox.slot,
-            placed=min(sandbox.placed, MOST_PLACED),
+            placed=min(sandbox.placed, MAX_PLACED),
             edits=list_edits(sandbox.world),
             learnt=sorted(self._learnt),
         )

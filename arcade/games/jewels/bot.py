@@ -6,14 +6,14 @@ from arcade.games.jewels.rules.grid import EVERY_CELL, LEFT_COLUMN, SIDE, TOP_RO
 from arcade.games.jewels.rules.round import Position
 from arcade.games.jewels.rules.solver import Place, Search
 from arcade.games.jewels.scene import JewelsScene
-from arcade.input.events import MOUSE, Event, Phase, Pointer
-from arcade.stage.game import Workout
+from arcade.input.events import MOUSE, InputEvent, Phase, Pointer
+from arcade.stage.game import BotScenario
 
 DRAG_SECONDS, REST_SECONDS = 0.6, 0.3
 LOOKAHEAD_STEPS = 120
 HALF_FULL = ["........", "........", "R......A", "RR...SSA", "TTT..SSA", "EETAA..S", "EERRAA.S", "TTTRSS.S"]
 NEARLY_FULL = [("RRSSEEA." * 2)[row : row + SIDE] for row in range(SIDE)]
-FEWEST_GEMS = {Workout.SHOW: 0, Workout.USUAL: 26, Workout.WORST: 48}
+FEWEST_GEMS = {BotScenario.DEMO: 0, BotScenario.BENCHMARK: 26, BotScenario.WORST_CASE: 48}
 
 
 def raggedness(filled: int) -> int:
@@ -41,21 +41,21 @@ def best_move(position: Position) -> Place:
 
 
 class JewelsBot:
-    def __init__(self, scene: JewelsScene, workout: Workout) -> None:
-        self._scene, self._workout = scene, workout
+    def __init__(self, scene: JewelsScene, scenario: BotScenario) -> None:
+        self._scene, self._scenario = scene, scenario
         self._move: Place | None = None
         self._seconds = 0.0
         self._set_board()
 
     def _set_board(self) -> None:
-        worst = self._workout is Workout.WORST
+        worst = self._scenario is BotScenario.WORST_CASE
         self._scene.overwrite({"board": NEARLY_FULL, "dock": [["T"], ["A"], ["E"]]} if worst else {"board": HALF_FULL})
 
-    def act(self, dt: float) -> list[Event]:
+    def act(self, dt: float) -> list[InputEvent]:
         self._seconds += dt
         game, layout = self._scene.round, lay_out(self._scene.screen)
         if self._move is None:
-            sparse = game.position.filled.bit_count() < FEWEST_GEMS[self._workout]
+            sparse = game.position.filled.bit_count() < FEWEST_GEMS[self._scenario]
             if self._seconds < (3 if sparse else 1) * REST_SECONDS:
                 return []
             if game.over or sparse:

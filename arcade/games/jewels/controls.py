@@ -16,7 +16,7 @@ from arcade.games.jewels.rules.solver import Place
 from arcade.input import common
 from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, Device, Phase, Pointer, PointerId, keys, mouse, pad
-from arcade.input.gestures import Stroke
+from arcade.input.gestures import PointerTrack
 from arcade.input.rebinding import rebindable
 
 SNAP_REACH = 0.85
@@ -114,7 +114,7 @@ class Held(Struct):
     """Row and column of its top left corner. Whole under keys, and anything under a pointer."""
     ghost: Cell | None = None
     pointer: PointerId | None = None
-    stroke: Stroke | None = None
+    stroke: PointerTrack | None = None
 
 
 Output = Gesture | Place
@@ -140,7 +140,7 @@ class Hand:
         if event.phase is Phase.DOWN and not (held and held.pointer):
             slot = next((n for n, rect in enumerate(layout.slots) if rect.contains(event.at)), None)
             if slot is not None and (piece := position.dock[slot]):
-                held = self.held = Held(slot, piece.shape, (0, 0), None, event.id, Stroke.begin(event, unit))
+                held = self.held = Held(slot, piece.shape, (0, 0), None, event.id, PointerTrack.begin(event, unit))
                 self._chosen = slot
                 outputs.append(Gesture.LIFTED)
         if held is None or held.stroke is None or held.pointer != event.id:

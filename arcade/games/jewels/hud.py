@@ -15,9 +15,9 @@ from arcade.games.jewels.rules.events import Cleared
 from arcade.input.events import Device
 from arcade.stage.game import MenuItem
 from arcade.ui import widgets
-from arcade.ui.floaters import Floaters
+from arcade.ui.floating_text import FloatingTexts
 from arcade.ui.shapes import Icon, Text
-from arcade.ui.theme import Palette, Screen, Type
+from arcade.ui.theme import Palette, Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
 PALETTE = Palette(
@@ -94,7 +94,7 @@ def table_widgets(screen: Screen, translate: Translate, scores: Scores, playing:
 
 
 def _plaque(screen: Screen, id: str, rect: Rect, caption: str, number: int, icon: str = "") -> Widget:
-    size = max(screen.px(Type.SMALL), round(rect.h * 0.15))
+    size = max(screen.px(TextSize.SMALL), round(rect.h * 0.15))
     top, rest = rect.inset(max(screen.px(6), rect.w * 0.08), rect.h * 0.12).cut_top(size * 1.15)
     figure_size = round(rest.h * (0.74 if icon else 0.8))
     face: list[Text | Icon] = [Text(rest, str(number), figure_size, PALE_GOLD, DEEP_GOLD, bold=True)]
@@ -138,13 +138,13 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
             (widgets.panel(screen, PALETTE, rect),),
             (widgets.drop_shadow(screen, rect, padding, 10),),
         ),
-        widgets.label("ending", Text(title, heading, screen.px(Type.TITLE - 3), cheer, bold=True)),
+        widgets.label("ending", Text(title, heading, screen.px(TextSize.TITLE - 3), cheer, bold=True)),
         widgets.label(
-            "final", Text(score, str(ending.score), screen.px(Type.DISPLAY), PALE_GOLD, DEEP_GOLD, bold=True)
+            "final", Text(score, str(ending.score), screen.px(TextSize.DISPLAY), PALE_GOLD, DEEP_GOLD, bold=True)
         ),
         widgets.label(
             "remark",
-            Text(verdict, remark, screen.px(Type.BODY), PALETTE.soft_ink),
+            Text(verdict, remark, screen.px(TextSize.BODY), PALETTE.soft_ink),
         ),
         *(
             widgets.button(screen, PALETTE, entry.id, place.snapped(), entry.text, entry.icon, primary=entry.primary)
@@ -171,11 +171,11 @@ def banner(screen: Screen, words: str) -> Widget:
     board = lay_out(screen).board
     rect = Rect.around((board.centre[0], board.y), min(screen.px(280), board.w), screen.px(32))
     rect = rect._replace(y=max(screen.px(3), rect.y - rect.h * 0.45))
-    text = Text(rect.inset(screen.gap, 0), words, screen.px(Type.BODY), PALETTE.accent)
+    text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.BODY), PALETTE.accent)
     return Widget("banner", rect, (widgets.panel(screen, PALETTE, rect), text), text=text.text)
 
 
-class Cheers(Floaters):
+class Cheers(FloatingTexts):
     """Points and praise, floating over the board."""
 
     def points(self, layout: Layout, at: Point, points: int, *, cleared: bool) -> None:

@@ -20,12 +20,11 @@ from arcade.games.jewels.rules.solver import Place
 from arcade.games.jewels.view.tabletop import TableView
 from arcade.gfx.targets import Target
 from arcade.input import common
-from arcade.input.events import ControlMoved, Phase, Pointer
-from arcade.input.events import Event as InputEvent
+from arcade.input.events import ControlMoved, InputEvent, Phase, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene, MenuItem
 from arcade.stage.requests import SaveSoon, ShowBoard
-from arcade.stage.scene import Rest
+from arcade.stage.scene import IdleRate
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
 
@@ -102,7 +101,7 @@ class JewelsScene(GameScene[saves.Save]):
             return False
         return True
 
-    def steer(self, dt: float) -> None:
+    def update_controls(self, dt: float) -> None:
         self._follow(self._hand.repeat(dt, self.round.position))
 
     def _follow(self, outputs: Sequence[Output]) -> None:
@@ -129,8 +128,8 @@ class JewelsScene(GameScene[saves.Save]):
 
     def _end_lesson(self) -> None:
         self._lesson, self._seconds_over = None, CARD_DELAY
-        self.interface.focus = "lesson"
-        self.interface.show(self.widgets())
+        self.gui.focus = "lesson"
+        self.gui.show(self.widgets())
         self._view.set_out()
 
     # Rules.
@@ -148,7 +147,7 @@ class JewelsScene(GameScene[saves.Save]):
         layout = lay_out(self.screen)
         points = sum(event.points for event in events if isinstance(event, Placed | Cleared))
         for event in events:
-            self._view.react(event, calm=self.frame.viewer.calm)
+            self._view.react(event, reduced_motion=self.frame.view_settings.reduced_motion)
             self.ask(*cues_for(event))
             if self._lesson:
                 continue
@@ -162,9 +161,9 @@ class JewelsScene(GameScene[saves.Save]):
     # Picture.
 
     @property
-    def rest(self) -> Rest:
+    def idle_rate(self) -> IdleRate:
         """Only the lesson moves by itself for long."""
-        return Rest(after=math.inf if self._lesson else 3.0, rate=2)
+        return IdleRate(after=math.inf if self._lesson else 3.0, rate=2)
 
     def resized(self) -> None:
         self._hand.release()
@@ -181,13 +180,13 @@ class JewelsScene(GameScene[saves.Save]):
             self._seconds_over += dt
         chosen = self._hand.chosen(game.position)
         if not over:
-            self.interface.focus = f"dock{chosen}"
+            self.gui.focus = f"dock{chosen}"
         self._shown_score = approach(self._shown_score, game.score, COUNT_UP_RATE, dt, snap=2)
         self._cheers.update(dt)
         if self._lesson:
             self._view.update(dt, self._lesson.position, self._lesson.held)
         else:
-            marked = chosen if self.frame.viewer.device.has_focus and not over else None
+            marked = chosen if self.frame.view_settings.device.has_focus and not over else None
             self._view.update(dt, game.position, self._hand.held, marked=marked, ended=over)
 
     def widgets(self) -> Sequence[Widget]:
@@ -197,7 +196,7 @@ class JewelsScene(GameScene[saves.Save]):
         if self._lesson:
             return *table, hud.banner(self.screen, self.translate("How it would have fitted"))
         if not (mode.best or self._modes.endless.best or game.position.filled):
-            return *table, hud.banner(self.screen, self.translate(hud.FIRST_HINTS[self.frame.viewer.device]))
+            return *table, hud.banner(self.screen, self.translate(hud.FIRST_HINTS[self.frame.view_settings.device]))
         if seconds_over is None or seconds_over < CARD_DELAY:
             return table
         ending = hud.Ending(
@@ -206,14 +205,14 @@ class JewelsScene(GameScene[saves.Save]):
         arrived = clamp((seconds_over - CARD_DELAY) / CARD_RISE_SECONDS)
         return *table, *hud.end_card(self.screen, self.translate, ending, arrived)
 
-    def flourishes(self) -> Sequence[Shape]:
+    def effect_shapes(self) -> Sequence[Shape]:
         return self._cheers.shapes()
 
     def draw(self, target: Target) -> None:
         self._view.draw(target)
-        self.services.painter.paint(target, self.interface.shapes(self.screen))
+        self.services.painter.paint(target, self.gui.shapes(self.screen))
         self._view.draw_above(target)
-        self.services.painter.paint(target, self.flourishes())
+        self.services.painter.paint(target, self.effect_shapes())
 
     # The shell's side.
 
@@ -242,7 +241,7 @@ class JewelsScene(GameScene[saves.Save]):
     def board(self) -> Board:
         return scoring.board_of(self.round)
 
-    def stands(self, board: Board, standing: Standing | None) -> None:
+    def on_standing(self, board: Board, standing: Standing | None) -> None:
         self._standings[board] = standing
 
     def report(self) -> dict[str, Any]:

@@ -5,32 +5,44 @@ import math
 from arcade.core.geometry import Point
 from arcade.games.planet.rules.tuning import Ornament
 from arcade.games.planet.scene import PlanetScene
-from arcade.input.events import Event, Phase, Pointer
-from arcade.stage.game import Workout
+from arcade.input.events import InputEvent, Phase, Pointer
+from arcade.stage.game import BotScenario
 
 FINGER = (0, 0)
 TAPS_BETWEEN_PURCHASES = 5
 _STARTS = {
-    Workout.SHOW: {"gravity": "400", "earned": "400", "populate_level": 27, "tap_level": 24},
-    Workout.USUAL: {"gravity": "1e12", "earned": "1e14", "populate_level": 170, "tap_level": 90, "coins": "500"},
-    Workout.WORST: {"gravity": "1e400", "earned": "1e400", "populate_level": 6000, "tap_level": 3000, "coins": "1e400"},
+    BotScenario.DEMO: {"gravity": "400", "earned": "400", "populate_level": 27, "tap_level": 24},
+    BotScenario.BENCHMARK: {
+        "gravity": "1e12",
+        "earned": "1e14",
+        "populate_level": 170,
+        "tap_level": 90,
+        "coins": "500",
+    },
+    BotScenario.WORST_CASE: {
+        "gravity": "1e400",
+        "earned": "1e400",
+        "populate_level": 6000,
+        "tap_level": 3000,
+        "coins": "1e400",
+    },
 }
 
 
 class PlanetBot:
-    def __init__(self, scene: PlanetScene, workout: Workout) -> None:
+    def __init__(self, scene: PlanetScene, scenario: BotScenario) -> None:
         self._scene = scene
-        self._gap = 0.22 if workout is Workout.SHOW else 0.1
+        self._gap = 0.22 if scenario is BotScenario.DEMO else 0.1
         self._wait = 0.0
         self._taps = 0
-        scene.overwrite(_STARTS[workout])
-        if workout is Workout.WORST:
+        scene.overwrite(_STARTS[scenario])
+        if scenario is BotScenario.WORST_CASE:
             scene.state.styles = dict.fromkeys(Ornament, 3) | {Ornament.CLOUDS: 1, Ornament.PALETTE: 0}
             scene.state.owned = set(scene.state.styles.items())
 
-    def act(self, dt: float) -> list[Event]:
+    def act(self, dt: float) -> list[InputEvent]:
         self._wait -= dt
-        widgets = {widget.id: widget for widget in self._scene.interface.widgets} if self._wait <= 0 else {}
+        widgets = {widget.id: widget for widget in self._scene.gui.widgets} if self._wait <= 0 else {}
         if "planet" not in widgets:
             return []
         self._wait = max(self._wait + self._gap, 0.0)
@@ -46,5 +58,5 @@ class PlanetBot:
         return events
 
 
-def _touch(at: Point) -> list[Event]:
+def _touch(at: Point) -> list[InputEvent]:
     return [Pointer(FINGER, phase, at, touch=True) for phase in (Phase.DOWN, Phase.UP)]

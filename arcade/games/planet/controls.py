@@ -8,7 +8,7 @@ from arcade.games.planet.layout import Layout
 from arcade.input import common
 from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, Device, Phase, Pointer, PointerId, keys, pad
-from arcade.input.gestures import Stroke
+from arcade.input.gestures import PointerTrack
 from arcade.input.rebinding import rebindable
 
 TARGET_SHARE = 1.22
@@ -61,7 +61,7 @@ HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.item
 class Controls:
     def __init__(self) -> None:
         self._actions = Actions(BINDINGS, {Action.TAP: common.HOLD_REPEAT})
-        self._strokes: dict[PointerId, Stroke] = {}
+        self._strokes: dict[PointerId, PointerTrack] = {}
         self._dragged = 0.0
 
     def release(self) -> None:
@@ -80,7 +80,7 @@ class Controls:
         """Returns whether it is a press on the planet."""
         pressed = event.phase is Phase.DOWN and not (layout.panel and layout.panel.contains(event.at))
         if pressed:
-            self._strokes[event.id] = Stroke.begin(event, unit)
+            self._strokes[event.id] = PointerTrack.begin(event, unit)
         if stroke := self._strokes.get(event.id):
             step = stroke.follow(event)[0]
             if stroke is self._turning():
@@ -97,5 +97,5 @@ class Controls:
         dragged, self._dragged = self._dragged, 0.0
         return dragged if dragged or self._turning() else None, self._actions.axis(Action.TURN_LEFT, Action.TURN_RIGHT)
 
-    def _turning(self) -> Stroke | None:
+    def _turning(self) -> PointerTrack | None:
         return next((stroke for stroke in self._strokes.values() if stroke.dragged), None)

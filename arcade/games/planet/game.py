@@ -10,7 +10,7 @@ from arcade.games.planet.rules.economy import starting_over
 from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_state
 from arcade.games.planet.scene import PlanetScene
 from arcade.games.planet.view.miniature import PlanetMiniature
-from arcade.stage.game import Game, Sharing
+from arcade.stage.game import Game, SharedProgress
 from arcade.stage.requests import Scored
 
 
@@ -43,6 +43,6 @@ GAME = Game(
     for_next_visitor=lambda save, seed: save,
     boards=BOARDS,
     running_score=_running_score,
-    sharing=Sharing(mark("Name the house planet"), mark("Reset the house planet"), _reset),
-    restart_is_grave=True,
+    shared_progress=SharedProgress(mark("Name the house planet"), mark("Reset the house planet"), _reset),
+    restart_needs_hold=True,
 )

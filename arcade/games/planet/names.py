@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from arcade.core.chance import Chance
 from arcade.core.colour import Colour, rgb
 from arcade.core.language import Translate, mark
+from arcade.core.rng import Rng
 from arcade.games.planet.rules.areas import Area, Twist
 from arcade.games.planet.rules.state import System
 from arcade.games.planet.rules.tuning import Booster, Ornament
@@ -100,8 +100,8 @@ _SYLLABLES = (
 def area_name(area: Area, translate: Translate) -> str:
     if area.designed:
         return translate(_AREA_NAMES[area.number])
-    chance = Chance(area.number)
-    return f"{''.join(chance.pick(syllables) for syllables in _SYLLABLES)} {area.number + 1}"
+    rng = Rng(area.number)
+    return f"{''.join(rng.pick(syllables) for syllables in _SYLLABLES)} {area.number + 1}"
 
 
 def duration(milliseconds: int, translate: Translate) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from arcade.core.boards import Board, Standing
-from arcade.core.chance import Chance
 from arcade.core.geometry import Point
+from arcade.core.rng import Rng
 from arcade.games.planet import drive
 from arcade.games.planet.boards import LIFETIME
 from arcade.games.planet.controls import Action, Controls
@@ -17,19 +17,19 @@ from arcade.games.planet.hud.news import item_for
 from arcade.games.planet.layout import Layout
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable
-from arcade.games.planet.rules.economy import obey, seizing, starting_over
+from arcade.games.planet.rules.economy import apply, seizing, starting_over
 from arcade.games.planet.rules.save import Save, load_state, save_state
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import SECOND, Upgrade
 from arcade.games.planet.view.space import SpaceView
 from arcade.gfx.targets import Target
-from arcade.input.events import ControlMoved, Event, Pointer
+from arcade.input.events import ControlMoved, InputEvent, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene
-from arcade.stage.requests import KeepAside, SaveSoon, Sound
-from arcade.ui.floaters import Floaters
+from arcade.stage.requests import KeepBackup, SaveSoon, Sound
+from arcade.ui.floating_text import FloatingTexts
 from arcade.ui.shapes import Shape
-from arcade.ui.theme import Type
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
 INCOME_SAVED_WITHIN = 25.0
@@ -43,8 +43,8 @@ class PlanetScene(GameScene[Save]):
     def __init__(self, services: Services, frame: Frame, save: Save | None) -> None:
         super().__init__(services, frame)
         self._controls = Controls()
-        self._floaters = Floaters()
-        self._chance = Chance(services.seed)
+        self._floating_texts = FloatingTexts()
+        self._rng = Rng(services.seed)
         self._begin(load_state(save) if save else State(services.seed, self._now()))
         self._view = SpaceView(self.scope, self._layout.disc)
         self.tick()  # Time away is paid before anything is shown.
@@ -64,19 +64,19 @@ class PlanetScene(GameScene[Save]):
 
     # Input.
 
-    def intercept(self, event: Event) -> bool:
-        if isinstance(event, ControlMoved) and self._controls.claims(event, self.interface.focus == "planet"):
+    def intercept(self, event: InputEvent) -> bool:
+        if isinstance(event, ControlMoved) and self._controls.claims(event, self.gui.focus == "planet"):
             self._act(self._controls.press(event))
             return True
         return False
 
-    def on_input(self, event: Event) -> None:
+    def on_input(self, event: InputEvent) -> None:
         if isinstance(event, ControlMoved):
             self._act(self._controls.press(event))
         elif isinstance(event, Pointer) and self._controls.point(event, self._layout, self.screen.unit):
             self._commands.append((m.Tap(), event.at))
 
-    def steer(self, dt: float) -> None:
+    def update_controls(self, dt: float) -> None:
         self._act(self._controls.hold(dt))
 
     def release_controls(self) -> None:
@@ -97,8 +97,8 @@ class PlanetScene(GameScene[Save]):
             self._commands.append((m.Tap(), None))
         elif Action.SEIZE in actions:
             self._commands.append((seizing(self.state), None))
-        elif Action.TO_BUTTONS in actions or (Action.BACK in actions and self.interface.focus != "planet"):
-            self.interface.focus = BUTTON_IDS[Upgrade.TAP] if Action.TO_BUTTONS in actions else "planet"
+        elif Action.TO_BUTTONS in actions or (Action.BACK in actions and self.gui.focus != "planet"):
+            self.gui.focus = BUTTON_IDS[Upgrade.TAP] if Action.TO_BUTTONS in actions else "planet"
             self.ask(Sound("ui/move"))
 
     def on_press(self, widget: Widget) -> None:
@@ -109,8 +109,8 @@ class PlanetScene(GameScene[Save]):
             self._refocus()
 
     def _refocus(self) -> None:
-        self.interface.focus = None if self._console.panel else self._console.opened_from
-        self.interface.show(self.widgets())
+        self.gui.focus = None if self._console.panel else self._console.opened_from
+        self.gui.show(self.widgets())
 
     # Rules.
 
@@ -119,8 +119,8 @@ class PlanetScene(GameScene[Save]):
         commands, self._commands = [(m.Clock(self._now()), None), *self._commands], []
         for command, at in commands:
             if isinstance(command, m.Travel) and state.can_travel:
-                self.ask(KeepAside("before-prestige", self.snapshot(), numbered=False))
-            for event in obey(state, command):
+                self.ask(KeepBackup("before-prestige", self.snapshot(), numbered=False))
+            for event in apply(state, command):
                 self._present(event, at)
         if state.levels[Upgrade.POPULATE] or state.boosts:
             self.ask(SaveSoon(INCOME_SAVED_WITHIN))
@@ -134,17 +134,17 @@ class PlanetScene(GameScene[Save]):
             self._console.news.post(item, first=isinstance(event, m.Returned | m.Travelled))
         match event:
             case m.Tapped(gravity):
-                spread = self._view.globe.radius * (self._chance.below(100) / 100 - 0.5)
+                spread = self._view.globe.radius * (self._rng.below(100) / 100 - 0.5)
                 x, y = pointer or (at[0] + spread, at[1] - abs(spread) * 0.3)
                 self._view.touch((x, y))
                 number = floating(self.screen, (x, y - px(24)), f"+{readable(gravity)}")
-                self._floaters.add(number, rise=self._view.globe.radius * 0.55, life=0.8, drift=spread * 0.9)
+                self._floating_texts.add(number, rise=self._view.globe.radius * 0.55, life=0.8, drift=spread * 0.9)
             case m.Landed(coins=coins):
                 words = self.translate("+{coins} coins").format(coins=readable(coins))
-                self._floaters.add(floating(self.screen, at, words, Type.BODY + 2, gold=True), px(46), 1.3)
+                self._floating_texts.add(floating(self.screen, at, words, TextSize.BODY + 2, gold=True), px(46), 1.3)
             case m.Erupted(gravity):
-                self._floaters.add(
-                    floating(self.screen, at, f"+{readable(gravity)}", Type.TITLE + 6, gold=True), px(70), 1.6
+                self._floating_texts.add(
+                    floating(self.screen, at, f"+{readable(gravity)}", TextSize.TITLE + 6, gold=True), px(70), 1.6
                 )
             case m.Travelled():
                 self._console.panel, self._console.opened_from = None, "planet"
@@ -153,27 +153,27 @@ class PlanetScene(GameScene[Save]):
     # Picture.
 
     def resized(self) -> None:
-        self._floaters.clear()
+        self._floating_texts.clear()
         self._view.jump_to(self._layout.disc)
 
     def animate(self, dt: float, blend: float) -> None:
         state, panel = self.state, self._console.panel
         shown = panel.portrait(state) if panel else state.portrait
-        self._view.calm = self.frame.viewer.calm
+        self._view.reduced_motion = self.frame.view_settings.reduced_motion
         self._view.turn(dt, *self._controls.take_turn(), shown.population)
         self._view.update(dt, state, shown, self._layout.disc)
-        self._floaters.update(dt)
+        self._floating_texts.update(dt)
         if panel is None:
             self._console.news.update(dt)
 
     def widgets(self) -> Sequence[Widget]:
-        return self._console.widgets(self.frame.viewer, self.translate, self.state, self._view.hot_spots)
+        return self._console.widgets(self.frame.view_settings, self.translate, self.state, self._view.hot_spots)
 
-    def flourishes(self) -> Sequence[Shape]:
-        return self._floaters.shapes()
+    def effect_shapes(self) -> Sequence[Shape]:
+        return self._floating_texts.shapes()
 
     def draw_world(self, target: Target) -> None:
-        self._view.draw(target, focus=self.interface.feel("planet").focused)
+        self._view.draw(target, focus=self.gui.widget_state("planet").focused)
 
     # The shell's side.
 
@@ -188,7 +188,7 @@ class PlanetScene(GameScene[Save]):
     def board(self) -> Board:
         return LIFETIME
 
-    def stands(self, board: Board, standing: Standing | None) -> None:
+    def on_standing(self, board: Board, standing: Standing | None) -> None:
         if standing and (told := (m.Rank(standing.rank, standing.has_rivals), None)) not in self._commands:
             self._commands.append(told)
 

@@ -105,8 +105,8 @@ def test_a_small_house_is_built_and_is_still_there_after_a_restart(play, by):
         builder.put((x, y, z), against=(x, y - 1, z))
     builder.aim((0.5, GROUND + 1.5, -1))
     builder.dig()
-    house = sorted([*cell, "stone"] for cell in walls if cell != (0, GROUND + 1, -2))
-    assert player.game["edits"] == house
+    context = sorted([*cell, "stone"] for cell in walls if cell != (0, GROUND + 1, -2))
+    assert player.game["edits"] == context
     assert player.widgets["counter"]["text"] == "Blok: 30 · Seviye: 4"
     kept = ("edits", "position", "yaw", "pitch", "slot", "placed")
     before, after = player.game, play("blocks").game
@@ -208,10 +208,10 @@ def test_a_refusal_is_seen_and_heard(play):
     player = started(play)
     player.set(pitch=60)
     player.step(1)
-    calm = player.picture()[190:210, 300:340].astype(int)
+    reduced_motion = player.picture()[190:210, 300:340].astype(int)
     player.key("E")
     assert (player.heard(), player.game["placed"]) == (["ui/refuse"], 0)
-    assert (player.picture()[190:210, 300:340] @ (1, 0, -1)).max() > (calm @ (1, 0, -1)).max() + 100
+    assert (player.picture()[190:210, 300:340] @ (1, 0, -1)).max() > (reduced_motion @ (1, 0, -1)).max() + 100
 
 
 def test_a_block_between_the_camera_and_the_avatar_is_no_target(play):
@@ -318,12 +318,12 @@ def test_an_edit_shows_at_once_with_the_shadow_that_a_fresh_world_would_have(pla
 
 @pytest.mark.parametrize("size", [(480, 240), (240, 480)])
 def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
-    chance, player = random.Random(5), started(play, size=size)
-    player.set(edits=[[chance.randint(-9, 9), chance.randint(4, 9), chance.randint(-9, 9), "stone"] for _ in range(60)])
+    rng, player = random.Random(5), started(play, size=size)
+    player.set(edits=[[rng.randint(-9, 9), rng.randint(4, 9), rng.randint(-9, 9), "stone"] for _ in range(60)])
     for _ in range(12):
-        player.set(yaw=chance.uniform(0, 360), pitch=chance.uniform(-80, 40), position=[chance.uniform(-12, 12), 7, 3])
+        player.set(yaw=rng.uniform(0, 360), pitch=rng.uniform(-80, 40), position=[rng.uniform(-12, 12), 7, 3])
         player.picture()
-        player.do("mouse", dx=chance.uniform(-11, 11), dy=chance.uniform(-11, 11))
+        player.do("mouse", dx=rng.uniform(-11, 11), dy=rng.uniform(-11, 11))
         player.step()
         quick = player.picture().astype(int)
         with monkeypatch.context() as plain:

@@ -52,7 +52,7 @@ def test_walking_is_4_5_cells_a_second_in_any_direction(push):
 @pytest.mark.parametrize(("wall", "height"), [(1, GROUND + 1), (2, GROUND)])
 def test_a_jump_clears_one_block_and_never_two(wall, height):
     sandbox = sandbox_with(*[(x, GROUND + up, 0) for up in range(wall) for x in (1, 2, 3)])
-    sandbox.obey(rules.Jump())
+    sandbox.apply(rules.Jump())
     run(sandbox, 40, east=1)
     assert sandbox.body.feet[1] == height
 
@@ -61,14 +61,14 @@ def test_a_jump_clears_one_block_and_never_two(wall, height):
 def test_a_jump_just_after_an_edge_counts(late, jumps):
     sandbox = sandbox_with((0, GROUND + 4, 0), feet=(1.25, GROUND + 5, 0.5))
     run(sandbox, 1 + late, east=1)
-    sandbox.obey(rules.Jump())
+    sandbox.apply(rules.Jump())
     assert (rules.Jumped() in run(sandbox, 1)) == jumps
 
 
 @pytest.mark.parametrize(("height", "jumps"), [(0.1, True), (1.0, False)])
 def test_a_jump_just_before_landing_counts(height, jumps):
     sandbox = sandbox_with(feet=(0.5, GROUND + height, 0.5))
-    sandbox.obey(rules.Jump())
+    sandbox.apply(rules.Jump())
     assert (rules.Jumped() in run(sandbox, 60)) == jumps
 
 
@@ -86,21 +86,21 @@ def test_a_ray_does_not_slip_through_a_diagonal_seam():
 
 def test_placing_where_the_body_is_is_refused_and_not_counted():
     sandbox = sandbox_with(feet=(1.0, GROUND, 0.5))
-    assert [sandbox.obey(rules.Place(straight_down(x, 0.5))) for x in (0.5, 1.5)] == [
+    assert [sandbox.apply(rules.Place(straight_down(x, 0.5))) for x in (0.5, 1.5)] == [
         [rules.Refused((x, GROUND, 0))] for x in (0, 1)
     ]
-    sandbox.obey(rules.Jump())
+    sandbox.apply(rules.Jump())
     run(sandbox, 19)
-    outcomes = [sandbox.obey(rules.Place(straight_down(0.5, 0.5)))[0] for _ in range(2)]
+    outcomes = [sandbox.apply(rules.Place(straight_down(0.5, 0.5)))[0] for _ in range(2)]
     assert outcomes == [rules.Placed((0, GROUND, 0), Material.GRASS), rules.Refused((0, GROUND + 1, 0))]
     assert sandbox.placed == 1
 
 
 def test_the_floor_the_roof_and_the_edge_refuse():
     sandbox = sandbox_with((13, 12, 0), (14, 9, 0), feet=(12.5, 6, 3.5))
-    assert sandbox.obey(rules.Place(straight_down(13.5, 0.5, 14))) == [rules.Refused((13, 13, 0))]
-    assert sandbox.obey(rules.Place(Ray((16, 9.5, 0.5), (-1, 0, 0)))) == [rules.Refused((15, 9, 0))]
-    events = [sandbox.obey(rules.Break(straight_down(12.5, 2.5)))[0] for _ in range(8)]
+    assert sandbox.apply(rules.Place(straight_down(13.5, 0.5, 14))) == [rules.Refused((13, 13, 0))]
+    assert sandbox.apply(rules.Place(Ray((16, 9.5, 0.5), (-1, 0, 0)))) == [rules.Refused((15, 9, 0))]
+    events = [sandbox.apply(rules.Break(straight_down(12.5, 2.5)))[0] for _ in range(8)]
     assert events[-1] == rules.Refused((12, 0, 2))
     assert sandbox.placed == 0
 
@@ -108,8 +108,8 @@ def test_the_floor_the_roof_and_the_edge_refuse():
 def test_the_level_rises_with_every_eighth_placement_and_breaking_takes_nothing_back():
     sandbox, rises = sandbox_with(), []
     for _ in range(17):
-        rises += sandbox.obey(rules.Place(straight_down(2.5, 0.5)))[1:]
-        sandbox.obey(rules.Break(straight_down(2.5, 0.5)))
+        rises += sandbox.apply(rules.Place(straight_down(2.5, 0.5)))[1:]
+        sandbox.apply(rules.Break(straight_down(2.5, 0.5)))
     assert (rises, sandbox.placed, sandbox.world.edits) == ([rules.LevelRose(2), rules.LevelRose(3)], 17, {})
 
 
@@ -125,19 +125,19 @@ def camera_is_clear(world, eye):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_no_play_buries_the_body_or_the_camera_or_miscounts(seed):
-    chance, sandbox, rig, placed, push = random.Random(seed), rules.Sandbox(), Rig(0, 0), 0, (0, 1)
+    rng, sandbox, rig, placed, push = random.Random(seed), rules.Sandbox(), Rig(0, 0), 0, (0, 1)
     for _ in range(90 * seed):
-        sandbox.world.put((chance.randint(-6, 6), chance.randint(4, 9), chance.randint(-6, 6)), Material.DIRT)
+        sandbox.world.put((rng.randint(-6, 6), rng.randint(4, 9), rng.randint(-6, 6)), Material.DIRT)
     sandbox.body.feet = nearest_free(sandbox.world, START if seed % 4 else (14.5, 9, -13.5))
     for _ in range(1200):
         rig.follow(sandbox.world, head_of(sandbox.body.feet), TICK)
         assert camera_is_clear(sandbox.world, rig.eye)
-        if chance.random() < 0.3:
-            command = chance.choice([rules.Jump(), rules.Break(rig.aim), rules.Place(rig.aim)])
-            placed += sum(isinstance(event, rules.Placed) for event in sandbox.obey(command))
-        if chance.random() < 0.1:
-            rig.turn(chance.uniform(-90, 90), chance.uniform(-60, 50))
-            push = chance.uniform(-2, 2), chance.uniform(-2, 2)
+        if rng.random() < 0.3:
+            command = rng.choice([rules.Jump(), rules.Break(rig.aim), rules.Place(rig.aim)])
+            placed += sum(isinstance(event, rules.Placed) for event in sandbox.apply(command))
+        if rng.random() < 0.1:
+            rig.turn(rng.uniform(-90, 90), rng.uniform(-60, 50))
+            push = rng.uniform(-2, 2), rng.uniform(-2, 2)
         run(sandbox, 1, *push)
         x, y, z = sandbox.body.feet
         assert is_free(sandbox.world, (x, y, z))
@@ -191,10 +191,10 @@ def test_only_exposed_faces_are_made_and_an_edit_gives_what_a_full_rebuild_gives
     assert len(faces.all_faces(lone)) == 10
     lone[4:7, 4:7, 4:7], lone[5, 5, 5] = Material.STONE, Material.AIR
     assert len(faces.all_faces(lone)) == 6 * 9
-    chance, world = random.Random(1), World()
+    rng, world = random.Random(1), World()
     patched = faces.all_faces(world.grid)
     for _ in range(150):
-        cell = chance.choice((-14, -1, 0, 1, 14)), chance.choice((1, 2, 2, 3, 4, 12)), chance.choice((-14, 0, 1, 14))
-        world.put(cell, chance.choice(list(Material)))
+        cell = rng.choice((-14, -1, 0, 1, 14)), rng.choice((1, 2, 2, 3, 4, 12)), rng.choice((-14, 0, 1, 14))
+        world.put(cell, rng.choice(list(Material)))
         patched = faces.after_edit(patched, world.grid, cell)
     assert sorted(patched.tolist()) == sorted(faces.all_faces(world.grid).tolist())

@@ -3,19 +3,14 @@ import pytest
 from arcade.games.jewels.rules.grid import cells_of
 from arcade.games.jewels.rules.round import replay
 from arcade.games.jewels.rules.save import SavedPosition, load_position
+from tests.support.jewels import CHEQUERED, over_cell
+from tests.support.players import WAYS
 
 EMPTY = ["." * 8] * 8
-CHEQUERED = [".R.R.R.R", "R.R.R.R."] * 4
-WAYS = ("mouse", "touch", "key", "pad")
 
 
 def cell_size(player):
     return player.widgets["board"]["rect"][2] / 8
-
-
-def over_cell(player, row, column):
-    x, y, side, _ = player.widgets["board"]["rect"]
-    return x + (column + 0.5) * side / 8, y + (row + 0.5) * side / 8
 
 
 def drag_until(player, pointer, slot, wanted):
@@ -23,7 +18,7 @@ def drag_until(player, pointer, slot, wanted):
     rows, columns = ([cell[axis] for cell in wanted] for axis in (0, 1))
     x, y = over_cell(player, (min(rows) + max(rows)) / 2, (min(columns) + max(columns)) / 2)
     pointer("down", player.centre(f"dock{slot}"))
-    while y < player.app.machine.window.size[1]:
+    while y < player.app.hardware.window.size[1]:
         pointer("move", (x, y))
         player.step()
         if player.game["ghost"] == wanted:
@@ -75,7 +70,7 @@ def test_a_whole_game_is_played_and_replays_to_its_score(play, by):
     player.press("lesson", by)
     player.step(12)
     assert player.heard().count("jewels/drop") == 3
-    assert (player.game, player.app.stack.top.interface.focus) == (game, "lesson")
+    assert (player.game, player.app.stack.top.gui.focus) == (game, "lesson")
     player.press("again", by)
     assert (player.game["board"], player.game["score"], player.game["best"]) == (EMPTY, 0, game["best"])
 
@@ -244,7 +239,7 @@ def test_an_impossible_position_is_refused_whole(play, fields):
     assert player.game == before
 
 
-def test_a_full_board_takes_no_more_draw_calls_than_five_gems(play, machine):
+def test_a_full_board_takes_no_more_draw_calls_than_five_gems(play, hardware):
     player, calls = play("jewels"), []
     for board in (["RSEAT...", *EMPTY[1:]], [("RSEATRS." * 2)[n : n + 8] for n in range(8)]):
         player.set(board=board, dock=[["R"], None, None])
@@ -252,9 +247,9 @@ def test_a_full_board_takes_no_more_draw_calls_than_five_gems(play, machine):
         player.picture()
         player.set(board=board[::-1])
         player.step(2)
-        before = machine.gpu.draw_calls
+        before = hardware.gpu.draw_calls
         player.picture()
-        calls.append(machine.gpu.draw_calls - before)
+        calls.append(hardware.gpu.draw_calls - before)
     assert calls[0] == calls[1]
 
 

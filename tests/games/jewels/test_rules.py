@@ -1,10 +1,9 @@
-import itertools
 import random
 
 import msgspec
 import pytest
 
-from arcade.core.chance import Chance
+from arcade.core.rng import Rng
 from arcade.games.jewels.bot import best_move
 from arcade.games.jewels.rules import dealer
 from arcade.games.jewels.rules.events import BestBeaten, Cleared, Dealt, Ended, Placed, Refused
@@ -14,9 +13,7 @@ from arcade.games.jewels.rules.round import Position, Round, replay
 from arcade.games.jewels.rules.save import SAVE_FORMAT, load_modes, save_modes
 from arcade.games.jewels.rules.shapes import FAMILIES, SHAPES, Piece
 from arcade.games.jewels.rules.solver import Place, Search
-
-GRID = set(itertools.product(range(8), repeat=2))
-LINES = [{(n, m) for m in range(8)} for n in range(8)] + [{(m, n) for m in range(8)} for n in range(8)]
+from tests.support.jewels import GRID, crowded_board, without_lines
 
 
 def game_at(picture, *dock):
@@ -24,10 +21,6 @@ def game_at(picture, *dock):
     pieces = [Piece.from_rows(rows.split()) if rows else None for rows in dock]
     game.position = Position("".join(picture.split()), (*pieces, None, None)[:3])
     return game
-
-
-def without_lines(cells):
-    return cells - {cell for line in LINES if line <= cells for cell in line}
 
 
 def fits_whole(cells, shapes):
@@ -43,13 +36,8 @@ def fits_whole(cells, shapes):
     return False
 
 
-def crowded_board(chance):
-    density = chance.uniform(0.45, 0.92)
-    return without_lines({cell for cell in sorted(GRID) if chance.random() < density})
-
-
-def random_move(game, chance):
-    return chance.choice([Place(slot, *cell) for slot in range(3) for cell in cells_of(game.position.spots(slot))])
+def random_move(game, rng):
+    return rng.choice([Place(slot, *cell) for slot in range(3) for cell in cells_of(game.position.spots(slot))])
 
 
 def test_there_are_34_shapes_in_11_families():
@@ -59,8 +47,8 @@ def test_there_are_34_shapes_in_11_families():
 
 
 def test_the_family_is_drawn_first():
-    chance = Chance(3)
-    shapes = [piece.shape for _ in range(1100) for piece in dealer.deal_blind(chance)]
+    rng = Rng(3)
+    shapes = [piece.shape for _ in range(1100) for piece in dealer.deal_blind(rng)]
     assert all(230 < sum(shape in family for shape in shapes) < 370 for family in FAMILIES)
 
 
@@ -103,16 +91,16 @@ def test_a_move_off_the_board_or_from_an_empty_slot_is_refused(move):
 
 
 def test_every_endless_tray_can_be_placed_whole():
-    chance = random.Random(1)
+    rng = random.Random(1)
     for seed in range(400):
-        cells = crowded_board(chance)
-        assert fits_whole(cells, [piece.shape for piece in dealer.deal_fair(Chance(seed), mask_of(cells))])
+        cells = crowded_board(rng)
+        assert fits_whole(cells, [piece.shape for piece in dealer.deal_fair(Rng(seed), mask_of(cells))])
 
 
 def test_the_test_solver_and_the_game_solver_agree_and_blind_trays_can_be_unplaceable():
-    chance, verdicts = random.Random(2), set()
+    rng, verdicts = random.Random(2), set()
     for seed in range(60):
-        cells, shapes = crowded_board(chance), [piece.shape for piece in dealer.deal_blind(Chance(seed))]
+        cells, shapes = crowded_board(rng), [piece.shape for piece in dealer.deal_blind(Rng(seed))]
         verdicts.add(verdict := fits_whole(cells, shapes))
         assert (Search().solve(mask_of(cells), dict(enumerate(shapes))) is not None) == verdict
     assert verdicts == {True, False}
@@ -120,31 +108,29 @@ def test_the_test_solver_and_the_game_solver_agree_and_blind_trays_can_be_unplac
 
 def test_at_its_bound_the_dealer_falls_back_to_small_pieces_that_fit(monkeypatch):
     monkeypatch.setattr(dealer, "STEPS_FOR_A_DEAL", 0)
-    chance = random.Random(3)
+    rng = random.Random(3)
     for seed in range(60):
-        cells = crowded_board(chance)
-        shapes = [piece.shape for piece in dealer.deal_fair(Chance(seed), mask_of(cells))]
+        cells = crowded_board(rng)
+        shapes = [piece.shape for piece in dealer.deal_fair(Rng(seed), mask_of(cells))]
         assert max(len(shape.cells) for shape in shapes) <= 3
         assert fits_whole(cells, shapes)
 
 
 def test_rules_version_1_deals_the_same_for_ever():
-    game, chance = Round.begin(2026), Chance(5)
+    game, rng = Round.begin(2026), Rng(5)
     while not game.over:
-        game.play(
-            chance.pick([Place(slot, *cell) for slot in range(3) for cell in cells_of(game.position.spots(slot))])
-        )
-    assert (dealer.RULES_VERSION, len(game.moves), game.score, game.chance.state) == (1, 26, 2080, 1120696679701498511)
+        game.play(rng.pick([Place(slot, *cell) for slot in range(3) for cell in cells_of(game.position.spots(slot))]))
+    assert (dealer.RULES_VERSION, len(game.moves), game.score, game.rng.state) == (1, 26, 2080, 1120696679701498511)
 
 
 @pytest.mark.parametrize("daily", [False, True])
 def test_a_game_replays_and_survives_a_save_at_every_move(daily):
-    chance = random.Random(4)
+    rng = random.Random(4)
     for seed in range(12):
         straight, table = Round.begin(seed, daily=daily), Modes(Mode(Round.begin(seed)))
         table.daily_for(seed)
         while not straight.over:
-            move = random_move(straight, chance)
+            move = random_move(straight, rng)
             table = load_modes(SAVE_FORMAT.decode(msgspec.json.encode(save_modes(table))))
             resumed = table.daily if daily else table.endless
             assert resumed.play(move) == straight.play(move)
@@ -154,11 +140,11 @@ def test_a_game_replays_and_survives_a_save_at_every_move(daily):
 
 @pytest.mark.parametrize("daily", [False, True])
 def test_a_replay_allows_and_scores_each_move_as_the_game_does(daily):
-    chance = random.Random(6)
+    rng = random.Random(6)
     for seed in range(6):
         game = Round.begin(seed, daily=daily)
         while not game.over and len(game.moves) < 60:
-            tried = Place(chance.randint(-1, 3), chance.randint(-1, 8), chance.randint(-1, 8))
+            tried = Place(rng.randint(-1, 3), rng.randint(-1, 8), rng.randint(-1, 8))
             if not game.position.allows(tried):
                 with pytest.raises(ValueError, match="not legal"):
                     replay(seed, dealer.RULES_VERSION, [*game.moves, tried], daily=daily)
@@ -174,9 +160,9 @@ def test_a_replay_names_its_illegal_move():
 def test_daily_trays_do_not_depend_on_how_one_plays():
     trays = []
     for style in range(4):
-        game, chance = Round.begin(20261225, daily=True), random.Random(style)
+        game, rng = Round.begin(20261225, daily=True), random.Random(style)
         for _ in range(3):
-            game.play(random_move(game, chance))
+            game.play(random_move(game, rng))
         trays.append(game.position.dock)
     assert len(set(trays)) == 1
 

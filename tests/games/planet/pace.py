@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.amounts import readable, readable_percent
-from arcade.games.planet.rules.economy import obey
+from arcade.games.planet.rules.economy import apply
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import PAID_IN_COINS
 from tests.games.planet import greedy
@@ -20,13 +20,13 @@ class Run:
     firsts: dict = field(default_factory=dict)
 
     def wait(self, seconds):
-        self._obey(m.Clock(self.state.seen + round(seconds * 1000)))
+        self._apply(m.Clock(self.state.seen + round(seconds * 1000)))
 
     def play(self, seconds, until_travels=None):
         for _ in range(seconds * greedy.TAPS_A_SECOND):
             self.wait(BEAT / 1000)
             for command in greedy.moves(self.state):
-                self._obey(command)
+                self._apply(command)
             if len(self.travels) == until_travels:
                 break
         return self
@@ -37,8 +37,8 @@ class Run:
             self.wait(8 * 3600 - seconds)
         return self
 
-    def _obey(self, command):
-        for event in obey(self.state, command):
+    def _apply(self, command):
+        for event in apply(self.state, command):
             now = self.state.seen / 1000
             if isinstance(event, m.Bought) and event.upgrade not in PAID_IN_COINS:
                 self.purchases.append(now)

@@ -11,26 +11,16 @@ from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import SUFFIXES, cube_root, from_text, readable, sum_of_floors
 from arcade.games.planet.rules.areas import Twist, area, deck
-from arcade.games.planet.rules.economy import obey, offer
+from arcade.games.planet.rules.economy import apply, offer
 from arcade.games.planet.rules.save import SAVE_FORMAT, load_state, save_state
-from arcade.games.planet.rules.state import Portrait, State
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 from arcade.games.planet.view.geography import Geography
 from tests.games.planet.pace import Run
-
-HOUR = 3_600_000
-FROST, EMBER, CORAL, CRYSTAL = 1, 2, 3, 4
-
-
-def state_in(area_number=0, *, gravity=0, coins=0, **levels):
-    gallery = [Portrait(1, number, 0, 0, (0,) * 5) for number in range(area_number)]
-    state = State(seed=1, seen=0, gravity=gravity, lifetime=gravity, coins=coins, coins_earned=coins, gallery=gallery)
-    state.levels |= {Upgrade(name): level for name, level in levels.items()}
-    return state
+from tests.support.planet import CORAL, CRYSTAL, EMBER, FROST, HOUR, state_in
 
 
 def wait(state, milliseconds):
-    return obey(state, m.Clock(state.seen + milliseconds))
+    return apply(state, m.Clock(state.seen + milliseconds))
 
 
 def value_of(text):
@@ -76,10 +66,10 @@ def test_the_sum_of_floors_is_the_sum(count, start, stride, divisor):
 
 def test_the_first_steps():
     state = state_in()
-    assert obey(state, m.Tap()) == [m.Tapped(1)]
+    assert apply(state, m.Tap()) == [m.Tapped(1)]
     wait(state, HOUR)
     assert (state.gravity, offer(state, Upgrade.TAP, 1), offer(state, Upgrade.POPULATE, 1)) == (1, (1, 10), (1, 25))
-    assert obey(state, m.Buy(Upgrade.TAP)) == obey(state, m.Buy(Upgrade.TAP, None)) == [m.Denied()]
+    assert apply(state, m.Buy(Upgrade.TAP)) == apply(state, m.Buy(Upgrade.TAP, None)) == [m.Denied()]
 
 
 @given(st.sampled_from(list(Upgrade)), st.integers(0, 6000), st.integers(1, 12))
@@ -88,14 +78,14 @@ def test_buying_many_is_buying_singly_and_the_exact_price_is_enough(upgrade, lev
     price = tuning.LADDERS[upgrade].price(level, count)
     singly, together, most = (state_in(gravity=price, coins=price, **{upgrade: level}) for _ in range(3))
     for _ in range(count):
-        obey(singly, m.Buy(upgrade))
-    obey(together, m.Buy(upgrade, count))
-    obey(most, m.Buy(upgrade, None))
+        apply(singly, m.Buy(upgrade))
+    apply(together, m.Buy(upgrade, count))
+    apply(most, m.Buy(upgrade, None))
     assert {(each.levels[upgrade], each.balance_for(upgrade)) for each in (singly, together, most)} == {
         (level + count, 0)
     }
     short = state_in(gravity=price - 1, coins=price - 1, **{upgrade: level})
-    assert obey(short, m.Buy(upgrade, count))[0] == m.Denied()
+    assert apply(short, m.Buy(upgrade, count))[0] == m.Denied()
 
 
 @given(
@@ -130,8 +120,8 @@ def test_a_clock_set_back_costs_nothing_and_later_time_still_pays():
 
 def test_evolution_follows_what_was_earned_and_not_what_is_held():
     state = state_in()
-    events = [event for _ in range(100) for event in obey(state, m.Tap())]
-    obey(state, m.Buy(Upgrade.TAP, None))
+    events = [event for _ in range(100) for event in apply(state, m.Tap())]
+    apply(state, m.Buy(Upgrade.TAP, None))
     assert (events[-1], state.earned, state.gravity < 100) == (m.Evolved(1), 100, True)
 
 
@@ -146,11 +136,11 @@ def test_objects_pay_coins_fill_the_collection_and_follow_their_upgrades():
 
 def test_a_comet_gives_one_boost():
     state = state_in(populate=20)
-    assert obey(state, m.CatchComet()) == [m.Denied()]
+    assert apply(state, m.CatchComet()) == [m.Denied()]
     while state.comet is None:
         wait(state, 5000)
-    assert isinstance(obey(state, m.CatchComet())[0], m.Boosted)
-    assert obey(state, m.CatchComet()) == [m.Denied()]
+    assert isinstance(apply(state, m.CatchComet())[0], m.Boosted)
+    assert apply(state, m.CatchComet()) == [m.Denied()]
 
 
 def test_a_steady_rhythm_builds_a_multiplier_that_melts_and_a_ragged_one_does_not():
@@ -159,7 +149,7 @@ def test_a_steady_rhythm_builds_a_multiplier_that_melts_and_a_ragged_one_does_no
         state = state_in(FROST, tap=9)
         for gap in itertools.islice(itertools.cycle(gaps), 40):
             wait(state, gap)
-            obey(state, m.Tap())
+            apply(state, m.Tap())
         powers.append(state.tap_power)
         wait(state, 10_000)
         powers.append(state.tap_power)
@@ -168,9 +158,9 @@ def test_a_steady_rhythm_builds_a_multiplier_that_melts_and_a_ragged_one_does_no
 
 def test_an_eruption_pays_once():
     state = state_in(EMBER, populate=1)
-    assert obey(state, m.TapEruption()) == [m.Denied()]
+    assert apply(state, m.TapEruption()) == [m.Denied()]
     wait(state, 40_000)
-    assert [obey(state, m.TapEruption())[0] for _ in range(2)] == [m.Erupted(50), m.Denied()]
+    assert [apply(state, m.TapEruption())[0] for _ in range(2)] == [m.Erupted(50), m.Denied()]
 
 
 def test_tides_raise_income_and_objects_by_turns():
@@ -197,14 +187,14 @@ def test_generated_areas_always_have_a_twist_and_differ_from_the_last():
 
 def test_prestige_trades_the_planet_for_a_root_of_lifetime_gravity():
     state = state_in(gravity=30 * 50**3 - 1, coins=100, populate=30, value=2)
-    assert obey(state, m.Travel())[0] == m.Denied()
-    obey(state, m.Tap())
-    obey(state, m.Decorate(Ornament.RINGS, 1))
+    assert apply(state, m.Travel())[0] == m.Denied()
+    apply(state, m.Tap())
+    apply(state, m.Decorate(Ornament.RINGS, 1))
     old = state.portrait
-    assert obey(state, m.Travel()) == [m.Travelled()]
+    assert apply(state, m.Travel()) == [m.Travelled()]
     assert (state.multiplier, state.gravity, state.earned, state.rate, state.gallery) == (150, 0, 0, 0, [old])
     assert (state.coins, state.levels[Upgrade.VALUE], state.styles[Ornament.RINGS]) == (40, 2, 1)
-    assert obey(state, m.Travel()) == [m.Denied()]
+    assert apply(state, m.Travel()) == [m.Denied()]
 
 
 COMMANDS = st.one_of(
@@ -220,7 +210,7 @@ COMMANDS = st.one_of(
 def test_any_play_stays_in_credit_and_saves_whole(wealth, commands):
     state = state_in(gravity=wealth, coins=wealth)
     for command in commands:
-        obey(state, command)
+        apply(state, command)
         assert min(state.gravity, state.coins) >= 0
         assert load_state(SAVE_FORMAT.decode(msgspec.json.encode(save_state(state)))) == state
 

@@ -85,7 +85,7 @@ class Sandbox(Struct):
     placed: int = 0
     _walked: float = STRIDE / 2
 
-    def obey(self, command: Command) -> list[Event]:
+    def apply(self, command: Command) -> list[Event]:
         match command:
             case Jump():
                 self.body.ask_to_jump()
@@ -94,7 +94,7 @@ class Sandbox(Struct):
                 self.slot = slot
                 return [Selected()]
             case SelectNext(way):
-                return self.obey(Select((self.slot - 1 + way) % len(HOTBAR) + 1))
+                return self.apply(Select((self.slot - 1 + way) % len(HOTBAR) + 1))
             case Break(aim):
                 return self._break(aim)
             case Place(aim):

@@ -12,7 +12,7 @@ from arcade.games.blocks.rules.world import EDGE, HEIGHT, HOTBAR, TOP, WIDTH, Ma
 
 STEEPEST_PITCH = 80.0
 START_PITCH = -20.0
-MOST_PLACED = 10**12
+MAX_PLACED = 10**12
 
 _Column = Annotated[int, Meta(ge=-EDGE, le=EDGE)]
 _Across = Annotated[float, Meta(ge=-EDGE, le=EDGE + 1)]
@@ -27,7 +27,7 @@ class Save(msgspec.Struct, frozen=True, kw_only=True):
     yaw: Annotated[float, Meta(ge=-1e6, le=1e6)]
     pitch: Annotated[float, Meta(ge=-STEEPEST_PITCH, le=STEEPEST_PITCH)]
     slot: Annotated[int, Meta(ge=1, le=len(HOTBAR))]
-    placed: Annotated[int, Meta(ge=0, le=MOST_PLACED)]
+    placed: Annotated[int, Meta(ge=0, le=MAX_PLACED)]
     edits: Annotated[list[Edit], Meta(max_length=2 * WIDTH * WIDTH * HEIGHT)]
     learnt: list[Skill] = []
     """What the player has done by touch or pad, and needs no hint for."""

@@ -13,7 +13,7 @@ from arcade.games.blocks.rules.body import WALK_SPEED
 from arcade.games.blocks.rules.sandbox import STRIDE
 from arcade.games.blocks.rules.world import Cell, Vector
 from arcade.gfx.batches import Records
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.meshes import box, faceted
 from arcade.gfx.scope import Scope
 
@@ -151,12 +151,14 @@ class Avatar:
 
     def draw_hidden(self, opacity: float) -> None:
         """A pale shape where blocks hide it, so that it is never lost in a trench."""
-        self._batch.draw(self._hidden_program, Mode.X_RAY, opacity=opacity, parts=self._matrices)
+        self._batch.draw(self._hidden_program, DrawMode.X_RAY, opacity=opacity, parts=self._matrices)
 
     def draw(self, opacity: float, shadows: object) -> None:
         if opacity <= 0:
             return
         # A faded figure lays down its depth first, so that its far side does not show through.
-        self._batch.draw(self._program, Mode.VEILED, opacity=float(opacity == 1), parts=self._matrices, shadows=shadows)
+        self._batch.draw(
+            self._program, DrawMode.VEILED, opacity=float(opacity == 1), parts=self._matrices, shadows=shadows
+        )
         if opacity < 1:
-            self._batch.draw(self._program, Mode.GLASS, opacity=opacity)
+            self._batch.draw(self._program, DrawMode.GLASS, opacity=opacity)

@@ -32,8 +32,8 @@ class IslandView:
         self._scenery.plant(world)
         self._avatar.face(facing)
 
-    def react(self, event: Event, *, calm: bool) -> None:
-        self._marks.throws_debris = not calm
+    def react(self, event: Event, *, reduced_motion: bool) -> None:
+        self._marks.throws_debris = not reduced_motion
         match event:
             case Broke(cell, material):
                 self._edit(cell)

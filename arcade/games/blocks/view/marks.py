@@ -11,7 +11,7 @@ from arcade.games.blocks.rules.sight import Hit
 from arcade.games.blocks.rules.world import Cell, Material, Vector
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.batches import layout
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.meshes import box, faceted
 from arcade.gfx.particles import Particles
 from arcade.gfx.scope import Scope
@@ -55,7 +55,7 @@ class Marks:
         self._flashes = {cell: (colour, left - step) for cell, (colour, left) in self._flashes.items() if left > step}
 
     def draw_debris(self, shadows: object) -> None:
-        self._debris.draw(self._debris_program, Mode.SOLID, opacity=1.0, shadows=shadows)
+        self._debris.draw(self._debris_program, DrawMode.SOLID, opacity=1.0, shadows=shadows)
 
     def draw_boxes(self, target: Hit | None, line_width: float) -> None:
         rows: list[tuple[float, ...]] = [
@@ -66,7 +66,7 @@ class Marks:
         if rows != self._rows:
             self._rows = rows
             self._boxes.write(b"".join(_pack_mark(*row) for row in rows))
-        self._boxes.draw(self._box_program, Mode.GLASS, line_width=line_width)
+        self._boxes.draw(self._box_program, DrawMode.GLASS, line_width=line_width)
 
     def _throw(self, origins: Any, velocities: Any, material: Material, size: float) -> None:
         if not self.throws_debris:

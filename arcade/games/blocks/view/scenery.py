@@ -6,7 +6,7 @@ from arcade.core.colour import rgb
 from arcade.games.blocks.rules.world import EDGE, Material, World, generated
 from arcade.games.blocks.view.daylight import SKY_SPAN
 from arcade.gfx.batches import Records, layout, records
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.meshes import box, faceted
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -89,11 +89,11 @@ class Scenery:
     def draw_sky(self, target: Target) -> None:
         """Begins the frame."""
         target.begin_3d()
-        self._sky.draw(self._sky_program, Mode.FLAT)
-        self._sun.draw(self._sun_program, Mode.FLAT)
+        self._sky.draw(self._sky_program, DrawMode.FLAT)
+        self._sun.draw(self._sun_program, DrawMode.FLAT)
 
     def draw(self, shadows: object) -> None:
         self._plant_program.set({"opacity": 1.0, "shadows": shadows})
         for batch in self._plants:
-            batch.draw(self._plant_program, Mode.SOLID)
-        self._clouds.draw(self._cloud_program, Mode.SOLID, span=SKY_SPAN)
+            batch.draw(self._plant_program, DrawMode.SOLID)
+        self._clouds.draw(self._cloud_program, DrawMode.SOLID, span=SKY_SPAN)

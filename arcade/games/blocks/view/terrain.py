@@ -20,14 +20,14 @@ from arcade.games.blocks.view.avatar import Rod
 from arcade.games.blocks.view.daylight import MAP_CORNER, MAP_UNITS, SUN_SLANT
 from arcade.games.blocks.view.faces import Faces
 from arcade.gfx.batches import layout
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
 TEXELS_A_UNIT = 8
 PENUMBRA = 0.2
 RESORT_AFTER = 0.12
 """Radians."""
-MOST_PATCHES = 8
+MAX_PATCHES = 8
 FACE = layout(cell=3, word=1)
 VARIANTS = (
     (),
@@ -86,7 +86,7 @@ class Terrain:
 
     def edit(self, cell: Cell) -> None:
         self._faces = meshing.after_edit(self._faces, self._world.grid, cell)
-        self._edited = None if self._edited is None or len(self._edited) > MOST_PATCHES else [*self._edited, cell]
+        self._edited = None if self._edited is None or len(self._edited) > MAX_PATCHES else [*self._edited, cell]
 
     def cast_shadows(self) -> None:
         """Bring the sun's map up to date. After an edit, only its patch is drawn again."""
@@ -119,7 +119,9 @@ class Terrain:
             for index, batch in enumerate(self._visible):
                 batch.write(self._seen.compress(variants == index, axis=0).tobytes())
         for batch, switches in zip(self._visible, _SOFT_VARIANTS if soft else VARIANTS, strict=True):
-            batch.draw(self._gpu.program("blocks/voxel", "blocks/voxel", *switches), Mode.SOLID, shadows=self.shadows)
+            batch.draw(
+                self._gpu.program("blocks/voxel", "blocks/voxel", *switches), DrawMode.SOLID, shadows=self.shadows
+            )
 
     def draw_avatar_shadow(self, feet: Vector, rods: Sequence[Rod]) -> None:
         if (stance := tuple(round(at * 2) for at in feet)) != self._near_for:
@@ -137,7 +139,7 @@ class Terrain:
             low, high = glm.min(low, glm.min(here, there) - margin), glm.max(high, glm.max(here, there) + margin)
         self._near_avatar.draw(
             self._gpu.program("blocks/avatar_shadow", "blocks/avatar_shadow"),
-            Mode.GLASS,
+            DrawMode.GLASS,
             figure=glm.array([glm.vec4(low, high), glm.vec4(*feet, 0), *lines, *girths]),
             shadows=self.shadows,
         )
@@ -153,7 +155,7 @@ class Terrain:
 
     def _cast(self, faces: Faces) -> None:
         self._casters.write(faces.compress(_SUNLIT_SIDES[meshing.sides_of(faces)], axis=0).tobytes())
-        self._casters.draw(self._gpu.program("blocks/caster", "effects/depth"), Mode.CASTING)
+        self._casters.draw(self._gpu.program("blocks/caster", "effects/depth"), DrawMode.CASTING)
 
 
 def _within(faces: Faces, x: float, z: float, reach_x: float, reach_z: float) -> NDArray[np.bool_]:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arcade.core.chance import Chance
+from arcade.core.rng import Rng
 from arcade.games.jewels.rules.events import BestBeaten, Event
 from arcade.games.jewels.rules.round import Position, Round
 from arcade.games.jewels.rules.solver import Place
@@ -32,7 +32,7 @@ class Mode(Struct):
 
     def begin_next(self, entropy: int) -> None:
         """Endless moves on to another seed. Daily is the same puzzle again."""
-        self.begin(self.round.seed if self.round.daily else Chance(self.round.chance.state ^ entropy).seed())
+        self.begin(self.round.seed if self.round.daily else Rng(self.round.rng.state ^ entropy).seed())
 
     def lower_best(self, best: int) -> None:
         """The game in progress begins again if it stands higher."""

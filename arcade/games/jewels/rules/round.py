@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import force_setattr
 
-from arcade.core.chance import Chance
+from arcade.core.rng import Rng
 from arcade.core.schema import require
 from arcade.games.jewels.rules import dealer
 from arcade.games.jewels.rules.events import Cleared, Dealt, Ended, Event, Placed, Refused
@@ -16,7 +16,7 @@ from arcade.games.jewels.rules.solver import Place, Search
 
 POINTS_FOR_A_CELL = 10
 POINTS_FOR_A_LINE = 100
-MOST_KEPT_MOVES = 100_000
+MAX_KEPT_MOVES = 100_000
 """Two days of play without a break. Past it the moves are forgotten, so that the save stays within its limit."""
 
 _AS_BITS = bytes.maketrans((EMPTY + GEMS).encode(), b"0" + b"1" * len(GEMS))
@@ -81,7 +81,7 @@ def _painted(board: str, mask: int, letter: str) -> str:
 class Round(Struct):
     seed: int
     daily: bool
-    chance: Chance
+    rng: Rng
     position: Position
     as_dealt: Position
     """The position when the present tray came."""
@@ -92,7 +92,7 @@ class Round(Struct):
 
     @staticmethod
     def begin(seed: int, *, daily: bool = False) -> "Round":
-        fresh = Round(seed, daily, Chance(seed), Position(), Position())
+        fresh = Round(seed, daily, Rng(seed), Position(), Position())
         fresh._deal()
         return fresh
 
@@ -117,7 +117,7 @@ class Round(Struct):
         self.streak = cleared.streak if cleared else 0
         if self.moves is not None:
             self.moves.append(move)
-            if len(self.moves) > MOST_KEPT_MOVES:
+            if len(self.moves) > MAX_KEPT_MOVES:
                 self.moves = None
         if not any(self.position.dock):
             self._deal()
@@ -127,7 +127,7 @@ class Round(Struct):
         return events
 
     def _deal(self) -> None:
-        tray = dealer.deal(self.chance, self.position.filled, daily=self.daily)
+        tray = dealer.deal(self.rng, self.position.filled, daily=self.daily)
         self.position = self.as_dealt = Position(self.position.board, tuple(tray))
 
 
@@ -137,10 +137,10 @@ def replay(seed: int, rules: int, moves: Iterable[Sequence[int]], *, daily: bool
     It is `Round.play` without the colours and events, which would take a server most of its time.
     """
     require(rules == dealer.RULES_VERSION, f"rules version {rules} is not known")
-    chance, filled, score = Chance(seed), 0, 0
+    rng, filled, score = Rng(seed), 0, 0
     dock: dict[int, Piece] = {}
     for number, (slot, row, column) in enumerate(moves, start=1):
-        dock = dock or dict(enumerate(dealer.deal(chance, filled, daily=daily)))
+        dock = dock or dict(enumerate(dealer.deal(rng, filled, daily=daily)))
         piece = dock.pop(slot, None)
         if piece is None or not piece.shape.fits(filled, row, column):
             raise ValueError(f"move {number} is not legal")

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from arcade.core.chance import MAX_SEED, Chance
+from arcade.core.rng import MAX_SEED, Rng
 from arcade.core.schema import SaveFormat, require
 from arcade.games.jewels.rules.dealer import RULES_VERSION, SLOTS
 from arcade.games.jewels.rules.grid import SIDE, in_full_lines
@@ -14,9 +14,9 @@ from arcade.games.jewels.rules.round import Position, Round
 from arcade.games.jewels.rules.shapes import EMPTY, GEMS, Piece
 from arcade.games.jewels.rules.solver import Place
 
-HIGHEST_SCORE = 10**15
+MAX_SCORE = 10**15
 
-Score = Annotated[int, Meta(ge=0, le=HIGHEST_SCORE)]
+Score = Annotated[int, Meta(ge=0, le=MAX_SCORE)]
 Index = Annotated[int, Meta(ge=0, lt=SIDE)]
 Slot = Annotated[int, Meta(ge=0, lt=SLOTS)]
 Rows = Annotated[list[Annotated[str, Meta(max_length=SIDE)]], Meta(max_length=SIDE)]
@@ -55,13 +55,13 @@ def save_mode(mode: Mode) -> SavedMode:
     return SavedMode(
         seed=game.seed,
         rules=RULES_VERSION,
-        dealer=f"{game.chance.state:016x}",
+        dealer=f"{game.rng.state:016x}",
         position=save_position(game.position),
         as_dealt=save_position(game.as_dealt),
-        score=min(game.score, HIGHEST_SCORE),
-        streak=min(game.streak, HIGHEST_SCORE),
-        best=min(mode.best, HIGHEST_SCORE),
-        to_beat=min(mode.to_beat, HIGHEST_SCORE),
+        score=min(game.score, MAX_SCORE),
+        streak=min(game.streak, MAX_SCORE),
+        best=min(mode.best, MAX_SCORE),
+        to_beat=min(mode.to_beat, MAX_SCORE),
         moves=None if game.moves is None else [*game.moves],
     )
 
@@ -86,7 +86,7 @@ def load_mode(saved: SavedMode, *, daily: bool) -> Mode:
     require(max(saved.score, saved.to_beat) <= saved.best, "the best score is lower than another")
     moves = None if saved.moves is None else [Place(*move) for move in saved.moves]
     position, as_dealt = load_position(saved.position), load_position(saved.as_dealt)
-    game = Round(saved.seed, daily, Chance(int(saved.dealer, 16)), position, as_dealt, saved.score, saved.streak, moves)
+    game = Round(saved.seed, daily, Rng(int(saved.dealer, 16)), position, as_dealt, saved.score, saved.streak, moves)
     return Mode(game, saved.best, saved.to_beat)
 
 

@@ -7,7 +7,7 @@ from arcade.core.colour import rgb
 from arcade.core.geometry import Rect
 from arcade.games.jewels.view.cuts import TINTS
 from arcade.gfx.batches import Records
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.meshes import faceted, loft, ring
 from arcade.gfx.particles import Particles, Sparks
 from arcade.gfx.scope import Scope
@@ -51,5 +51,5 @@ class Effects:
         self._sparks.update(dt)
 
     def draw(self, target: Target, cell: int) -> None:
-        self._shards.draw(self._program, Mode.OVERLAY, screen=target.size, gravity=cell * 13.0)
+        self._shards.draw(self._program, DrawMode.OVERLAY, screen=target.size, gravity=cell * 13.0)
         self._sparks.paint(target)

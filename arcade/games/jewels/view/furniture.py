@@ -5,7 +5,7 @@ import numpy as np
 from arcade.core.geometry import Size
 from arcade.games.jewels.layout import RIM, Layout
 from arcade.gfx.batches import Records, layout, records
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -33,7 +33,7 @@ def bake_furniture(owner: Scope, plan: Layout, size: Size) -> Target:
     picture.use()
     scratch.batch().draw(
         gpu.program("effects/screen", "jewels/table"),
-        Mode.FLAT,
+        DrawMode.FLAT,
         screen=size,
         cell=plan.cell,
         rim=RIM,
@@ -42,7 +42,7 @@ def bake_furniture(owner: Scope, plan: Layout, size: Size) -> Target:
     )
     leaves = scratch.batch(instance=LEAF)
     leaves.write(_leaves(size[0], *plan.leaf_lengths))
-    leaves.draw(gpu.program("jewels/leaf", "jewels/leaf"), Mode.OVERLAY, screen=size)
+    leaves.draw(gpu.program("jewels/leaf", "jewels/leaf"), DrawMode.OVERLAY, screen=size)
     scratch.release()
     return picture
 

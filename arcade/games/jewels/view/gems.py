@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from arcade.games.jewels.view.sheet import Sheet
 from arcade.gfx.batches import Records, layout
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -34,11 +34,11 @@ class GemPainter:
         """`between` are glows that lie over the gems' shadows."""
         self._gems.write(gems)
         if shadows:
-            self._gems.draw(self._shadow_program, Mode.OVERLAY, screen=target.size)
+            self._gems.draw(self._shadow_program, DrawMode.OVERLAY, screen=target.size)
         if between is not None:
             self.glows(target, between)
-        self._gems.draw(self._gem_program, Mode.OVERLAY, screen=target.size, **self.sheet.uniforms)
+        self._gems.draw(self._gem_program, DrawMode.OVERLAY, screen=target.size, **self.sheet.uniforms)
 
     def glows(self, target: Target, glows: Records) -> None:
         self._glows.write(glows)
-        self._glows.draw(self._glow_program, Mode.OVERLAY, screen=target.size)
+        self._glows.draw(self._glow_program, DrawMode.OVERLAY, screen=target.size)

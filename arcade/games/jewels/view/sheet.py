@@ -8,7 +8,7 @@ from typing import Any
 
 from arcade.games.jewels.view.cuts import TINTS, cuts
 from arcade.gfx.batches import layout, records
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
 LIGHTINGS = 8
@@ -49,7 +49,7 @@ class Sheet:
             for batch, surface in zip(batches, ("jewels/stone", "jewels/gold"), strict=True):
                 batch.write(records(TILE, 1, tile=(lighting, kind)))
                 uniforms = {"grid": (LIGHTINGS, len(TINTS)), "tint": tint[:3], "planes": cut.planes}
-                batch.draw(program("jewels/cut", surface), Mode.SOLID, **uniforms)
+                batch.draw(program("jewels/cut", surface), DrawMode.SOLID, **uniforms)
         for strip in smaller:
             strip.copy_from(first)
         self._picture.copy_from(self._strips[-1], (lighting * self._tile, 0, self._tile, self._picture.size[1]))

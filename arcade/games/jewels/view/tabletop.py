@@ -55,7 +55,7 @@ class TableView:
     def put_back(self) -> None:
         self._held = None
 
-    def react(self, event: Event, *, calm: bool) -> None:
+    def react(self, event: Event, *, reduced_motion: bool) -> None:
         plan = self._plan
         match event:
             case Placed(slot, piece, (row, column)):
@@ -66,9 +66,9 @@ class TableView:
                 self.last_move = home
             case Cleared(gems=gems):
                 bursting = self._board.burst(gems, self.last_move)
-                if not calm:
+                if not reduced_motion:
                     self._effects.shatter(*bursting, plan.cell)
-            case BestBeaten() if not calm:
+            case BestBeaten() if not reduced_motion:
                 self._effects.fireworks(plan.board.inset(plan.cell), plan.cell)
 
     def update(

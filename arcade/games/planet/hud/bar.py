@@ -30,7 +30,7 @@ from arcade.games.planet.rules.tuning import Upgrade
 from arcade.input.events import Device
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Icon, Text
-from arcade.ui.theme import Screen, Type
+from arcade.ui.theme import Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
 TABS = (System.OBJECTS, System.BOOSTERS, System.DECORATION, System.WORLDS)
@@ -66,7 +66,7 @@ def _gauges(translate: Translate, state: State) -> list[_Chip]:
     gauges: list[_Chip] = []
     if state.area.twist is Twist.RHYTHM:
         factor = readable_percent(100 + 100 * state.beats // tuning.BEATS_FOR_A_DOUBLE)
-        gauges.append(("rhythm", "snow", STARLIGHT, f"×{factor}", state.beats / tuning.MOST_BEATS))
+        gauges.append(("rhythm", "snow", STARLIGHT, f"×{factor}", state.beats / tuning.MAX_BEATS))
     elif state.area.twist is Twist.TIDES:
         tide = tuning.OBJECTS_A_TIDE * tuning.PULL_FOR_AN_OBJECT
         words = translate("Income ×{factor}") if state.flood else translate("Coins ×{factor}")
@@ -82,9 +82,11 @@ def _gauges(translate: Translate, state: State) -> list[_Chip]:
 
 @lru_cache(maxsize=2)
 def _totals(screen: Screen, layout: Layout, gravity: str, rate: str) -> tuple[Widget, Widget]:
-    total = Text(layout.total, gravity, screen.px(Type.DISPLAY), WHITE, STARLIGHT, bold=True, edge=faded(OUTLINE, 0.6))
+    total = Text(
+        layout.total, gravity, screen.px(TextSize.DISPLAY), WHITE, STARLIGHT, bold=True, edge=faded(OUTLINE, 0.6)
+    )
     return widgets.label("gravity", total), widgets.label(
-        "rate", Text(layout.rate, rate, screen.px(Type.BODY - 1), PALETTE.soft_ink, wrap=True, edge=OUTLINE)
+        "rate", Text(layout.rate, rate, screen.px(TextSize.BODY - 1), PALETTE.soft_ink, wrap=True, edge=OUTLINE)
     )
 
 
@@ -112,8 +114,8 @@ def _milestone(screen: Screen, rect: Rect, icon: str, name: str, goal: str, prog
     face = (
         Box(rect, px(12), faded(PALETTE.panel_low, 0.8), None, px(1), PALETTE.edge),
         emblem,
-        Text(left, name, px(Type.SMALL + 1), WHITE, align=LEFT),
-        Text(right, goal, px(Type.SMALL), PALETTE.accent, align=RIGHT),
+        Text(left, name, px(TextSize.SMALL + 1), WHITE, align=LEFT),
+        Text(right, goal, px(TextSize.SMALL), PALETTE.accent, align=RIGHT),
         *widgets.progress_bar(bar, progress / BAR_STEPS, PALETTE.accent),
     )
     return Widget("milestone", rect, face, text=f"{name} {goal}")
@@ -163,7 +165,7 @@ def _bulk_button(screen: Screen, rect: Rect, words: str) -> Widget:
     else:
         badge, room = body.rect.inset(screen.gap, 0).cut_left(side)
     emblem = Icon(Rect.around(badge.centre, side, side), SYSTEM_LOOKS[System.BULK].icon, STARLIGHT)
-    return replace(button, face=(body, emblem, Text(room, words, screen.px(Type.BODY + 2), WHITE, bold=True)))
+    return replace(button, face=(body, emblem, Text(room, words, screen.px(TextSize.BODY + 2), WHITE, bold=True)))
 
 
 @lru_cache(maxsize=2)
@@ -196,7 +198,7 @@ def _seize(screen: Screen, words: str, erupts: bool, layout: Layout, device: Dev
     return replace(button, press=Press.AT_ONCE, quiet=True)
 
 
-def floating(screen: Screen, at: Point, words: str, size: float = Type.HEADING + 3, *, gold: bool = False) -> Text:
+def floating(screen: Screen, at: Point, words: str, size: float = TextSize.HEADING + 3, *, gold: bool = False) -> Text:
     rect = Rect.around(at, screen.px(220), screen.px(size * 1.3))
     return Text(rect, words, screen.px(size), WHITE, GOLD if gold else STARLIGHT, bold=True, edge=OUTLINE)
 

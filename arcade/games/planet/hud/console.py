@@ -12,7 +12,7 @@ from arcade.games.planet.layout import Layout, lay_out, lay_out_with_panel
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.economy import seizing
 from arcade.games.planet.rules.state import State, System
-from arcade.stage.frame import Viewer
+from arcade.stage.frame import ViewSettings
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
 
@@ -60,8 +60,10 @@ class Console:
             return _HOT_SPOTS.get(widget_id) or seizing(state)
         return None
 
-    def widgets(self, viewer: Viewer, translate: Translate, state: State, spots: Mapping[str, Point]) -> list[Widget]:
-        screen, layout = viewer.screen, self.layout(viewer.screen, state)
+    def widgets(
+        self, view_settings: ViewSettings, translate: Translate, state: State, spots: Mapping[str, Point]
+    ) -> list[Widget]:
+        screen, layout = view_settings.screen, self.layout(view_settings.screen, state)
         result = [bar.planet(layout.disc, self.panel is None), *bar.readings(screen, translate, layout, state)]
         if self.panel and layout.panel:
             return result + self.panel.widgets(screen, translate, state, layout.panel)
@@ -70,7 +72,7 @@ class Console:
         for upgrade, rect in zip(bar.BUTTON_IDS, layout.buttons, strict=True):
             result.append(bar.buy_button(screen, translate, rect, state, upgrade, self._bulk))
         result += bar.tools(screen, translate, layout, frozenset(state.systems), self._bulk)
-        result += bar.chances(screen, translate, layout, spots, viewer.device)
+        result += bar.chances(screen, translate, layout, spots, view_settings.device)
         if not state.lifetime:
-            result.append(bar.invitation(screen, translate, layout, viewer.device))
+            result.append(bar.invitation(screen, translate, layout, view_settings.device))
         return result + self.news.widgets(screen, layout.news)

@@ -24,12 +24,12 @@ from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import LONGEST_ABSENCE, MINUTE
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Text
-from arcade.ui.theme import Screen, Type
+from arcade.ui.theme import Screen, TextSize
 from arcade.ui.widgets import Widget
 
 SHOWN_SECONDS, HURRIED_SECONDS, AWAY_SECONDS = 5.0, 3.0, 9.0
 FADE_SECONDS = 0.3
-MOST_WAITING = 6
+MAX_WAITING = 6
 
 
 class Item(NamedTuple):
@@ -71,7 +71,7 @@ def item_for(event: m.Event, state: State, translate: Translate) -> Item | None:
 
 class News:
     def __init__(self) -> None:
-        self._items: deque[Item] = deque(maxlen=MOST_WAITING)
+        self._items: deque[Item] = deque(maxlen=MAX_WAITING)
         self._age = 0.0
 
     def post(self, item: Item, *, first: bool) -> None:
@@ -99,8 +99,8 @@ class News:
         face = (
             widgets.panel(screen, PALETTE, rect, 15)._replace(edge=item.emblem.colour),
             emblem,
-            Text(title, item.title, px(Type.BODY + 1), WHITE, align=LEFT, bold=True),
-            Text(line, item.line, px(Type.SMALL + 1), PALETTE.soft_ink, align=LEFT),
+            Text(title, item.title, px(TextSize.BODY + 1), WHITE, align=LEFT, bold=True),
+            Text(line, item.line, px(TextSize.SMALL + 1), PALETTE.soft_ink, align=LEFT),
         )
         card = Widget(item.id, rect, face, text=f"{item.title}: {item.line}")
         opacity = clamp(min(self._age, self._lasts() - self._age) / FADE_SECONDS)

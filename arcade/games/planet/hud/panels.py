@@ -19,7 +19,7 @@ from arcade.games.planet.rules.state import Portrait, State
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Box, Icon, Text
-from arcade.ui.theme import Screen, Type
+from arcade.ui.theme import Screen, TextSize
 from arcade.ui.widgets import Widget
 
 ROW_HEIGHT = 70
@@ -47,7 +47,7 @@ class Page(NamedTuple):
         return widgets.button(self.screen, PALETTE, id, rect.snapped(), text, icon, primary=primary)
 
     def note(self, id: str, rect: Rect, text: str) -> Widget:
-        return widgets.label(id, Text(rect, text, self.screen.px(Type.SMALL + 1), PALETTE.soft_ink, wrap=True))
+        return widgets.label(id, Text(rect, text, self.screen.px(TextSize.SMALL + 1), PALETTE.soft_ink, wrap=True))
 
 
 class Panel:
@@ -78,7 +78,7 @@ def _frame(screen: Screen, rect: Rect, title: str, back: str) -> tuple[Widget, .
         Widget("panel", rect, (widgets.panel(screen, PALETTE, rect),)),
         widgets.label(
             "title",
-            Text(words.inset(screen.px(6), 0), title, screen.px(Type.HEADING + 2), WHITE, align=LEFT, bold=True),
+            Text(words.inset(screen.px(6), 0), title, screen.px(TextSize.HEADING + 2), WHITE, align=LEFT, bold=True),
         ),
         widgets.round_button(screen, PALETTE, "close", close, "cross", back, focusable=True),
     )
@@ -158,11 +158,15 @@ def _find(screen: Screen, translate: Translate, kind: int, rect: Rect, count: in
     face: list[Box | Icon | Text] = [Box(rect, px(10), faded(BLACK, 0.26)), emblem]
     face.append(
         Text(
-            name if count else room, words, px(Type.SMALL), WHITE if count else faded(PALETTE.soft_ink, 0.7), align=LEFT
+            name if count else room,
+            words,
+            px(TextSize.SMALL),
+            WHITE if count else faded(PALETTE.soft_ink, 0.7),
+            align=LEFT,
         )
     )
     if count:
-        face.append(Text(tally, f"×{readable(count)}", px(Type.SMALL), look.colour, align=LEFT))
+        face.append(Text(tally, f"×{readable(count)}", px(TextSize.SMALL), look.colour, align=LEFT))
     return Widget(f"find{kind}", rect, tuple(face), text=f"{words} ×{count}")
 
 
@@ -201,7 +205,7 @@ def _with_price(screen: Screen, button: Widget, price: int, chosen: bool) -> Wid
     upper, lower = name.rect.inset(0, screen.px(6)).rows(2)
     ink = PALETTE.on_accent if chosen else names.GOLD
     coin, lower = icon_before(lower, screen.px(14), "coin", ink)
-    tag = Text(lower, readable(price, up=True), screen.px(Type.SMALL), ink, align=LEFT)
+    tag = Text(lower, readable(price, up=True), screen.px(TextSize.SMALL), ink, align=LEFT)
     return replace(button, face=(*rest, name._replace(rect=upper), coin, tag))
 
 
@@ -230,7 +234,11 @@ class Decoration(Panel):
             widgets.label(
                 "ornament",
                 Text(
-                    heading, translate(names.ORNAMENT_LOOKS[ornament].name), screen.px(Type.BODY + 1), WHITE, bold=True
+                    heading,
+                    translate(names.ORNAMENT_LOOKS[ornament].name),
+                    screen.px(TextSize.BODY + 1),
+                    WHITE,
+                    bold=True,
                 ),
             )
         )

@@ -8,7 +8,7 @@ from arcade.core.geometry import Rect
 from arcade.games.planet.names import GOLD
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Icon, Shape, Text
-from arcade.ui.theme import Palette, Screen, Type
+from arcade.ui.theme import Palette, Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
 PALETTE = Palette(
@@ -76,12 +76,12 @@ def big_offer(screen: Screen, rect: Rect, offer: Offer) -> Widget:
     roomy = room.w > px(160)
     content: list[Shape] = [
         *([emblem, coin] if roomy else []),
-        Text(title if roomy else head, offer.title, px(Type.BODY + 2), WHITE, align=LEFT, bold=True),
-        Text(effect, offer.effect, px(Type.SMALL + 1), faded(WHITE, 0.92), align=LEFT),
+        Text(title if roomy else head, offer.title, px(TextSize.BODY + 2), WHITE, align=LEFT, bold=True),
+        Text(effect, offer.effect, px(TextSize.SMALL + 1), faded(WHITE, 0.92), align=LEFT),
         Text(
             price if roomy else price._replace(x=room.x, w=room.w * 0.47),
             offer.price,
-            px(Type.BODY + 2),
+            px(TextSize.BODY + 2),
             rgb(0xFFF3B8),
             align=LEFT,
             bold=True,
@@ -89,7 +89,7 @@ def big_offer(screen: Screen, rect: Rect, offer: Offer) -> Widget:
         Text(
             note if roomy else note.cut_left(-room.w * 0.08)[1],
             offer.note,
-            px(Type.SMALL),
+            px(TextSize.SMALL),
             faded(WHITE, 0.92),
             align=RIGHT,
         ),
@@ -109,11 +109,11 @@ def row_offer(screen: Screen, rect: Rect, offer: Offer) -> Widget:
     coin, price = icon_before(price, px(17), offer.currency, _currency_colour(offer))
     content: list[Shape] = [
         emblem,
-        Text(title, offer.title, px(Type.BODY + 1), WHITE, align=LEFT, bold=True),
-        Text(effect, offer.effect, px(Type.SMALL), PALETTE.soft_ink, align=LEFT),
+        Text(title, offer.title, px(TextSize.BODY + 1), WHITE, align=LEFT, bold=True),
+        Text(effect, offer.effect, px(TextSize.SMALL), PALETTE.soft_ink, align=LEFT),
         coin,
-        Text(price, offer.price, px(Type.BODY), GOLD, align=LEFT, bold=True),
-        Text(note, offer.note, px(Type.SMALL), PALETTE.soft_ink, align=LEFT),
+        Text(price, offer.price, px(TextSize.BODY), GOLD, align=LEFT, bold=True),
+        Text(note, offer.note, px(TextSize.SMALL), PALETTE.soft_ink, align=LEFT),
     ]
     return _sold(screen, rect, offer, PALETTE.button, content)
 
@@ -135,4 +135,6 @@ def chip(
             )
         )
     emblem, room = icon_before(rect.inset(screen.px(7), 0), screen.px(18), icon, colour)
-    return Widget(id, rect, (*face, emblem, Text(room, text, screen.px(Type.SMALL + 1), WHITE, align=LEFT)), text=text)
+    return Widget(
+        id, rect, (*face, emblem, Text(room, text, screen.px(TextSize.SMALL + 1), WHITE, align=LEFT)), text=text
+    )

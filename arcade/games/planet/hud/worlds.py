@@ -16,7 +16,7 @@ from arcade.games.planet.rules.areas import Area, area
 from arcade.games.planet.rules.state import Portrait, State
 from arcade.ui import widgets
 from arcade.ui.shapes import Box, Text
-from arcade.ui.theme import Type
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Press, Widget
 
 
@@ -26,8 +26,8 @@ def _area_card(page: Page, id: str, rect: Rect, heading: str, place: Area) -> Wi
     words = heading.format(name=area_name(place, page.translate))
     face = (
         Box(rect, px(12), faded(BLACK, 0.26)),
-        Text(name, words, px(Type.BODY + 1), WHITE, bold=True),
-        Text(twist, page.translate(TWIST_LINES[place.twist]), px(Type.SMALL), PALETTE.soft_ink),
+        Text(name, words, px(TextSize.BODY + 1), WHITE, bold=True),
+        Text(twist, page.translate(TWIST_LINES[place.twist]), px(TextSize.SMALL), PALETTE.soft_ink),
     )
     return Widget(id, rect, face, text=words)
 
@@ -36,7 +36,7 @@ def _gain(page: Page, rect: Rect) -> Widget:
     state = page.state
     now, following = map(readable_percent, (state.multiplier, max(state.next_multiplier, state.least_next_multiplier)))
     words = page.translate("All Gravity ×{now} › ×{next}").format(now=now, next=following)
-    return widgets.label("gain", Text(rect, words, page.screen.px(Type.HEADING), WHITE, GOLD, bold=True))
+    return widgets.label("gain", Text(rect, words, page.screen.px(TextSize.HEADING), WHITE, GOLD, bold=True))
 
 
 class Worlds(Panel):
@@ -113,7 +113,7 @@ class Gallery(Panel):
             page.note("place", count, place),
             _area_card(page, "area", card, "{name}", area(old.area)),
             widgets.label(
-                "earned", Text(earned, readable(old.earned), screen.px(Type.TITLE + 4), WHITE, GOLD, bold=True)
+                "earned", Text(earned, readable(old.earned), screen.px(TextSize.TITLE + 4), WHITE, GOLD, bold=True)
             ),
             page.note("note", facts, legacy),
             *(

@@ -3,10 +3,10 @@
 import math
 from decimal import Decimal, InvalidOperation
 
-from arcade.core.boards import HIGHEST_SCORE, MOST_DIGITS
+from arcade.core.boards import MAX_DIGITS, MAX_SCORE
 from arcade.core.schema import require
 
-LARGEST = HIGHEST_SCORE
+LARGEST = MAX_SCORE
 """What a save may hold. Play grows as a power of time, so it never comes near."""
 SUFFIXES = ("", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc")
 _FIGURES = 3
@@ -46,7 +46,7 @@ def from_text(text: str) -> int:
     except InvalidOperation:
         raise ValueError(f"{text[:40]!r} is not a decimal number") from None
     require(
-        number.is_finite() and 0 <= number <= Decimal(f"1e{MOST_DIGITS}"), f"an amount runs from 0 to 1e{MOST_DIGITS}"
+        number.is_finite() and 0 <= number <= Decimal(f"1e{MAX_DIGITS}"), f"an amount runs from 0 to 1e{MAX_DIGITS}"
     )
     return int(number) if number >= 1 else 0
 

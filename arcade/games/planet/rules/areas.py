@@ -4,7 +4,7 @@ from enum import Enum, IntEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from arcade.core.chance import Chance
+from arcade.core.rng import Rng
 from arcade.games.planet.rules.tuning import DECK, FINDS, OBJECTS_A_TIDE, TIDE_FACTOR
 
 
@@ -61,10 +61,8 @@ def deck(twist: Twist) -> tuple[int, ...]:
     """Objects repeat in this order, as indices of `FINDS`, which lets any number be counted at once."""
     counts = [find.in_a_rare_deck if twist is Twist.SCARCITY else find.in_a_deck for find in FINDS]
     # Each kind is spread evenly with a little jitter, so that rare finds never bunch up.
-    chance = Chance(DECK)
-    places = [
-        ((n * 100 + 30 + chance.below(70)) / count, find) for find, count in enumerate(counts) for n in range(count)
-    ]
+    rng = Rng(DECK)
+    places = [((n * 100 + 30 + rng.below(70)) / count, find) for find, count in enumerate(counts) for n in range(count)]
     return tuple(find for _, find in sorted(places))
 
 

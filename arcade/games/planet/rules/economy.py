@@ -1,6 +1,6 @@
 """Carries out commands."""
 
-from arcade.core.chance import Chance
+from arcade.core.rng import Rng
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.areas import Twist
@@ -9,7 +9,7 @@ from arcade.games.planet.rules.state import Rhythm, State, System, stage_of
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 
 
-def obey(state: State, command: m.Command) -> list[m.Event]:
+def apply(state: State, command: m.Command) -> list[m.Event]:
     if isinstance(command, m.Rank):
         return _crown(state, command)
     stage = stage_of(state.earned)
@@ -64,7 +64,7 @@ def _carry_out(state: State, command: m.Command) -> list[m.Event]:
             return [_boost(state, booster)]
         case m.CatchComet() if (number := state.comet) is not None:
             state.comets_caught = number + 1
-            return [_boost(state, Chance(state.seed + number).pick(list(Booster)))]
+            return [_boost(state, Rng(state.seed + number).pick(list(Booster)))]
         case m.TapEruption() if state.erupting:
             return [_tap_eruption(state)]
         case m.Decorate(ornament, style):
@@ -80,7 +80,7 @@ def _tap(state: State) -> list[m.Event]:
         steady = (
             tuning.SHORTEST_BEAT <= gap <= tuning.LONGEST_BEAT and abs(gap - last_gap) <= gap * tuning.BEAT_TOLERANCE
         )
-        beats = min(state.beats + 1, tuning.MOST_BEATS) if steady else max(state.beats - tuning.OFF_BEAT_LOSS, 0)
+        beats = min(state.beats + 1, tuning.MAX_BEATS) if steady else max(state.beats - tuning.OFF_BEAT_LOSS, 0)
         state.rhythm = Rhythm(beats, state.age, gap)
     power = state.tap_power
     earn(state, power)
@@ -144,13 +144,13 @@ def seizing(state: State) -> m.Command:
 
 
 def starting_over(state: State) -> State:
-    return State(Chance(state.seed + state.lifetime + 1).seed(), state.seen)
+    return State(Rng(state.seed + state.lifetime + 1).seed(), state.seen)
 
 
 def _travel(state: State) -> m.Event:
     """Coins, object upgrades, boosts, finds and decoration all come along."""
     state.gallery.append(state.portrait)
-    state.multiplier, state.seed = state.next_multiplier, Chance(state.seed).seed()
+    state.multiplier, state.seed = state.next_multiplier, Rng(state.seed).seed()
     state.gravity = state.thousandths = state.earned = state.pull = state.age = state.comets_caught = 0
     state.levels |= {Upgrade.TAP: 0, Upgrade.POPULATE: 0}
     state.styles[Ornament.PALETTE] = 0  # So that the new area is first seen in its own colours.

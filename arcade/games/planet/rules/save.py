@@ -5,8 +5,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from arcade.core.boards import MOST_DIGITS
-from arcade.core.chance import MAX_SEED
+from arcade.core.boards import MAX_DIGITS
+from arcade.core.rng import MAX_SEED
 from arcade.core.schema import SaveFormat, require
 from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import LARGEST, from_text, to_text
@@ -15,7 +15,7 @@ from arcade.games.planet.rules.state import Portrait, Rhythm, State, System
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 
 MOST = 2**62
-Amount = Annotated[str, Meta(max_length=MOST_DIGITS + 100)]
+Amount = Annotated[str, Meta(max_length=MAX_DIGITS + 100)]
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 Moment = Annotated[int, Meta(ge=-MOST, le=MOST)]
 Level = Annotated[int, Meta(ge=0, le=tuning.HIGHEST_LEVEL)]
@@ -50,7 +50,7 @@ class Save(msgspec.Struct, frozen=True):
     boosts: dict[Booster, Annotated[int, Meta(gt=0, le=tuning.LONGEST_BOOST)]]
     comets_caught: Count
     eruptions_tapped: Moment
-    rhythm: tuple[Annotated[int, Meta(ge=0, le=tuning.MOST_BEATS)], Moment, Moment]
+    rhythm: tuple[Annotated[int, Meta(ge=0, le=tuning.MAX_BEATS)], Moment, Moment]
     owned: list[tuple[Ornament, Style]]
     styles: dict[Ornament, Style]
     systems: list[System]

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from arcade.core.chance import Chance
+from arcade.core.rng import Rng
 from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.meshes import Floats, icosphere, normals, unit
 
@@ -17,8 +17,8 @@ GROUND = layout(position=3, normal=3, elevation=1, facet=2)
 class Waves:
     """Smooth noise over the sphere, as a sum of plane waves."""
 
-    def __init__(self, chance: Chance, count: int, lowest: float, highest: float) -> None:
-        draws = fractions(chance, count, 4)
+    def __init__(self, rng: Rng, count: int, lowest: float, highest: float) -> None:
+        draws = fractions(rng, count, 4)
         frequencies = np.geomspace(lowest, highest, count)
         self._vectors = unit(draws[:, :3] - 0.5) * frequencies[:, None]
         self._phases = draws[:, 3] * 2 * np.pi
@@ -28,22 +28,22 @@ class Waves:
         return np.asarray(np.sin(points @ self._vectors.T + self._phases) @ self._weights)
 
 
-def fractions(chance: Chance, *shape: int) -> Floats:
+def fractions(rng: Rng, *shape: int) -> Floats:
     """From 0 to 1. From the portable generator, so that a planet keeps its face under any numpy."""
-    return np.array([chance.next() / 2**64 for _ in range(int(np.prod(shape)))]).reshape(shape)
+    return np.array([rng.next() / 2**64 for _ in range(int(np.prod(shape)))]).reshape(shape)
 
 
 class Geography:
     def __init__(self, seed: int, land_share: float, fineness: float) -> None:
-        chance = Chance(seed)
+        rng = Rng(seed)
         relief, crags, self.bustle = (
-            Waves(chance, 14, 3.0 * fineness, 9.5 * fineness),
-            Waves(chance, 7, 11, 24),
-            Waves(chance, 7, 5, 9),
+            Waves(rng, 14, 3.0 * fineness, 9.5 * fineness),
+            Waves(rng, 7, 11, 24),
+            Waves(rng, 7, 5, 9),
         )
         # Corners are nudged by smooth noise, so that shared ones stay shared and no two facets are alike.
         sphere = icosphere(SPLITS)
-        sphere = unit(sphere + 0.05 * np.stack([Waves(chance, 5, 17, 31)(sphere) * 4 for _ in range(3)], axis=-1))
+        sphere = unit(sphere + 0.05 * np.stack([Waves(rng, 5, 17, 31)(sphere) * 4 for _ in range(3)], axis=-1))
         raw = relief(sphere)
         heights = np.sort(raw.mean(axis=1))  # numpy's own quantile is slow to import.
         raw -= np.interp(1 - land_share, np.linspace(0, 1, len(heights)), heights)

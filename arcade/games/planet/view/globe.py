@@ -19,7 +19,7 @@ from arcade.games.planet.view.props import Props
 from arcade.games.planet.view.settlement import LIGHTS, PERIOD, survey
 from arcade.games.planet.view.shadows import Shadows
 from arcade.games.planet.view.sky import Sky, annulus
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -109,11 +109,11 @@ class Globe:
         target.begin_3d()
         shadows = self._shadows.texture
         self.props.draw(program("planet/prop", "planet/prop"), shadows=shadows)
-        self._plains.draw(program("planet/ground", "planet/prop"), Mode.SOLID, shadows=shadows)
-        self._coasts.draw(program("planet/ground", "planet/coast", "COAST"), Mode.SOLID, shadows=shadows)
+        self._plains.draw(program("planet/ground", "planet/prop"), DrawMode.SOLID, shadows=shadows)
+        self._coasts.draw(program("planet/ground", "planet/coast", "COAST"), DrawMode.SOLID, shadows=shadows)
         if style := self._styles[Ornament.RINGS]:
             rings = program("planet/rings", "planet/rings")
-            self._rings.draw(rings, Mode.GLASS, bands=_BANDS[style - 1], grown=self._ring_width, tilt=TILT)
+            self._rings.draw(rings, DrawMode.GLASS, bands=_BANDS[style - 1], grown=self._ring_width, tilt=TILT)
         if self._lights:
             self.props.glow(program("planet/lamp", "planet/lamp"))
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arcade.core.chance import Chance
 from arcade.core.colour import rgb
+from arcade.core.rng import Rng
 from arcade.games.planet.rules.areas import Biome, area
 
 Rgb = tuple[float, float, float]
@@ -96,16 +96,16 @@ def look_of(area_number: int, palette: int) -> Look:
     look = _DESIGNED[place.biome]
     if not place.designed:
         # Sky and sea turn to one hue between teal and rose, since a dark yellow is only mud. Land takes its opposite.
-        chance = Chance(area_number)
-        hue = 0.44 + chance.below(50) / 100
-        turn, land_turn = hue - _hue(look.sea[0]), hue + 0.42 + chance.below(16) / 100 - _hue(look.land[2])
+        rng = Rng(area_number)
+        hue = 0.44 + rng.below(50) / 100
+        turn, land_turn = hue - _hue(look.sea[0]), hue + 0.42 + rng.below(16) / 100 - _hue(look.land[2])
         look = replace(
             look,
             sky=_turned(look.sky, hue - _hue(look.sky[1])),
             sea=_turned(look.sea, turn),
             land=_turned(look.land, land_turn),
             leaves=_turned(look.leaves, land_turn),
-            land_share=0.45 + chance.below(22) / 100,
+            land_share=0.45 + rng.below(22) / 100,
         )
     if palette:
         sea, land, leaves = _PALETTES[palette - 1]

@@ -10,7 +10,7 @@ from arcade.games.planet.rules.state import Portrait
 from arcade.games.planet.view.models import model
 from arcade.games.planet.view.settlement import HOMES, PROP, Plots, share_grown
 from arcade.gfx.batches import Batch, Records
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.programs import Program
 from arcade.gfx.scope import Scope
 
@@ -78,10 +78,10 @@ class Props:
         )
 
     def glow(self, program: Program) -> None:
-        self._lamps.draw(program, Mode.OVERLAY)
+        self._lamps.draw(program, DrawMode.OVERLAY)
 
     def draw(self, program: Program, **uniforms: Any) -> None:
         program.set(uniforms)
         for name, batch in self._batches.items():
             if name in self.plots:
-                batch.draw(program, Mode.SOLID)
+                batch.draw(program, DrawMode.SOLID)

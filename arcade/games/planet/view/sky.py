@@ -5,8 +5,8 @@ import numpy as np
 from arcade.games.planet.rules.areas import Biome
 from arcade.games.planet.view.looks import Look
 from arcade.gfx.batches import Records, layout, records
-from arcade.gfx.gpu import Mode
-from arcade.gfx.kept import Kept
+from arcade.gfx.cache import GlCache
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.meshes import loft, ring
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -25,7 +25,7 @@ def annulus(radii: tuple[float, ...], sides: int) -> Records:
 
 class Sky:
     def __init__(self, scope: Scope) -> None:
-        self._gpu, self._baked = scope.gpu, Kept[Target](scope)
+        self._gpu, self._baked = scope.gpu, GlCache[Target](scope)
         self._quad, self._stars, self._halo = scope.batch(), scope.batch(instance=STAR), scope.batch(annulus(HALO, 32))
         random = np.random.default_rng(9)
         self._stars.write(records(STAR, STARS, home=random.random((STARS, 2)), depth=random.random(STARS) ** 3))
@@ -37,9 +37,9 @@ class Sky:
             picture = scope.backdrop(target.pixels)
             picture.use()
             sky = program("effects/screen", "planet/sky", biome.name)
-            self._quad.draw(sky, Mode.FLAT, screen=target.size, colours=np.array(look.sky))
+            self._quad.draw(sky, DrawMode.FLAT, screen=target.size, colours=np.array(look.sky))
             return picture
 
         target.copy_from(self._baked.get((target.pixels, look.sky, biome), bake))
-        self._stars.draw(program("planet/star", "planet/star"), Mode.OVERLAY, screen=target.size)
-        self._halo.draw(program("planet/halo", "effects/smooth"), Mode.OVERLAY)
+        self._stars.draw(program("planet/star", "planet/star"), DrawMode.OVERLAY, screen=target.size)
+        self._halo.draw(program("planet/halo", "effects/smooth"), DrawMode.OVERLAY)

@@ -12,7 +12,7 @@ from arcade.games.planet.names import BOOSTER_LOOKS, FIND_LOOKS, GOLD
 from arcade.games.planet.rules import messages as m
 from arcade.games.planet.rules.areas import Twist
 from arcade.games.planet.rules.state import Portrait, State
-from arcade.games.planet.rules.tuning import COMET, MOST_BEATS
+from arcade.games.planet.rules.tuning import COMET, MAX_BEATS
 from arcade.games.planet.view.globe import Globe
 from arcade.games.planet.view.visitors import Visitors, place_of
 from arcade.gfx.particles import Sparks
@@ -43,7 +43,7 @@ class SpaceView:
         self._arrived_for = ARRIVAL_SECONDS
         self._trail_in = 0.0
         self._vent: glm.vec3 | None = None
-        self.calm = False
+        self.reduced_motion = False
         """With reduced motion the planet spins slowly, never squashes, and throws no sparks."""
         self.hot_spots: dict[str, Point] = {}
         """Where a comet or an eruption can be pressed."""
@@ -56,14 +56,16 @@ class SpaceView:
             if dt:
                 self._speed = approach(self._speed, max(-FASTEST_FLING, min(step / dt, FASTEST_FLING)), 22, dt)
             return
-        goal, rate = (pushed * 2.8, 6.0) if pushed else (resting_spin(0 if self.calm else population), INERTIA_FADE)
+        goal, rate = (
+            (pushed * 2.8, 6.0) if pushed else (resting_spin(0 if self.reduced_motion else population), INERTIA_FADE)
+        )
         self._speed = approach(self._speed, goal, rate, dt)
         self.globe.angle += self._speed * dt
 
     def update(self, dt: float, state: State, shown: Portrait, disc: Rect) -> None:
         globe = self.globe
         if globe.portrait and (globe.portrait.seed, globe.portrait.area) != (shown.seed, shown.area):
-            self._arrived_for = ARRIVAL_SECONDS * self.calm
+            self._arrived_for = ARRIVAL_SECONDS * self.reduced_motion
         globe.show(shown)
         globe.update(dt)
         self._squash.update(dt)
@@ -71,7 +73,7 @@ class SpaceView:
         self._disc = Rect(*(approach(now, goal, 11, dt, 0.3) for now, goal in zip(self._disc, disc, strict=True)))
         globe.centre = self._disc.centre
         globe.radius = self._disc.w / 2 * (0.25 + 0.75 * overshoot(self._arrived_for / ARRIVAL_SECONDS))
-        globe.squash = 0.0 if self.calm else self._squash.value
+        globe.squash = 0.0 if self.reduced_motion else self._squash.value
         is_home = shown.area == state.area.number
         tide = (0.09 if state.flood else -0.1) if state.area.twist is Twist.TIDES and is_home else 0.0
         globe.tide = approach(globe.tide, tide, 1.4, dt)
@@ -118,7 +120,7 @@ class SpaceView:
         self.globe.focus = focus
         self.globe.draw(target)
         self._visitors.draw()
-        if not self.calm:
+        if not self.reduced_motion:
             self._sparks.paint(target)
 
     def _find_hot_spots(self, state: State, is_home: bool) -> None:
@@ -155,7 +157,7 @@ class SpaceView:
                 for _ in range(4)
             ]
         auras = [BOOSTER_LOOKS[booster].colour for booster in state.boosts] * 2 + [PALE_BLUE] * (
-            3 * state.beats // MOST_BEATS
+            3 * state.beats // MAX_BEATS
         )
         for colour in auras:
             turn = random.uniform(0, math.tau)

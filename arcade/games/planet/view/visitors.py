@@ -13,7 +13,7 @@ from arcade.games.planet.rules.tuning import IN_SIGHT, PULL_FOR_AN_OBJECT
 from arcade.games.planet.view.models import model
 from arcade.games.planet.view.settlement import PROP
 from arcade.gfx.batches import Batch
-from arcade.gfx.gpu import Mode
+from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
 FURTHEST = 2.25
@@ -57,4 +57,4 @@ class Visitors:
             if name not in self._batches:
                 self._batches[name] = self._scope.batch(model(name), PROP, flat=True)
             self._batches[name].write(packed)
-            self._batches[name].draw(self._scope.gpu.program("planet/prop", "planet/prop", "ADRIFT"), Mode.SOLID)
+            self._batches[name].draw(self._scope.gpu.program("planet/prop", "planet/prop", "ADRIFT"), DrawMode.SOLID)

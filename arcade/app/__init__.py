@@ -1,0 +1,1 @@
+"""The loop, and the order in which things happen in a frame."""

@@ -1,0 +1,222 @@
+"""The arcade, one frame at a time. All input and all time enter through `App.advance`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from arcade.app.context import Context
+from arcade.app.dispatcher import Dispatcher
+from arcade.app.hardware import Hardware
+from arcade.app.input_queue import Hotkey, InputQueue
+from arcade.core.language import mark
+from arcade.core.quality import AutoQuality, Quality
+from arcade.drive.recorder import Recorder
+from arcade.input.events import Device, InputEvent
+from arcade.kiosk.attract import WARNING_SECONDS, AttractMode
+from arcade.kiosk.idle_warning import idle_warning
+from arcade.platform.png import encode_png
+from arcade.screens.frame_meter import FrameMeter
+from arcade.stage.error_boundary import ErrorBoundary
+from arcade.stage.frame import Frame, ViewSettings
+from arcade.stage.game import GameScene
+from arcade.stage.requests import Sound
+from arcade.storage import logfile
+from arcade.storage.screenshots import keep_screenshot
+from arcade.ui.theme import Screen
+from arcade.ui.widgets import Widget
+from arcade.userdata.settings import Settings
+from arcade.userdata.store import CANNOT_SAVE
+
+GAME_FAILED = mark("The game met an error and was closed. Its last save is safe; the details are in {file}.")
+
+
+class App:
+    def __init__(self, hardware: Hardware, context: Context, now: float, first_game: str | None = None) -> None:
+        self.hardware = hardware
+        self.context = context
+        self._guard = ErrorBoundary("A scene", self._close_failed_game)
+        self.input_queue = InputQueue(Device.TOUCH if context.preferences.now.pointer == "touch" else Device.MOUSE)
+        self._auto_qualities = {name: AutoQuality(hardware.gpu.renderer) for name in context.games}
+        """One each, since a step down that does nothing for one game may save another."""
+        self.meter = FrameMeter()
+        self.recorder: Recorder | None = None
+        self._applied: Settings | None = None
+        self._viewed_with: object = None
+        self._apply_settings()
+        self.frame = Frame(self._view_settings(None, None), 0.0, now)
+        self.dispatcher = Dispatcher(hardware, context, self.frame)
+        self.stack = self.dispatcher.stack
+        if context.kiosk:  # A visit may have been cut short.
+            with self._guard:
+                context.end_visit()
+        if first_game and first_game in context.games:
+            with self._guard:
+                self.dispatcher.open_game(first_game, self.frame, dissolve=False)
+        else:
+            self.stack.top.refresh(self.frame)
+
+    @property
+    def running(self) -> bool:
+        closed = self.hardware.devices.close_requested and not self.context.kiosk
+        return not (closed or self.dispatcher.has_quit or self.hardware.stop_signalled)
+
+    @property
+    def game(self) -> GameScene[Any] | None:
+        return self.dispatcher.game
+
+    def advance(self, dt: float, now: float, more_input: Sequence[InputEvent] = ()) -> None:
+        hotkeys = self.input_queue.take([*self.hardware.devices.poll(), *more_input], dt)
+        if self.recorder:
+            self.recorder.frame(dt, now)
+        self.frame = Frame(self._view_settings(self.frame.view_settings, self.game), dt, now)
+        self.stack.update(dt)
+        with self._guard:
+            top = self.stack.top
+            top.advance(self.frame, self.input_queue.events)
+            self.dispatcher.grant_requests(self.frame)
+            self.context.saves.update(dt, self.game)
+            self.dispatcher.scoring.update(dt, self.game)
+            self._mind_the_kiosk(dt)
+            if self.stack.top is not top:
+                self.input_queue.mute_held()
+        for hotkey in () if self.context.kiosk else hotkeys:
+            self._apply(hotkey)
+        if self._apply_settings():
+            self.refresh()
+        self.hardware.window.capture_mouse(self.stack.top.wants_mouse)
+        self.hardware.mixer.update(self.stack.top_opaque.music, dt)
+        self.meter.update(dt)
+        if self.context.notices.update(dt):
+            self.dispatcher.cue(Sound("ui/notice"), self.frame)
+
+    def note_frame_time(self, seconds: float) -> None:
+        """Tell `auto` how long a frame at full speed took."""
+        if (game := self.game) and game is self.stack.top and self.context.preferences.now.quality == "auto":
+            self._auto_qualities[game.name].measure(seconds)
+
+    def refresh(self) -> None:
+        """Show a change that was made from outside the scenes."""
+        self.frame = replace(self.frame, view_settings=self._view_settings(self.frame.view_settings, self.game))
+        self.stack.forget_backdrop()
+        with self._guard:
+            self.stack.top_opaque.refresh(self.frame)
+            self.stack.top.refresh(self.frame)
+            self.dispatcher.grant_requests(self.frame)
+
+    def draw(self) -> None:
+        target = self.hardware.picture()
+        with self._guard:
+            self.stack.draw(target)
+        self.hardware.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
+        self.hardware.turn_picture()
+
+    def screenshot(self) -> bytes:
+        self.draw()
+        return encode_png(self.hardware.screen().read())
+
+    def widgets(self) -> list[Widget]:
+        return [*self.stack.top.gui.widgets, *self._overlays()]
+
+    def close(self) -> OSError | None:
+        """Save everything. Returns why that failed, if it did."""
+        with self._guard:
+            if self.game is self.stack.top:
+                self.stack.top.tick()
+            self.dispatcher.grant_requests(self.frame)
+            self.dispatcher.save()
+        self.context.scores.close()
+        self.stack.close()
+        self.hardware.window.capture_mouse(False)
+        return self.context.saves.close()
+
+    def _apply(self, hotkey: Hotkey) -> None:
+        preferences = self.context.preferences
+        match hotkey:
+            case Hotkey.FULLSCREEN:
+                preferences.change("fullscreen", not preferences.now.fullscreen)
+            case Hotkey.FRAME_TIME:
+                self.meter.shown = not self.meter.shown
+            case Hotkey.SCREENSHOT:
+                self._keep_screenshot()
+            case Hotkey.QUIT:
+                self.dispatcher.has_quit = True
+
+    def _keep_screenshot(self) -> None:
+        notices, folder = self.context.notices, self.context.saves.folder
+        try:
+            if folder:
+                path = keep_screenshot(folder, self.screenshot())
+                notices.post(mark("Screenshot saved as {path}"), first=True, path=str(path))
+        except OSError:
+            notices.post(CANNOT_SAVE)
+
+    def _until_attract_mode(self) -> float | None:
+        kiosk = self.context.kiosk
+        if kiosk is None or isinstance(self.stack.top, AttractMode):
+            return None
+        return kiosk.config.idle_seconds + WARNING_SECONDS - self.input_queue.idle_seconds
+
+    def _mind_the_kiosk(self, dt: float) -> None:
+        if self.context.kiosk:
+            self.context.kiosk.lock.update(dt)
+        if (left := self._until_attract_mode()) is not None and left <= 0:
+            self.dispatcher.begin_attract_mode(self.frame)
+
+    def _overlays(self) -> list[Widget]:
+        screen, translate, left = (
+            self.frame.view_settings.screen,
+            self.frame.view_settings.translator(),
+            self._until_attract_mode(),
+        )
+        warning = idle_warning(screen, translate, left) if left is not None and left < WARNING_SECONDS else None
+        meter = self.meter.widget(screen, translate, self.frame.view_settings.quality)
+        return [widget for widget in (warning, meter, self.context.notices.widget(screen, translate)) if widget]
+
+    def _view_settings(self, before: ViewSettings | None, game: GameScene[Any] | None) -> ViewSettings:
+        window, settings = self.hardware.window, self.context.preferences.now
+        quality = self._auto_qualities[game.name].quality if game else Quality.MEDIUM
+        sources = (
+            window.size,
+            window.degrees,
+            window.captured,
+            window.can_capture,
+            self.input_queue.device,
+            quality,
+            settings,
+        )
+        if before and sources == self._viewed_with:
+            return before
+        self._viewed_with = sources
+        size, chosen, speed = window.rotation.picture, settings.language != "auto", settings.look_speed / 100
+        return ViewSettings(
+            screen=before.screen if before and before.screen.size == size else Screen(*size),
+            device=self.input_queue.device,
+            language=settings.language if chosen else self.context.system_language,
+            language_is_chosen=chosen,
+            captured=window.captured,
+            can_capture=window.can_capture,
+            quality=quality if settings.quality == "auto" else Quality(settings.quality),
+            reduced_motion=settings.reduced_motion,
+            look=(speed, -speed if settings.invert_look else speed),
+            rebindings=settings.rebindings,
+        )
+
+    def _apply_settings(self) -> bool:
+        """Returns whether they had changed."""
+        settings, hardware = self.context.preferences.now, self.hardware
+        if settings is self._applied:
+            return False
+        self._applied = settings
+        hardware.window.set_fullscreen(settings.fullscreen)
+        hardware.window.degrees = settings.rotation
+        hardware.devices.mouse_is_touch = settings.pointer == "touch"
+        hardware.mixer.music_volume, hardware.mixer.effects_volume = settings.music / 100, settings.effects / 100
+        return True
+
+    def _close_failed_game(self) -> None:
+        """A fault in a game closes that game, unsaved, and not the arcade."""
+        self.context.saves.save_now(None)
+        self.input_queue.events.clear()
+        self.stack.change(1, self.frame, dissolve=False)
+        self.context.notices.post(GAME_FAILED, file=logfile.NAME)

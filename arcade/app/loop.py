@@ -1,0 +1,54 @@
+"""Real time: runs frames at the screen's rate, and rests when nobody is playing."""
+
+import time
+
+from arcade.app.app import App
+from arcade.platform.watchdog import Watchdog
+
+MIN_FRAME_SECONDS, MAX_FRAME_SECONDS = 0.001, 0.25
+"""A longer stall is not caught up with."""
+MAX_IDLE_FRAME_SECONDS = 1.0
+MINIMISED_RATE = 2
+LISTEN_EVERY = 0.015
+CAP_SLACK = 0.97
+"""The cap sits a little above the refresh rate, so that where vsync works it sets the pace."""
+CLOCK_TOLERANCE = 0.1
+
+
+def play(app: App) -> None:
+    hardware = app.hardware
+    full_period = CAP_SLACK / hardware.window.refresh_rate
+    last, now, top_opaque, rested = time.perf_counter(), app.frame.now, None, True
+    watchdog = Watchdog()
+    while app.running:
+        watchdog.still_alive()
+        started = time.perf_counter()
+        # The time that a scene took to open must not be taken out of its transition.
+        just_opened, top_opaque = app.stack.top_opaque is not top_opaque, app.stack.top_opaque
+        took, last = full_period if just_opened else started - last, started
+        if rested and hardware.devices.waiting():  # The input that ends a rest was not held all through it.
+            took = full_period
+        if not rested:
+            app.note_frame_time(took)
+        # A frame's length is a round rate, and the wall clock runs on from it, so that a recording is exact and short.
+        dt = 1 / round(
+            1 / min(max(took, MIN_FRAME_SECONDS), MAX_IDLE_FRAME_SECONDS if rested else MAX_FRAME_SECONDS), 2
+        )
+        now = now + dt if abs(now + dt - time.time()) < CLOCK_TOLERANCE else time.time()
+        app.advance(dt, now)
+        if not hardware.devices.minimised:
+            app.draw()
+            hardware.window.present()
+        rest = app.stack.top.idle_rate
+        rested = hardware.devices.minimised or (
+            app.input_queue.idle_seconds > rest.after and not app.context.notices.showing
+        )
+        if rested:
+            _rest(app, started + 1 / (MINIMISED_RATE if hardware.devices.minimised else rest.rate))
+        time.sleep(max(0.0, started + full_period - time.perf_counter()))
+
+
+def _rest(app: App, until: float) -> None:
+    """The first input ends it."""
+    while app.running and time.perf_counter() < until and not app.hardware.devices.waiting():
+        time.sleep(LISTEN_EVERY)

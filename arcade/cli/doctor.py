@@ -1,0 +1,134 @@
+"""`doctor`: what this machine offers the arcade, and a remedy for each problem."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from arcade.app.hardware import Hardware
+from arcade.catalog import GAME_IDS
+from arcade.cli.options import Options
+from arcade.core.errors import GraphicsError, StartupError
+from arcade.kiosk.config import NAME, read_config
+from arcade.leaderboard.transport import UnreachableError, request
+from arcade.platform import sdl
+from arcade.storage.folder import DataFolder, default_folder
+from arcade.storage.savefile import SaveFile
+from arcade.userdata.settings import SETTINGS_FORMAT
+
+EARLIEST_TIME = 1_767_225_600
+"""The start of 2026. A clock before that has not been set."""
+
+
+class Finding(NamedTuple):
+    subject: str
+    report: str
+    remedy: str = ""
+    fatal: bool = False
+
+
+def doctor(options: Options) -> int:
+    """Prints its findings. The status is 1 if any of them would stop the arcade."""
+    findings = [*_hardware(options), *_folder(options), *_configuration(options.data_dir or default_folder()), _clock()]
+    for subject, report, remedy, fatal in findings:
+        print(f"{'FAIL' if fatal else 'note' if remedy else 'ok':<5} {subject:<12} {report}")
+        if remedy:
+            print(f"{'':<18} {remedy}")
+    return int(any(finding.fatal for finding in findings))
+
+
+def _problem(subject: str, error: StartupError | str, *, fatal: bool = True) -> Finding:
+    cause, _, remedy = str(error).rpartition(": ")
+    return Finding(subject, cause, remedy[:1].upper() + remedy[1:], fatal)
+
+
+def _hardware(options: Options) -> Iterator[Finding]:
+    try:
+        hardware = Hardware(options)
+    except GraphicsError as error:
+        yield _problem("OpenGL", error)
+        return
+    except StartupError as error:
+        yield _problem("display", error)
+        yield from (each for each in _hardware(replace(options, headless=True)) if each.subject != "display")
+        return
+    with closing(hardware):
+        window, gpu = hardware.window, hardware.gpu
+        yield Finding("display", f"{window.driver}, {window.size[0]}x{window.size[1]} at {window.refresh_rate} Hz")
+        on_cpu = gpu.is_software and not options.software
+        advice = "It works. If this machine has a GPU, install its driver, and join the video and render groups."
+        yield Finding("OpenGL", f"{gpu.version}, on {gpu.renderer}", advice if on_cpu else "")
+        if hardware.mixer.working:
+            yield Finding("sound", hardware.mixer.driver)
+        else:
+            yield Finding(
+                "sound", "no device; the arcade will be silent", "Plug in a speaker, and join the audio group."
+            )
+        hardware.devices.poll()
+        yield from _pads(hardware.devices.pads.names())
+        screens = sdl.touch_screens()
+        advice = "If the screen takes touch as a mouse, set Pointer to Touch in the settings."
+        yield Finding("touch", f"{screens} found") if screens else Finding("touch", "none found", advice)
+
+
+def _pads(pads: list[tuple[str, bool]]) -> Iterator[Finding]:
+    if not pads:
+        yield Finding("pads", "none found", "Pads can be plugged in at any time. On a console, join the input group.")
+    for name, mapped in pads:
+        yield Finding(
+            "pads",
+            name,
+            "" if mapped else "SDL has no mapping for it: set SDL_GAMECONTROLLERCONFIG, or rebind its buttons.",
+        )
+
+
+def _folder(options: Options) -> Iterator[Finding]:
+    try:
+        with closing(DataFolder(options.data_dir)) as folder:
+            problem = folder.write_problem()
+    except StartupError as error:
+        yield _problem("data folder", error)
+    else:
+        yield _problem("data folder", problem, fatal=False) if problem else Finding("data folder", str(folder.path))
+
+
+def _configuration(folder: Path) -> Iterator[Finding]:
+    """It only reads, so it works beside a running kiosk."""
+    address = _remembered_address(folder)
+    if os.path.exists(folder / NAME):  # noqa: PTH110 - pathlib's raises where the folder may not be read.
+        try:
+            config = read_config(folder, GAME_IDS)
+            address = config.leaderboard_url or address
+            yield Finding(
+                "kiosk", NAME, "" if config.pin else "It has no pin, so the operator's page cannot be opened."
+            )
+        except StartupError as error:
+            yield _problem("kiosk", error)
+    if address:
+        yield _leaderboard(address)
+
+
+def _remembered_address(folder: Path) -> str:
+    settings = SaveFile(folder, "settings", SETTINGS_FORMAT).peek()
+    return settings.leaderboard_url if settings else ""
+
+
+def _leaderboard(address: str) -> Finding:
+    try:
+        if request(address, "GET", "/healthz").read(dict[str, bool]).get("ok"):
+            return Finding("leaderboard", address)
+        cause = "it is not a leaderboard"
+    except UnreachableError as error:
+        cause = str(error)
+    advice = "Check the address, and that the server was started with --host 0.0.0.0. Scores wait meanwhile."
+    return Finding("leaderboard", f"{address} is out of reach: {cause}", advice)
+
+
+def _clock() -> Finding:
+    advice = "Connect to a network or set the time: Daily and the planet's time away go by it."
+    return Finding(
+        "clock", time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime()), advice if time.time() < EARLIEST_TIME else ""
+    )

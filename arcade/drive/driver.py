@@ -1,0 +1,147 @@
+"""Carries out one line, and answers it."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from arcade.app.app import App
+from arcade.cli.options import Options
+from arcade.cli.wiring import open_context
+from arcade.core.schema import SaveFormat, require
+from arcade.drive import commands
+from arcade.leaderboard.score_file import SCORES_FORMAT
+from arcade.platform.fake_input import FakeInput
+from arcade.stage.requests import Sound
+from arcade.ui.widgets import Press
+from arcade.userdata.settings import SETTINGS_FORMAT, Preferences, Settings
+
+Answer = dict[str, Any]
+
+
+class Driver:
+    def __init__(self, app: App, *, draws_steps: bool = True) -> None:
+        self.app = app
+        self._fake_input = FakeInput(app.hardware.window)
+        self.now = app.frame.now
+        self._draws_steps = draws_steps
+
+    def answer(self, text: bytes) -> Answer:
+        try:
+            return {"ok": True, **(self._apply(commands.parse(text)) or {})}
+        except ValueError as error:
+            return {"ok": False, "error": str(error)}
+
+    def _apply(self, line: commands.Line) -> Answer | None:
+        match line:
+            case commands.State():
+                return self._state()
+            case commands.Step():
+                self._step(line)
+            case commands.Resize(width, height):
+                self.app.hardware.window.resize((width, height))
+                self.app.refresh()
+            case commands.Clock(shift):
+                require(0 <= self.now + shift <= commands.LATEST_TIME, "the clock must stay between 1970 and 3000")
+                self.now += shift
+            case commands.Set(fields):
+                self._set(fields)
+            case commands.Restore():
+                self._restore(line)
+            case commands.Capture(works):
+                self.app.hardware.window.pretend_capture_works(works)
+            case commands.Shot(path):
+                self._shoot(Path(path))
+            case _:
+                self._post(line)
+        return None
+
+    def _set(self, fields: dict[str, Any]) -> None:
+        require(not self.app.context.kiosk, "nothing can be set in a kiosk")
+        if self.app.game is None:
+            raise ValueError("no game is open")
+        self.app.game.overwrite(fields)
+        self.app.refresh()
+        if self.app.recorder:
+            self.app.recorder.write({"do": "set", "game": fields})
+
+    def _restore(self, line: commands.Restore) -> None:
+        """Begin again from a recording's start. From here on, no save is read or written."""
+        old, hardware = self.app, self.app.hardware
+        require(not old.context.kiosk and not old.recorder, "a kiosk or a recording cannot be restored")
+        formats: dict[str, SaveFormat[Any]] = {"settings": SETTINGS_FORMAT, "scores": SCORES_FORMAT}
+        formats |= {id: game.save_format for id, game in old.context.games.items()}
+        require(set(line.saves) <= set(formats) and line.game in (None, *old.context.games), "no such game")
+        saves = {name: formats[name].convert(fields) for name, fields in line.saves.items()}
+        settings = msgspec.structs.replace(saves.pop("settings", Settings()), fullscreen=False, leaderboard_url="")
+        old.close()
+        context = open_context(hardware, None, old.context.games, Options(seed=line.seed))
+        for name, save in saves.items():
+            context.saves.keep(name, save)
+        context = replace(context, preferences=Preferences(settings, {}, lambda _: None), system_language=line.language)
+        self.app, self.now = App(hardware, context, line.now, line.game), line.now
+
+    def _post(self, line: commands.Input) -> None:
+        match line:
+            case commands.Key(key, down):
+                self._fake_input.key(key, down)
+            case commands.Mouse():
+                self._mouse(line)
+            case commands.Finger(finger, phase, x, y):
+                self._fake_input.finger(finger, phase, (x, y))
+            case commands.Pad(button=str(button), down=bool(down)):
+                self._fake_input.pad_button(button, down)
+            case commands.Pad(axis=str(axis), value=float(value)):
+                self._fake_input.pad_axis(axis, value)
+            case commands.Pad(connected=False):
+                self._fake_input.unplug_pad()
+            case commands.Focus(on):
+                self._fake_input.focus(on)
+
+    def _mouse(self, line: commands.Mouse) -> None:
+        if line.x is not None and line.y is not None:
+            self._fake_input.move_mouse((line.x, line.y), line.touch)
+        if line.dx or line.dy:
+            self._fake_input.nudge_mouse(line.dx or 0, line.dy or 0, line.touch)
+        if line.button:
+            self._fake_input.click(line.button, bool(line.down), line.touch)
+        if line.wheel:
+            self._fake_input.wheel(line.wheel)
+
+    def _step(self, step: commands.Step) -> None:
+        start = self.now
+        for frame in range(step.frames):
+            if not self.app.running:
+                return
+            self.now = start + (frame + 1) / step.fps  # Not a running sum, whose error would grow.
+            self.app.advance(1 / step.fps, self.now)
+        if self._draws_steps:
+            self.app.draw()
+            self.app.hardware.window.present()
+
+    def _shoot(self, path: Path) -> None:
+        try:
+            path.write_bytes(self.app.screenshot())
+        except OSError as error:
+            raise ValueError(f"cannot write {path}: {error.strerror}") from error
+
+    def _state(self) -> Answer:
+        app = self.app
+        cues = [
+            {"sound": cue.name} if isinstance(cue, Sound) else {"rumble_ms": cue.milliseconds}
+            for cue in app.dispatcher.cues
+        ]
+        app.dispatcher.cues.clear()
+        widgets = {
+            widget.id: {
+                "rect": list(app.hardware.window.rotation.to_window(widget.rect.snapped())),
+                "text": widget.text,
+                "pressable": widget.press is not Press.NEVER,
+                "focused": widget.id == app.stack.top.gui.focus,
+                "enabled": widget.enabled,
+            }
+            for widget in app.widgets()
+        }
+        scenes = [scene.name for scene in app.stack.scenes]
+        return {"scenes": scenes, "widgets": widgets, "cues": cues, "game": app.game and app.game.report()}

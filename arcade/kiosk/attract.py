@@ -1,0 +1,176 @@
+"""Attract mode: bots play each game in turn on scratch state, between pages of high scores."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from arcade.app.context import Context
+from arcade.core.boards import Board
+from arcade.core.colour import BLACK, WHITE, faded, tinted
+from arcade.core.easing import clamp
+from arcade.core.geometry import Rect
+from arcade.gfx.cache import GlCache
+from arcade.gfx.targets import Target
+from arcade.input.actions import PRESS_LEVEL
+from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer
+from arcade.leaderboard.protocol import default_period
+from arcade.leaderboard.table import Table
+from arcade.screens.launcher_background import LauncherBackground
+from arcade.screens.overlay import TITLE_HEIGHT, titled_panel
+from arcade.screens.score_list import ScoreList
+from arcade.stage.frame import Frame
+from arcade.stage.game import Bot, BotScenario, Game, GameScene
+from arcade.stage.requests import Home, Sound
+from arcade.stage.scene import IdleRate, Scene
+from arcade.ui import widgets
+from arcade.ui.shapes import Box, Shape, Text
+from arcade.ui.theme import ARCADE_PALETTE, Screen, TextSize
+from arcade.ui.widgets import Widget
+
+WARNING_SECONDS = 10
+DEMO_SECONDS, SCORES_SECONDS = 26.0, 8.0
+FADE_SECONDS = 0.35
+BAND_HEIGHT = 46
+
+
+class AttractMode(Scene):
+    name = "attract"
+    music = "ui/music"
+
+    def __init__(self, context: Context, frame: Frame) -> None:
+        super().__init__(context.services, frame)
+        self._context = context
+        self._background = LauncherBackground(self.scope)
+        self._demo_scope = self.scope.child()
+        self._demo: tuple[GameScene[Any], Bot] | None = None
+        self._bot_input: deque[InputEvent] = deque()
+        self._picture = GlCache[Target](self.scope)
+        self._rounds = self._pages = 0
+        self._score_list = ScoreList()
+        self._next_act()
+
+    def _next_act(self) -> None:
+        self._demo_scope.release()
+        self._bot_input.clear()
+        self._age = 0.0
+        if self._demo and (boards := self._boards_with_scores()):
+            self._demo, self._shown = None, boards[self._pages % len(boards)]
+            self._pages += 1
+            self._score_list.clear()
+            return
+        games = list(self._context.games.values())
+        self._game = games[self._rounds % len(games)]
+        self._rounds += 1
+        scene = self._game.open(replace(self.services, seed=self._rounds), self._bot_frame(0.0), None)
+        self._demo_scope.own(scene.scope)
+        self._demo = scene, self._game.bot(scene, BotScenario.DEMO)
+        scene.refresh(self._bot_frame(0.0))
+
+    def _bot_frame(self, dt: float) -> Frame:
+        above_band = Screen(self.screen.width, self.screen.height - self.screen.px(BAND_HEIGHT))
+        view_settings = replace(
+            self.frame.view_settings,
+            screen=above_band,
+            device=Device.MOUSE,
+            can_capture=True,
+            look=(1.0, 1.0),
+            rebindings={},
+        )
+        return Frame(view_settings, dt, self.frame.now)
+
+    def _boards_with_scores(self) -> list[tuple[Game[Any], Board]]:
+        """A server is taken to have some on each."""
+        scores = self._context.scores
+        is_live = scores.is_online and not scores.is_unreachable
+        return [each for each in self._context.boards() if is_live or self._table(each[1]).entries]
+
+    def _table(self, board: Board) -> Table:
+        scores = self._context.scores
+        online = scores.online_table(board, default_period(board))
+        return Table((online or scores.own_table(board, self.frame.day)).entries)
+
+    @property
+    def idle_rate(self) -> IdleRate:
+        return IdleRate(after=0.0, rate=30)
+
+    def on_input(self, event: InputEvent) -> None:
+        pressed = isinstance(event, ControlMoved) and event.value >= PRESS_LEVEL
+        if pressed or (isinstance(event, Pointer) and event.phase is Phase.DOWN):
+            self.ask(Sound("ui/open"), Home())
+
+    def resized(self) -> None:
+        if self._demo:
+            self._demo[0].refresh(self._bot_frame(0.0))
+
+    def animate(self, dt: float, blend: float) -> None:
+        self._age += dt
+        if self._age >= self._lasts:
+            self._next_act()
+        if self._demo:
+            scene, bot = self._demo
+            self._bot_input.extend(bot.act(dt))
+            scene.advance(self._bot_frame(dt), self._bot_input)
+            scene.take_requests()  # Nothing of it is saved, and it plays without its effects.
+        else:
+            self._score_list.update(
+                dt, self._table(self._shown[1]), reduced_motion=self.frame.view_settings.reduced_motion
+            )
+
+    @property
+    def _lasts(self) -> float:
+        return DEMO_SECONDS if self._demo else SCORES_SECONDS
+
+    def widgets(self) -> Sequence[Widget]:
+        screen, translate = self.screen, self.translate
+        rect = screen.rect.cut_top(screen.height - screen.px(BAND_HEIGHT))[1]
+        words = translate("Touch or press to play")
+        text = Text(
+            rect.inset(screen.px(16), 0), words, screen.px(TextSize.HEADING), ARCADE_PALETTE.on_accent, bold=True
+        )
+        band = Box(rect.inset(-1), 0, tinted(ARCADE_PALETTE.accent, WHITE, 0.25), ARCADE_PALETTE.accent)
+        call = Widget("call", rect, (band, text), text=words)
+        return *(() if self._demo else self._high_scores(screen.rect._replace(h=rect.y))), call
+
+    def _high_scores(self, room: Rect) -> list[Widget]:
+        screen, translate, (game, board) = self.screen, self.translate, self._shown
+        room = room.inset(screen.gap * 1.5)
+        rect = Rect.around(room.centre, min(room.w, screen.px(520)), min(room.h, screen.px(600))).snapped()
+        title, rest = rect.inset(screen.px(14)).cut_top(screen.px(TITLE_HEIGHT - 6))
+        caption, table = rest.cut_top(screen.px(20), screen.gap)
+        words = f"{translate('High scores')} · {translate(board.tab)}"
+        if not self._table(board).entries:
+            words = translate("No scores yet. Be the first!")
+        return [
+            *titled_panel(screen, game.palette, rect, title, translate(game.title)),
+            widgets.label("caption", Text(caption, words, screen.px(TextSize.BODY), game.palette.accent)),
+            *self._score_list.widgets(screen, game.palette, table, board),
+        ]
+
+    def effect_shapes(self) -> Sequence[Shape]:
+        """A dip between one act and the next."""
+        arriving = self._age if self._rounds > 1 or self._demo is None else FADE_SECONDS
+        dark = 1 - clamp(min(arriving, self._lasts - self._age) / FADE_SECONDS)
+        return (
+            [
+                Box(
+                    self.screen.rect.moved(0, -self.screen.px(BAND_HEIGHT)).inset(-2, 0),
+                    0,
+                    faded(ARCADE_PALETTE.panel_low, dark),
+                    faded(BLACK, dark),
+                )
+            ]
+            if dark
+            else []
+        )
+
+    def draw(self, target: Target) -> None:
+        if self._demo:
+            size = self._demo[0].screen.size
+            picture = self._picture.get(size, lambda scope: scope.backdrop(size, depth=True))
+            self._demo[0].draw(picture)
+            target.copy_from(picture, (0, target.size[1] - size[1], *size))
+        else:
+            self._background.draw(target)
+        self.draw_widgets(target)

@@ -1,0 +1,95 @@
+"""One request to a server, which may be slow, dead or lying. It blocks, so no frame calls it."""
+
+import http.client
+import socket
+import ssl
+import threading
+import time
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from email.utils import parsedate_to_datetime
+from functools import cache
+from typing import NamedTuple, TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+
+T = TypeVar("T")
+
+SILENCE_SECONDS = 10.0
+DEADLINE_SECONDS = 30.0
+"""For a whole request, which a server that answers a byte at a time would never end."""
+MAX_ANSWER_BYTES = 256 * 1024
+MAX_RETRY_AFTER = 3600.0
+
+
+class UnreachableError(Exception):
+    """Worth trying again, after at least `wait` seconds."""
+
+    def __init__(self, cause: str, wait: float = 0.0) -> None:
+        super().__init__(cause)
+        self.wait = wait
+
+
+class Answer(NamedTuple):
+    status: int
+    body: bytes
+
+    def read(self, kind: type[T]) -> T:
+        """Raises UnreachableError: what says anything else, as a hotel's login page does, is no server of ours."""
+        try:
+            return msgspec.json.decode(self.body, type=kind)
+        except (ValueError, RecursionError) as error:
+            raise UnreachableError(f"its answer, of status {self.status}, is not a leaderboard's") from error
+
+
+def request(address: str, method: str, path: str, secret: str = "", body: Mapping[str, object] | None = None) -> Answer:
+    """Follows no redirect, so that the secret goes nowhere else. Raises UnreachableError."""
+    headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {secret}"} if secret else {})
+    parts = urlsplit(address)
+    try:
+        with closing(_connection(parts.scheme, parts.netloc)) as connection:
+            connection.connect()
+            deadline = threading.Timer(DEADLINE_SECONDS, _cut, [connection.sock])
+            deadline.daemon = True
+            deadline.start()
+            try:
+                connection.request(method, parts.path + path, msgspec.json.encode(body) if body else None, headers)
+                with connection.getresponse() as response:
+                    answer = Answer(response.status, response.read(MAX_ANSWER_BYTES))
+            finally:
+                deadline.cancel()
+    except ssl.SSLCertVerificationError as error:
+        raise UnreachableError(f"its certificate is not trusted ({error.verify_message})") from error
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise UnreachableError(getattr(error, "strerror", None) or type(error).__name__) from error
+    if answer.status in (408, 429) or answer.status >= 500:
+        raise UnreachableError(f"it answers {answer.status}", _seconds(response.getheader("Retry-After", "")))
+    return answer
+
+
+def _connection(scheme: str, place: str) -> http.client.HTTPConnection:
+    if scheme == "https":
+        return http.client.HTTPSConnection(place, timeout=SILENCE_SECONDS, context=_verifying())
+    return http.client.HTTPConnection(place, timeout=SILENCE_SECONDS)
+
+
+@cache
+def _verifying() -> ssl.SSLContext:
+    return ssl.create_default_context()
+
+
+def _cut(connected: socket.socket) -> None:
+    with suppress(OSError):
+        connected.shutdown(socket.SHUT_RDWR)
+
+
+def _seconds(retry_after: str) -> float:
+    """It is a number of seconds, or a date."""
+    try:
+        wait = (
+            int(retry_after) if retry_after.isdigit() else parsedate_to_datetime(retry_after).timestamp() - time.time()
+        )
+    except (ValueError, OverflowError):
+        return 0.0
+    return max(0.0, min(wait, MAX_RETRY_AFTER))

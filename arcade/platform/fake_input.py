@@ -1,0 +1,78 @@
+"""Scripted input, posted as SDL events so that it takes the same way in as a real device's."""
+
+from typing import Any
+
+import pygame
+
+from arcade.core.geometry import Point
+from arcade.platform import sdl
+from arcade.platform.pads import AXIS_RANGE
+from arcade.platform.window import Window
+
+DEVICE_ID = 1 << 20
+"""Of the scripted pad and touch screen: far from any that SDL hands out."""
+_FINGER_EVENTS = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}
+
+
+class FakeInput:
+    """Each method raises ValueError, having posted nothing, for a name that SDL does not know."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._mouse: Point = (window.size[0] / 2, window.size[1] / 2)
+
+    def key(self, name: str, down: bool) -> None:
+        scancode = _known(sdl.scancode_named(name), "key", name)
+        _post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode)
+
+    def move_mouse(self, to: Point, touch: bool) -> None:
+        self._mouse = to
+        _post(pygame.MOUSEMOTION, pos=self._in_points(), rel=(0, 0), touch=touch)
+
+    def nudge_mouse(self, dx: float, dy: float, touch: bool) -> None:
+        if not self._window.captured:
+            self._mouse = self._mouse[0] + dx, self._mouse[1] + dy
+        _post(pygame.MOUSEMOTION, pos=self._in_points(), rel=(dx, dy), touch=touch)
+
+    def click(self, button: int, down: bool, touch: bool) -> None:
+        kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+        _post(kind, pos=self._in_points(), button=button, touch=touch)
+
+    def wheel(self, notches: int) -> None:
+        for _ in range(abs(notches)):
+            _post(pygame.MOUSEWHEEL, y=1 if notches > 0 else -1)
+
+    def finger(self, finger: int, phase: str, at: Point) -> None:
+        width, height = self._window.size
+        _post(_FINGER_EVENTS[phase], touch_id=DEVICE_ID, finger_id=finger, x=at[0] / width, y=at[1] / height)
+
+    def pad_button(self, name: str, down: bool) -> None:
+        button = _known(sdl.button_named(name), "pad button", name)
+        kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
+        _post(kind, instance_id=DEVICE_ID, button=button)
+
+    def pad_axis(self, name: str, value: float) -> None:
+        axis = _known(sdl.axis_named(name), "pad axis", name)
+        _post(pygame.CONTROLLERAXISMOTION, instance_id=DEVICE_ID, axis=axis, value=round(value * AXIS_RANGE))
+
+    def unplug_pad(self) -> None:
+        _post(pygame.JOYDEVICEREMOVED, instance_id=DEVICE_ID)
+
+    def focus(self, on: bool) -> None:
+        _post(pygame.WINDOWFOCUSGAINED if on else pygame.WINDOWFOCUSLOST)
+
+    def _in_points(self) -> Point:
+        return self._mouse[0] / self._window.density, self._mouse[1] / self._window.density
+
+
+def _known(number: int | None, kind: str, name: str) -> int:
+    if number is None:
+        raise ValueError(f"SDL has no {kind} named {name!r}")
+    return number
+
+
+def _post(kind: int, **fields: Any) -> None:
+    try:
+        pygame.event.post(pygame.event.Event(kind, fields))
+    except pygame.error as error:
+        raise ValueError("too much input is waiting: send a step first") from error

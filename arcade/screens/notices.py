@@ -1,0 +1,60 @@
+"""Messages that slide in over any scene, one at a time."""
+
+from collections import deque
+
+from arcade.core.easing import ease_out
+from arcade.core.geometry import Rect
+from arcade.core.language import Translate
+from arcade.ui import widgets
+from arcade.ui.shapes import LEFT, Icon, Text
+from arcade.ui.theme import ARCADE_PALETTE, Screen, TextSize
+from arcade.ui.widgets import Widget
+
+SHOWN_SECONDS = 7.0
+SLIDE_SECONDS = 0.3
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._queue: deque[tuple[str, dict[str, str]]] = deque()
+        self._age = 0.0
+
+    def post(self, message: str, *, first: bool = False, **values: str) -> None:
+        """`message` is marked English, with a {place} for each value."""
+        if first:  # It takes the place of earlier ones of its kind.
+            self._queue = deque([(message, values), *(other for other in self._queue if other[0] != message)])
+            self._age = 0.0
+        elif (message, values) not in self._queue:
+            self._queue.append((message, values))
+
+    @property
+    def showing(self) -> bool:
+        return bool(self._queue)
+
+    def update(self, dt: float) -> bool:
+        """Returns whether a notice is appearing just now."""
+        if not self._queue:
+            return False
+        appearing = self._age == 0 and dt > 0
+        self._age += dt
+        if self._age >= SHOWN_SECONDS:
+            self._queue.popleft()
+            self._age = 0.0
+        return appearing
+
+    def widget(self, screen: Screen, translate: Translate) -> Widget | None:
+        if not self._queue:
+            return None
+        message, values = self._queue[0]
+        text = translate(message).format(**values)
+        width, height = min(screen.px(520), screen.width - 2 * screen.gap), screen.px(66)
+        shown = ease_out(min(self._age, SHOWN_SECONDS - self._age) / SLIDE_SECONDS)
+        rect = Rect((screen.width - width) / 2, (height + screen.gap) * shown - height, width, height).snapped()
+        side = screen.px(26)
+        icon, room = rect.inset(screen.px(14), screen.px(6)).cut_left(side, screen.px(12))
+        face = (
+            widgets.panel(screen, ARCADE_PALETTE, rect, 14)._replace(edge=ARCADE_PALETTE.accent),
+            Icon(Rect.around(icon.centre, side, side), "info", ARCADE_PALETTE.accent),
+            Text(room, text, screen.px(TextSize.BODY - 1), ARCADE_PALETTE.ink, align=LEFT, wrap=True),
+        )
+        return Widget("notice", rect, face, (widgets.drop_shadow(screen, rect, screen.px(14)),), text)

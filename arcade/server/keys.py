@@ -1,0 +1,41 @@
+"""How scores, periods, names and secrets are written down, so that both databases compare them alike."""
+
+import hashlib
+import unicodedata
+from datetime import date
+
+from arcade.leaderboard.protocol import Period
+
+_TURN_BYTES = 8
+_LENGTH_BYTES = 2
+
+
+def place(score: int, turn: int) -> bytes:
+    """Sorts the higher score first, and of equal ones the earlier. It is exact, and at 1e4000 still fits an index."""
+    length = (score.bit_length() + 7) // 8
+    return _inverted(length, _LENGTH_BYTES) + _inverted(score, length) + turn.to_bytes(_TURN_BYTES)
+
+
+def score_in(place: bytes) -> int:
+    digits = place[_LENGTH_BYTES:-_TURN_BYTES]
+    return int.from_bytes(digits) ^ (1 << 8 * len(digits)) - 1
+
+
+def _inverted(number: int, length: int) -> bytes:
+    return (number ^ (1 << 8 * length) - 1).to_bytes(length)
+
+
+def period(kind: Period, day: date) -> str:
+    """Weeks begin on Monday."""
+    return {Period.ALL: "all", Period.WEEK: f"{day:%G-W%V}", Period.DAY: day.isoformat()}[kind]
+
+
+def plain_name(name: str) -> str:
+    """Without case, accents, spaces or punctuation, so that a block is not dodged by them."""
+    letters = unicodedata.normalize("NFKD", name).casefold().replace("ı", "i")
+    return "".join(filter(str.isalnum, letters)) or name
+
+
+def device(secret: str) -> bytes:
+    """A secret is long and random, so a fast hash with no salt is enough."""
+    return hashlib.sha256(secret.encode()).digest()

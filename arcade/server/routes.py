@@ -1,0 +1,109 @@
+"""The HTTP interface."""
+
+import logging
+from typing import Annotated, Any
+
+from fastapi import Depends, FastAPI, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+
+from arcade import __version__
+from arcade.leaderboard.protocol import TOP, Period, Refusal
+from arcade.server import keys, wall
+from arcade.server.errors import RefusedError
+from arcade.server.limits import DEVICE_WRITES, LimitsMiddleware, TokenBucket, answer_to
+from arcade.server.messages import Change, Health, Id, Name, Own, Problem, Receipt, Row, Submission, Table
+from arcade.server.ranking import Ranked
+from arcade.server.service import ScoreService
+
+MAX_ROWS = 1000
+_PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "Refused. Nothing is stored. A 429 has Retry-After."},
+    503: {"model": Problem, "description": "The database is out of reach."},
+}
+_bearer = HTTPBearer(auto_error=False, description="A long random secret. A new secret is a new device.")
+
+log = logging.getLogger(__name__)
+
+
+async def _reader(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> bytes | None:
+    return keys.device(given.credentials) if given else None
+
+
+async def _writer(request: Request, device: Annotated[bytes | None, Depends(_reader)]) -> bytes:
+    if device is None:
+        raise RefusedError("no_secret", "send the header Authorization: Bearer SECRET")
+    request.app.state.writes.spend(device)
+    return device
+
+
+Reader = Annotated[bytes | None, Depends(_reader)]
+Writer = Annotated[bytes, Depends(_writer)]
+
+
+def build_app(service: ScoreService) -> FastAPI:
+    # The pages that FastAPI offers for browsing the document load their scripts from elsewhere.
+    app = FastAPI(title="Facet Arcade", version=__version__, responses=_PROBLEMS, docs_url=None, redoc_url=None)
+    app.state.writes = TokenBucket("device", *DEVICE_WRITES)
+    app.add_middleware(LimitsMiddleware)
+    for kind in (RefusedError, RequestValidationError, HTTPException, SQLAlchemyError):
+        app.add_exception_handler(kind, _explain)
+
+    @app.post("/v1/scores", status_code=201, responses={200: {"model": Receipt, "description": "A resend."}})
+    def add_a_score(given: Submission, device: Writer, response: Response) -> Receipt:
+        response.status_code = 201 if service.submit(device, given) else 200
+        return Receipt(id=given.id)
+
+    @app.get("/v1/boards/{board}", response_model_exclude_none=True)
+    def read_a_board(
+        board: str,
+        device: Reader,
+        period: Period = Period.ALL,
+        limit: Annotated[int, Query(ge=1, le=MAX_ROWS)] = TOP,
+        name: Name | None = None,
+    ) -> Table:
+        """Each player's best. A player is a name on a device. Days and weeks are those of UTC."""
+        top, own_rank, neighbours = service.ranking(board, period, limit, device, name)
+        own = Own(rank=own_rank, neighbours=list(map(_row, neighbours))) if own_rank else None
+        return Table(entries=list(map(_row, top)), own=own)
+
+    @app.patch("/v1/scores/{id:path}")
+    def change_an_own_score(id: Id, change: Change, device: Writer) -> Receipt:
+        service.change(device, id, change)
+        return Receipt(id=id)
+
+    @app.delete("/v1/scores/{id:path}")
+    def delete_an_own_score(id: Id, device: Writer) -> Receipt:
+        service.store.withdraw(device, id)
+        return Receipt(id=id)
+
+    @app.get("/healthz")
+    def check_health() -> Health:
+        service.ranking(next(iter(service.boards)), Period.ALL, 1)
+        return Health(ok=True)
+
+    wall.add_to(app, service)
+    return app
+
+
+def _row(ranked: Ranked) -> Row:
+    return Row(rank=ranked.rank, name=ranked.name, score=str(ranked.score))
+
+
+async def _explain(_: Request, error: Exception) -> JSONResponse:
+    """Every refusal has one form, and none repeats what was sent."""
+    if isinstance(error, RefusedError):
+        return answer_to(error)
+    if isinstance(error, HTTPException):
+        return JSONResponse({"code": "http", "error": error.detail}, error.status_code, error.headers)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"][1:])) if first["type"] != "json_invalid" else ""
+        return answer_to(
+            RefusedError(Refusal.INVALID, f"{field or 'body'}: {first['msg'].removeprefix('Value error, ')}")
+        )
+    log.error("The database failed: %a", str(getattr(error, "orig", error)))
+    return answer_to(RefusedError("no_database", "the database is out of reach", retry_after=5))

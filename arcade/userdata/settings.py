@@ -1,0 +1,51 @@
+"""What the player has chosen, and the form in which it is remembered."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from arcade.core.schema import SaveFormat, require
+from arcade.input.rebinding import is_valid
+from arcade.leaderboard.protocol import normalise_address
+
+Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
+
+
+class Settings(msgspec.Struct, frozen=True):
+    music: Percent = 80
+    effects: Percent = 100
+    language: Literal["auto", "en", "tr"] = "auto"
+    quality: Literal["auto", "low", "medium", "high"] = "auto"
+    fullscreen: bool = False
+    rotation: Literal[0, 90, 180, 270] = 0
+    reduced_motion: bool = False
+    rumble: bool = True
+    look_speed: Annotated[int, msgspec.Meta(ge=25, le=400)] = 100
+    invert_look: bool = False
+    pointer: Literal["mouse", "touch"] = "mouse"
+    rebindings: dict[str, dict[str, str]] = {}
+    leaderboard_url: str = ""
+
+
+def _check(settings: Settings) -> None:
+    require(all(map(is_valid, settings.rebindings.values())), "a rebinding leaves a control without a job")
+    address = settings.leaderboard_url
+    require(not address or address == normalise_address(address), "the leaderboard's address is untidy")
+
+
+SETTINGS_FORMAT = SaveFormat(Settings, version=1, check=_check)
+
+
+class Preferences:
+    """The settings in force. A flag outranks a remembered setting until the player changes that setting."""
+
+    def __init__(self, remembered: Settings, flags: Mapping[str, Any], remember: Callable[[Settings], None]) -> None:
+        self._remembered = remembered
+        self._remember = remember
+        self.now = msgspec.structs.replace(remembered, **flags)
+
+    def change(self, name: str, value: Any) -> None:
+        self._remembered = msgspec.structs.replace(self._remembered, **{name: value})
+        self.now = msgspec.structs.replace(self.now, **{name: value})
+        self._remember(self._remembered)

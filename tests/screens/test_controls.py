@@ -1,0 +1,54 @@
+"""Rebinding keys and buttons."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arcade.input.rebinding import is_valid, rebound
+
+
+@given(st.lists(st.tuples(*[st.sampled_from([f"key:{letter}" for letter in "WASDQE"])] * 2)))
+def test_rebinding_never_leaves_a_job_without_a_key(changes):
+    rebindings = {}
+    for heard, pressed in changes:
+        rebindings = rebound(rebindings, heard, pressed)
+        assert is_valid(rebindings)
+        assert rebindings.get(pressed, pressed) == heard
+
+
+@pytest.mark.parametrize(("by", "old", "new"), [("key", "Space", "Down"), ("pad", "a", "dpdown")])
+def test_a_rebinding_holds_in_its_game_and_never_in_a_menu_and_can_be_reset(play, by, old, new):
+    player = play("planet")
+    player.pause(by)
+    for widget in ("controls", "rebind", "action0"):
+        player.press(widget, by)
+    getattr(player, by)(new)
+    assert player.widgets["action5"]["text"] == f"Down: {old.capitalize()}"
+    player.press("back", by)
+    assert f"Down: {old.capitalize()}" in player.widgets["fact4"]["text"]
+
+    player = play("planet")
+    getattr(player, by)(new)
+    assert player.game["gravity"] == "1"
+    player.pause(by)
+    getattr(player, by)(new)
+    assert player.focused == "leaderboard"
+    for widget in ("controls", "rebind", "reset", "back", "back", "resume"):
+        player.press(widget, by)
+    getattr(player, by)(old)
+    assert player.game["gravity"] == "2"
+
+
+def test_the_ways_to_the_menu_cannot_be_bound_and_listening_ends_by_itself(play):
+    player = play("jewels")
+    player.pause("pad")
+    for widget in ("controls", "rebind", "action0"):
+        player.press(widget, "pad")
+    player.pad("start")
+    player.press("action0", "pad")
+    player.do("pad", connected=False)
+    player.step(7, fps=4)
+    assert (player.scenes[-1], player.app.context.preferences.now.rebindings) == ("rebind", {})
+    player.press("action0", "pad")
+    player.pad("y")
+    assert player.widgets["action0"]["text"] == "Up: Y"

@@ -1,0 +1,171 @@
+"""Every screen, at every listed size and in both languages: nothing overlaps, is cut off or is too small."""
+
+import itertools
+from queue import SimpleQueue
+
+import pytest
+
+from arcade.catalog import GAME_IDS
+from arcade.leaderboard.table import Own, Row, Table
+from arcade.ui import typeset
+from arcade.ui.shapes import Text
+from arcade.ui.widgets import Press
+from tests.support.files import copy_saves
+from tests.support.scores import end_game
+
+SIZES = [
+    (320, 240),
+    (240, 320),
+    (640, 480),
+    (720, 720),
+    (800, 480),
+    (480, 800),
+    (1280, 800),
+    (800, 1280),
+    (1920, 1080),
+    (3840, 2160),
+]
+FLOATING = {
+    "card",
+    "panel",
+    "planet",
+    "board",
+    "comet",
+    "eruption",
+    "invitation",
+    "banner",
+    "news",
+    "away",
+    "notice",
+    "idle_warning",
+}
+"""Grounds for other widgets, and things that pass over them."""
+
+
+class Crowd:
+    """Stands in for a client whose player is far down a full board."""
+
+    is_unreachable = False
+    outcomes = SimpleQueue()
+
+    def watch(self, _):
+        rows = [Row(rank, "MEHMET AKİF", str(9_999_999 // rank)) for rank in (*range(1, 11), 123455, 123456, 123457)]
+        return Table(tuple(rows[:10]), Own(123456, tuple(rows[10:])))
+
+    def carry(self, _):
+        pass
+
+
+def screens(play, folder, lang):
+    """Brings up each screen in turn, and names it."""
+    copy_saves(folder, ["scores"])
+    player = play(lang=lang)
+
+    def visit(*presses):
+        for widget in presses:
+            player.tap(widget)
+            player.step(0.5, fps=10)
+        return player, " > ".join(presses)
+
+    yield visit()
+    yield visit("quit")
+    yield visit("cancel", "settings")
+    yield visit("picture")
+    yield visit("input")
+    yield visit("back", "blocks")
+    yield visit("start")
+    yield visit("pause")
+    for tab in ("mouse", "keyboard", "touch", "pad"):
+        yield visit(*["controls"] * (tab == "mouse"), tab)
+    yield visit("rebind")
+    yield visit("back", "keyboard", "rebind", "more")
+    yield visit("action7")
+    yield visit("cancel", "back", "back", "new_game")
+    visit("cancel", "home", "jewels")
+    yield visit("pause", "daily")
+    visit("pause", "endless")
+    player.set(score=123450)
+    yield visit()
+    player.set(board=[".R.R.R.R", "R.R.R.R."] * 4, dock=[["EE"], None, None])
+    yield visit("board")
+    end_game(player, 123450)
+    yield visit()
+    yield visit("leaderboard", "name")
+    yield visit("key22", "key22", "done")
+    yield visit("go_online")
+    yield visit("cancel", "back", "pause")
+    player.app.context.scores._client = Crowd()
+    player.app.context.scores.connect = lambda _: None
+    yield visit("leaderboard")
+    player.app.context.scores._client = None
+    yield visit("back", "home", "planet")
+    player.set(gravity="1.23e400", earned="4.5e9", coins="999e30", populate_level=6000, tap_level=999)
+    yield visit("bulk")
+    for presses in (
+        "objects",
+        "collection",
+        "close close boosters surge",
+        "close decoration style3",
+        "crown style2",
+        "close worlds",
+        "travel",
+    ):
+        yield visit(*presses.split())
+    player.tap("confirm", seconds=1.4)
+    yield visit("worlds", "gallery")
+    yield visit("close", "close")
+    yield visit("pause", "new_game")
+    yield visit("cancel", "home")
+
+    (folder / "kiosk.toml").write_text("pin = 1111\nidle_seconds = 5")
+    copy_saves(folder / "kiosk", [*GAME_IDS, "scores"])
+    player = play(lang=lang, kiosk=True)
+    yield visit()
+    yield visit("operator")
+    yield visit("digit2", "enter", *["title"] * 3)
+    yield visit(*["digit1"] * 4, "enter")
+    yield visit("test")
+    yield visit("back", "remove")
+    yield visit("score0")
+    yield visit("cancel", "back", "reset_planet")
+    for seconds in (6, 10, 26):
+        player.step(seconds, fps=2)
+        yield visit()
+
+
+def faults(player, face, size):
+    widgets, roomy = player.app.widgets(), min(size) >= 480
+    for widget in widgets:
+        x, y, w, h = widget.rect.snapped()
+        if x < 0 or y < 0 or x + w > size[0] or y + h > size[1]:
+            yield f"{widget.id} is cut off"
+        if roomy and widget.press is not Press.NEVER and min(w, h) < 44:
+            yield f"{widget.id} is only {w}x{h}"
+        for text in (shape for shape in widget.face if isinstance(shape, Text) and shape.text):
+            if (fitted := typeset.fit(face, text).size) < (12 if roomy else 7):
+                yield f"{text.text!r} is only {fitted} px"
+    covered = "card" in {widget.id for widget in widgets}
+    solid = [
+        w for w in widgets if w.id not in FLOATING and not (covered and w.id.startswith(("dock", "score", "best")))
+    ]
+    for one, other in itertools.combinations(solid, 2):
+        a, b = one.rect.inset(1), other.rect.inset(1)
+        if a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom:
+            yield f"{one.id} overlaps {other.id}"
+
+
+@pytest.mark.parametrize("lang", ["en", "tr"])
+def test_every_screen_fits_every_size(play, hardware, tmp_path, lang):
+    found = set()
+    for player, name in screens(play, tmp_path, lang):
+        for size in [*SIZES, (640, 400)]:
+            player.do("resize", width=size[0], height=size[1])
+            found |= {f"{name}, {size}: {fault}" for fault in faults(player, hardware.typeface, size)}
+    assert not found, "\n".join(sorted(found))
+
+
+def test_the_upright_puzzle_is_divided_15_60_25(play):
+    widgets = play("jewels", (480, 800)).widgets
+    (_, score_y, _, score_h), (_, board_y, _, board_h) = widgets["score"]["rect"], widgets["board"]["rect"]
+    assert score_y + score_h <= 120 <= board_y < board_y + board_h <= 600
+    assert [widgets[f"dock{slot}"]["rect"] for slot in range(3)] == [[x, 600, 160, 200] for x in (0, 160, 320)]

@@ -1,0 +1,54 @@
+"""Changing one field of a JSON value at a time."""
+
+import copy
+
+from hypothesis import strategies as st
+
+EDGES = [
+    0,
+    1,
+    -1,
+    2,
+    3,
+    7,
+    8,
+    12,
+    15,
+    999,
+    50_000,
+    2**53 - 1,
+    2**62,
+    -(2**62),
+    2**64,
+    1e308,
+    -0.0,
+    0.5,
+    "",
+    "0",
+    "1e4000",
+    "1e-9",
+    "NaN",
+    "RRRRRRR.",
+]
+
+
+JSON = st.recursive(
+    st.sampled_from(EDGES) | st.none() | st.booleans() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=2),
+    max_leaves=4,
+)
+
+
+def places(value, path=()):
+    children = value.items() if isinstance(value, dict) else enumerate(value[:4]) if isinstance(value, list) else ()
+    for key, child in children:
+        yield (*path, key)
+        yield from places(child, (*path, key))
+
+
+def changed(value, path, new):
+    result = holder = copy.deepcopy(value)
+    for key in path[:-1]:
+        holder = holder[key]
+    holder[path[-1]] = new
+    return result

@@ -1,0 +1,45 @@
+"""Running programs, and waiting for what they do."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+
+from tests.support.players import MAIN
+
+
+def run(*flags, text="", **environment):
+    bare = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    }
+    return subprocess.run([*MAIN, *map(str, flags)], input=text, capture_output=True, text=True, env=bare | environment)
+
+
+def sentence(result):
+    """The one thing that a refusal says."""
+    (said,) = [line for line in result.stderr.splitlines() if "XDG_RUNTIME_DIR" not in line]
+    assert (result.returncode != 0, result.stdout) == (True, "")
+    return said
+
+
+PATIENCE = 60
+
+
+def eventually(condition, between=lambda: None):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        between()
+        time.sleep(0.02)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()

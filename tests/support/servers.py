@@ -1,0 +1,121 @@
+"""Real servers on loopback, and real games to send them."""
+
+import http.client
+import json
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from arcade.bootstrap.system import is_root
+from arcade.games.jewels.bot import best_move
+from arcade.games.jewels.rules.round import Round
+from tests.support.players import MAIN
+from tests.support.processes import PATIENCE
+
+
+class Reply(NamedTuple):
+    status: int
+    body: object
+    headers: object
+
+
+def request(port, method, path, body=None, secret=None, **headers):
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    headers |= {"Authorization": f"Bearer {secret}"} if secret else {}
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+        connection.request(method, path, json.dumps(body).encode() if isinstance(body, dict) else body, headers)
+        answer = connection.getresponse()
+        content = answer.read()
+    is_json = answer.getheader("Content-Type", "").startswith("application/json")
+    return Reply(answer.status, json.loads(content) if is_json else content, answer.headers)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    def __init__(self, database, port=0, *flags, log=subprocess.DEVNULL, program=MAIN):
+        self.database, self.port, self._flags, self._log, self._program = database, port, flags, log, program
+        self.start()
+
+    def start(self):
+        command = [*self._program, "serve", "--database", self.database, "--port", str(self.port), *self._flags]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self._log, text=True)
+        self.address = next(word for word in self.process.stdout.readline().split() if "://" in word).rstrip("/")
+        self.port = int(self.address.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def ask(self, *arguments, **more):
+        return request(self.port, *arguments, **more)
+
+    def post(self, secret, name, score=None, **fields):
+        """A planet's score, unless the fields say otherwise."""
+        body = {"id": uuid.uuid4().hex, "board": "planet", "name": name, "score": str(score), **fields}
+        return self.ask("POST", "/v1/scores", body, secret)
+
+    def rows(self, board="planet", query=""):
+        return [(row["name"], row["score"]) for row in self.ask("GET", f"/v1/boards/{board}?{query}").body["entries"]]
+
+
+@cache
+def played(seed, moves, daily=False):
+    """The fields that post a game of at most so many moves."""
+    game = Round.begin(seed, daily=daily)
+    while not game.over and len(game.moves) < moves:
+        game.play(best_move(game.position))
+    return {"board": "jewels-daily" if daily else "jewels", "score": str(game.score), **game.proof}
+
+
+def populate(server):
+    """Twelve players on each board, with the bot's games."""
+    today = int(time.strftime("%Y%m%d", time.gmtime()))
+    for n, name in enumerate(["ADA", "IŞIL", "KAI", "ZED", "MIRA", "ECE", "OWL", "JUNO", "CAN", "PIX", "LEO", "NUR"]):
+        server.post(f"device{n}", name, **played(n, 190 - 12 * n))
+        server.post(f"device{n}", name, 7 ** (12 + n * 5 % 12) * 3)
+        server.post(f"device{n}", name, **played(today, 4 + n * 7 % 12, daily=True))
+
+
+@contextmanager
+def postgresql():
+    """Yields a function that makes an empty database, and returns its URL."""
+    programs = max(Path("/usr/lib/postgresql").glob("*/bin"), default=None) or Path(shutil.which("initdb")).parent
+    port, user = free_port(), "postgres" if is_root() else None  # It will not run as root.
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def run(program, *words):
+            environment = os.environ | {"PGDATA": folder, "PGHOST": "127.0.0.1", "PGPORT": str(port), "LC_ALL": "C"}
+            command = [programs / program, *words]
+            subprocess.run(command, user=user, cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
+
+        def create():
+            run("createdb", "--username=arcade", name := f"boards_{uuid.uuid4().hex}")
+            return f"postgresql://arcade@127.0.0.1:{port}/{name}"
+
+        run("initdb", "--username=arcade", "--auth=trust", "--encoding=UTF8", "--no-sync")
+        run("pg_ctl", "start", "-l", "log", "-o", "-c listen_addresses=127.0.0.1 -c unix_socket_directories=")
+        try:
+            yield create
+        finally:
+            run("pg_ctl", "stop", "-m", "immediate")

@@ -1,0 +1,106 @@
+"""Long stretches of attract mode and play, with frames drawn, watching for anything that grows."""
+
+import ctypes
+import gc
+import random
+import re
+import sys
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from arcade.catalog import GAME_IDS
+from arcade.stage.game import BotScenario
+from tests.support.random_input import random_line
+
+FPS = 10
+DRAW_EVERY = 10
+GL_KINDS = ("Buffer", "Texture", "Renderbuffer", "Framebuffer", "VertexArray", "Program")
+
+
+class Reading(NamedTuple):
+    memory_mb: float
+    python_blocks: int
+    gl_objects: int
+    open_files: int
+    threads: int
+    folder_kb: float
+
+
+def gl_objects(hardware):
+    """Asks GL itself, so that an object which Python has forgotten without releasing it still counts."""
+
+    def tester(kind):
+        return ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_uint)(hardware.gpu.raw.load_opengl_function(f"glIs{kind}"))
+
+    return sum(sum(map(tester(kind), range(1, 20_000))) for kind in GL_KINDS)
+
+
+def read(player, folder):
+    player.state()
+    player.cues.clear()
+    gc.collect()
+    return Reading(
+        int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024,
+        sys.getallocatedblocks(),
+        gl_objects(player.app.hardware),
+        len(list(Path("/proc/self/fd").iterdir())),
+        threading.active_count(),
+        sum(path.stat().st_size for path in list(folder.rglob("*.json*"))) / 1024,
+    )
+
+
+def run_frames(app, seconds, bot=None):
+    """Returns how often the scene changed, attract mode's acts included."""
+    changes, shown = 0, None
+    for frame in range(round(seconds * FPS)):
+        app.advance(1 / FPS, app.frame.now + 1 / FPS, bot.act(1 / FPS) if bot else ())
+        if frame % DRAW_EVERY == 0:
+            app.draw()
+        now = app.stack.top, getattr(app.stack.top, "_demo", None)
+        changes, shown = changes + (now != shown), now
+    return changes
+
+
+def one_visit(player, play_seconds, idle_seconds):
+    """Somebody wakes the kiosk, plays each game and walks away. Returns the changes of scene."""
+    changes = 0
+    for game in GAME_IDS:
+        player.tap(game)
+        app = player.app
+        changes += run_frames(app, play_seconds, app.context.games[game].bot(app.game, BotScenario.DEMO))
+        player.driver.now = app.frame.now
+        player.do("focus", on=False)
+        player.pad("start")
+        player.tap("home")
+        changes += 2
+    changes += run_frames(player.app, idle_seconds)
+    player.driver.now = player.app.frame.now
+    assert player.scenes[-1] == "attract"
+    player.key("Return")
+    run_frames(player.app, 4)
+    return changes
+
+
+def assert_flat(early, late):
+    assert late.gl_objects <= early.gl_objects + 12, (early, late)
+    assert (late.open_files, late.threads) == (early.open_files, early.threads), (early, late)
+    assert late.memory_mb < early.memory_mb + 12, (early, late)
+    assert late.python_blocks < early.python_blocks + 15_000, (early, late)
+    assert late.folder_kb < early.folder_kb + 40, (early, late)
+
+
+def mash(player, inputs, seed):
+    """Random input from every device. Returns the scenes that it came through."""
+    rng, visited = random.Random(seed), set()
+    for turn in range(inputs):
+        do, fields = random_line(rng, player)
+        player.do(do, **fields)
+        if turn % 100 == 0:
+            player.picture()
+        if not player.app.running:  # It found Quit, which is its right outside a kiosk.
+            assert not player.app.context.kiosk
+            player.app.dispatcher.has_quit = False
+            player.key("Escape")
+        visited.add(player.app.stack.top.name)
+    return visited

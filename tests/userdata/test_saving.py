@@ -1,0 +1,64 @@
+"""When progress is saved, and what happens when it cannot be."""
+
+import json
+import os
+
+import pytest
+
+from arcade.catalog import GAME_IDS
+from tests.support import kills
+from tests.support.files import disk_full
+from tests.support.processes import eventually
+
+
+def test_a_full_disk_shows_a_warning_and_play_goes_on(play, monkeypatch):
+    monkeypatch.setattr(os, "fsync", disk_full)
+    player = play("planet")
+    player.expects_failure = True
+    eventually(lambda: player.step(1) or "notice" in player.widgets)
+    assert "Free some disk space" in player.widgets["notice"]["text"]
+    player.click("planet")
+    assert player.game["gravity"] == "1"
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_kill_loses_no_more_than_it_may(tmp_path, game, monkeypatch):
+    monkeypatch.setattr(kills, "PACE", kills.STEP)  # As fast as life, so that a slow disk cannot fail it.
+    kills.kill_repeatedly(tmp_path, game, 2, lifetime=lambda rng: rng.uniform(2.5, 3.5))
+    assert not list(tmp_path.glob("*damaged*"))
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "field", "seconds"),
+    [("jewels", "1 Return", "score", 1), ("blocks", "Return E", "placed", 5), ("planet", "Space", "gravity", 30)],
+)
+def test_a_change_is_on_its_way_to_the_disk_in_time_and_then_nothing_is_written(
+    play, tmp_path, game, keys, field, seconds
+):
+    player, path = play(game), tmp_path / f"{game}.json"
+    player.step(40, fps=2)
+    for key in keys.split():
+        player.key(key)
+    player.step(seconds - 0.1)
+
+    def on_disk():
+        state = json.loads(path.read_text())["state"] if path.exists() else {}
+        return state.get("endless", state).get(field)
+
+    eventually(lambda: on_disk() == player.game[field])
+    written = path.stat()
+    player.step(120, fps=2)
+    player.quit()
+    assert path.stat().st_ino == written.st_ino
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_save_from_a_newer_arcade_plays_without_saving_and_says_so(play, tmp_path, game):
+    newer = '{"version": 99, "state": {}}'
+    (tmp_path / f"{game}.json").write_text(newer)
+    player = play(game)
+    assert "newer Facet Arcade" in player.widgets["notice"]["text"]
+    for key in ("Return", "Return", "E"):
+        player.key(key)
+    player.quit()
+    assert (tmp_path / f"{game}.json").read_text() == newer
