@@ -1,5 +1,7 @@
 """The translations. `python -m tests.tools.translations` adds new source strings to the .po file and compiles it."""
 
+from datetime import UTC, datetime
+
 from babel.messages import Catalog, extract, mofile, pofile
 
 from arcade.assets import LOCALES
@@ -18,7 +20,8 @@ def translations():
 
 
 def rebuild(known):
-    catalog = Catalog(locale="tr", project="Facet Arcade", fuzzy=False, header_comment="# Facet Arcade in Turkish.")
+    # A fixed date makes the same texts compile to the same bytes.
+    catalog = Catalog(locale="tr", project="Facet Arcade", fuzzy=False, creation_date=datetime(2026, 1, 1, tzinfo=UTC))
     for text in source_strings():
         catalog.add(text, known.get(text, ""))
     with SOURCE.open("wb") as file:
