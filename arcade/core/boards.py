@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from arcade.core.colour import Colour
+from arcade.core.drawing import IconSource
 
 MAX_DIGITS = 4000
 MAX_SCORE = 10**MAX_DIGITS
@@ -24,7 +25,7 @@ class Board(Struct, frozen=True, eq=False):
     title: str
     tab: str
     """Its name among the boards of one game. Both are English, marked for translation."""
-    icon: str
+    icon: IconSource
     colours: tuple[Colour, Colour, Colour]
     """Of its card on the wall page: the top, the bottom and the accent."""
     judge: Callable[[Claim], None]

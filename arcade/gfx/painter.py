@@ -121,9 +121,9 @@ class Painter:
         return [*layers, _Layer(b"".join(boxes), b"".join(sprites), None)]
 
     def _icon(self, icon: Icon) -> bytes:
-        (x, y, width, _), name, colour, low = icon
+        (x, y, width, _), source, colour, low = icon
         side = max(1, round(width))
-        sprite = self._atlas.sprite((name, side), lambda: Glyph(icons.rasterise(name, side), 0, 0))
+        sprite = self._atlas.sprite((source, side), lambda: Glyph(icons.rasterise(source, side), 0, 0))
         return _form(0, 0, sprite) + _pack_style(round(x), round(y), 1, *colour, *(low or colour))
 
     def _text(self, text: Text) -> bytes:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from arcade.core.boards import Board, Standing
+from arcade.core.drawing import IconSource
 from arcade.core.language import Translate
 from arcade.core.schema import SaveFormat, require
 from arcade.gfx.scope import Scope
@@ -28,7 +29,7 @@ class MenuItem(NamedTuple):
 
     id: str
     text: str
-    icon: str = ""
+    icon: IconSource = ""
     primary: bool = False
     value: str = ""
     """The present value, if the button changes a setting."""

@@ -3,8 +3,9 @@
 import numpy as np
 
 from arcade.core.colour import Colour, hexadecimal, rgb
+from arcade.core.drawing import GRID
 from arcade.core.geometry import Rect
-from arcade.ui.icons import GRID, ICONS, rasterise
+from arcade.ui.icons import ICONS, rasterise
 from arcade.ui.shapes import Icon
 
 _FACETS = (
@@ -21,7 +22,7 @@ def emblem(rect: Rect) -> tuple[Icon, ...]:
 
 def emblem_svg() -> str:
     def polygon(name: str, colour: Colour) -> str:
-        points = " ".join(f"{x},{y}" for x, y in ICONS[name][0].points)
+        points = " ".join(f"{x},{y}" for x, y in ICONS[name].marks[0].points)
         return f'<polygon points="{points}" fill="{hexadecimal(colour)}"/>'
 
     facets = "".join(polygon(*facet) for facet in _FACETS)

@@ -1,49 +1,11 @@
-"""Icons as strokes and fills on a 24-unit square, rasterised sharp at any size."""
+"""The icons that any screen can use by name, and how a drawing becomes pixels."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.core.geometry import Point
-
-GRID = 24
-
-
-class Mark(NamedTuple):
-    points: tuple[Point, ...]
-    radius: float
-    filled: bool = False
-    erases: bool = False
-
-
-def stroke(*xy: float, width: float = 2.4) -> Mark:
-    return Mark(tuple(zip(xy[::2], xy[1::2], strict=True)), width / 2)
-
-
-def fill(*xy: float, rounding: float = 0.8) -> Mark:
-    return stroke(*xy, *xy[:2], width=2 * rounding)._replace(filled=True)
-
-
-def disc(x: float, y: float, radius: float) -> Mark:
-    return stroke(x, y, x, y, width=2 * radius)
-
-
-def arc(x: float, y: float, radius: float, start: float = 0, end: float = 360, width: float = 2.4) -> Mark:
-    """Clockwise from twelve o'clock, in degrees."""
-    turns = [math.radians(start + (end - start) * n / 24) for n in range(25)]
-    return Mark(tuple((x + radius * math.sin(t), y - radius * math.cos(t)) for t in turns), width / 2)
-
-
-def without(mark: Mark) -> Mark:
-    return mark._replace(erases=True)
-
-
-def _star(tips: int, outer: float, inner: float, rounding: float) -> Mark:
-    corners = [(math.pi * n / tips, inner if n % 2 else outer) for n in range(2 * tips + 1)]
-    return Mark(tuple((12 + r * math.sin(t), 12 - r * math.cos(t)) for t, r in corners), rounding, True)
-
+from arcade.core.drawing import GRID, Drawing, IconSource, Mark, arc, disc, drawing, fill, star, stroke, without
 
 _ORBIT = Mark(
     tuple(
@@ -54,149 +16,150 @@ _ORBIT = Mark(
 )
 _LOOP = Mark(tuple((12 + 9.5 * math.cos(t), 12 + 4.2 * math.sin(2 * t)) for t in np.linspace(0, math.tau, 41)), 1.2)
 
-ICONS: dict[str, tuple[Mark, ...]] = {
-    "pause": (stroke(8.5, 6.5, 8.5, 17.5, width=4), stroke(15.5, 6.5, 15.5, 17.5, width=4)),
-    "play": (fill(8, 5.5, 18.5, 12, 8, 18.5, rounding=1.4),),
-    "home": (fill(12, 4, 21, 12, 18, 12, 18, 20, 6, 20, 6, 12, 3, 12), without(stroke(12, 16, 12, 23, width=4))),
-    "restart": (arc(12, 12.5, 7, 80, 375), fill(13, 2, 18, 6.2, 12.6, 9.4, rounding=0.5)),
-    "settings": (_star(8, 9, 6, 1.5), without(disc(12, 12, 3.4))),
-    "pad": (
+ICONS: dict[str, Drawing] = {
+    "pause": drawing(stroke(8.5, 6.5, 8.5, 17.5, width=4), stroke(15.5, 6.5, 15.5, 17.5, width=4)),
+    "play": drawing(fill(8, 5.5, 18.5, 12, 8, 18.5, rounding=1.4)),
+    "home": drawing(fill(12, 4, 21, 12, 18, 12, 18, 20, 6, 20, 6, 12, 3, 12), without(stroke(12, 16, 12, 23, width=4))),
+    "restart": drawing(arc(12, 12.5, 7, 80, 375), fill(13, 2, 18, 6.2, 12.6, 9.4, rounding=0.5)),
+    "settings": drawing(star(8, 9, 6, 1.5), without(disc(12, 12, 3.4))),
+    "pad": drawing(
         fill(7, 9, 17, 9, 19, 16, 15, 13.5, 9, 13.5, 5, 16, rounding=3.2),
         without(stroke(5.6, 11.5, 9.8, 11.5, width=1.5)),
         without(stroke(7.7, 9.4, 7.7, 13.6, width=1.5)),
         without(disc(15, 12.6, 1.2)),
         without(disc(17.6, 10.2, 1.2)),
     ),
-    "power": (arc(12, 13, 7.4, 40, 320), stroke(12, 3.5, 12, 11.5)),
-    "check": (stroke(5, 13, 10, 18, 19, 7, width=3),),
-    "minus": (stroke(6, 12, 18, 12, width=3),),
-    "plus": (stroke(6, 12, 18, 12, width=3), stroke(12, 6, 12, 18, width=3)),
-    "cross": (stroke(6, 6, 18, 18, width=3), stroke(18, 6, 6, 18, width=3)),
-    "lock": (
+    "power": drawing(arc(12, 13, 7.4, 40, 320), stroke(12, 3.5, 12, 11.5)),
+    "check": drawing(stroke(5, 13, 10, 18, 19, 7, width=3)),
+    "minus": drawing(stroke(6, 12, 18, 12, width=3)),
+    "plus": drawing(stroke(6, 12, 18, 12, width=3), stroke(12, 6, 12, 18, width=3)),
+    "cross": drawing(stroke(6, 6, 18, 18, width=3), stroke(18, 6, 6, 18, width=3)),
+    "lock": drawing(
         arc(12, 9, 4.4, -100, 100),
         fill(6, 11.5, 18, 11.5, 18, 20, 6, 20, rounding=1.4),
         without(disc(12, 15.5, 1.7)),
     ),
-    "back": (stroke(15, 5, 8, 12, 15, 19, width=3),),
-    "space": (stroke(5, 13, 5, 17, 19, 17, 19, 13, width=2),),
-    "jump": (stroke(5.5, 11.5, 12, 5, 18.5, 11.5, width=3), stroke(12, 6, 12, 19.5, width=3)),
-    "crown": (fill(3.5, 8, 8, 12, 12, 5, 16, 12, 20.5, 8, 18.5, 18, 5.5, 18),),
-    "star": (_star(5, 10, 4.6, 1),),
-    "info": (disc(12, 12, 10), without(stroke(12, 11.5, 12, 17)), without(disc(12, 7.2, 1.5))),
-    "calendar": (
+    "back": drawing(stroke(15, 5, 8, 12, 15, 19, width=3)),
+    "space": drawing(stroke(5, 13, 5, 17, 19, 17, 19, 13, width=2)),
+    "jump": drawing(stroke(5.5, 11.5, 12, 5, 18.5, 11.5, width=3), stroke(12, 6, 12, 19.5, width=3)),
+    "crown": drawing(fill(3.5, 8, 8, 12, 12, 5, 16, 12, 20.5, 8, 18.5, 18, 5.5, 18)),
+    "star": drawing(star(5, 10, 4.6, 1)),
+    "info": drawing(disc(12, 12, 10), without(stroke(12, 11.5, 12, 17)), without(disc(12, 7.2, 1.5))),
+    "calendar": drawing(
         fill(5, 6.5, 19, 6.5, 19, 19, 5, 19, rounding=1.6),
         without(fill(6.3, 11, 17.7, 11, 17.7, 17.8, 6.3, 17.8)),
         stroke(8, 3, 8, 6),
         stroke(16, 3, 16, 6),
         disc(14.6, 14.8, 1.9),
     ),
-    "endless": (_LOOP,),
-    "bulb": (disc(12, 9.5, 6.6), stroke(12, 12, 12, 15, width=6), stroke(10.2, 20.6, 13.8, 20.6, width=2)),
-    "gravity": (disc(12, 12, 6.4), without(_ORBIT._replace(radius=1.7)), _ORBIT),
-    "tap": (
+    "endless": drawing(_LOOP),
+    "bulb": drawing(disc(12, 9.5, 6.6), stroke(12, 12, 12, 15, width=6), stroke(10.2, 20.6, 13.8, 20.6, width=2)),
+    "gravity": drawing(disc(12, 12, 6.4), without(_ORBIT._replace(radius=1.7)), _ORBIT),
+    "tap": drawing(
         arc(10.5, 7.5, 5.2, -115, 105, width=1.6),
         stroke(10.5, 7.5, 10.5, 16, width=3.6),
         fill(11, 14.5, 17.5, 15.6, 16.6, 20.6, 11.4, 20.6, 7, 16.6, rounding=1.7),
     ),
-    "tree": (fill(12, 2.5, 17, 10, 14.6, 10, 19.5, 17.5, 4.5, 17.5, 9.4, 10, 7, 10), stroke(12, 18, 12, 21.5)),
-    "tower": (
+    "tree": drawing(fill(12, 2.5, 17, 10, 14.6, 10, 19.5, 17.5, 4.5, 17.5, 9.4, 10, 7, 10), stroke(12, 18, 12, 21.5)),
+    "tower": drawing(
         fill(8, 7, 12, 2.6, 16, 7, 16, 21, 8, 21),
         *(without(stroke(10.6, y, 13.4, y, width=1.7)) for y in (9.5, 13.3, 17.1)),
     ),
-    "coin": (disc(12, 12, 10), without(arc(12, 12, 7.2, width=1.1)), without(_star(5, 4.6, 2.1, 0.4))),
-    "comet": (
+    "coin": drawing(disc(12, 12, 10), without(arc(12, 12, 7.2, width=1.1)), without(star(5, 4.6, 2.1, 0.4))),
+    "comet": drawing(
         disc(8, 16, 5),
         stroke(8, 12.5, 16, 4.5, width=2),
         stroke(11, 13, 21, 3),
         stroke(11.5, 16, 19.5, 8, width=2),
     ),
-    "rock": (
+    "rock": drawing(
         fill(8, 4, 16, 4.6, 20.5, 11, 17.6, 19, 9, 20.4, 3.6, 13),
         without(disc(9.5, 10, 2)),
         without(disc(14.6, 15, 1.5)),
     ),
-    "shard": (
+    "shard": drawing(
         fill(14, 2, 18, 9, 15, 18, 10, 22, 6, 14, 9, 6, rounding=0.4),
         without(stroke(13.6, 4, 10.4, 20, width=0.9)),
     ),
-    "orb": (disc(12, 12, 9), without(arc(12, 12, 5.8, -80, -15, width=1.7))),
-    "bolt": (fill(14, 2.5, 12.8, 10, 18.5, 10, 10, 21.5, 11.2, 14, 5.5, 14, rounding=0.6),),
-    "magnet": (
+    "orb": drawing(disc(12, 12, 9), without(arc(12, 12, 5.8, -80, -15, width=1.7))),
+    "bolt": drawing(fill(14, 2.5, 12.8, 10, 18.5, 10, 10, 21.5, 11.2, 14, 5.5, 14, rounding=0.6)),
+    "magnet": drawing(
         arc(12, 12.5, 6.2, 90, 270, width=5),
         *(fill(x - 2.3, 3.5, x + 2.3, 3.5, x + 2.3, 12.5, x - 2.3, 12.5, rounding=0.2) for x in (5.8, 18.2)),
         without(stroke(2, 7.6, 22, 7.6, width=1.2)),
     ),
-    "brush": (
+    "brush": drawing(
         disc(12, 12, 9.6),
         without(disc(18, 17.5, 4.4)),
         *(without(disc(x, y, 1.7)) for x, y in ((7, 14), (7.6, 8.6), (12.4, 6.2), (17, 9))),
     ),
-    "rocket": (
+    "rocket": drawing(
         fill(20.5, 3.5, 18.6, 11, 11.5, 17.5, 6.5, 12.5, 13, 5.4),
         without(disc(14.8, 9.2, 1.8)),
         fill(8.5, 9, 3, 10.6, 6.5, 12.5, rounding=0.5),
         fill(15, 15.5, 13.4, 21, 11.5, 17.5, rounding=0.5),
         stroke(6.8, 17.2, 3.6, 20.4),
     ),
-    "cloud": (disc(12, 11, 5.6), disc(6.4, 14.4, 4), disc(17.6, 14, 4.4), stroke(6.4, 16, 17.6, 16, width=4.8)),
-    "flame": (
+    "cloud": drawing(disc(12, 11, 5.6), disc(6.4, 14.4, 4), disc(17.6, 14, 4.4), stroke(6.4, 16, 17.6, 16, width=4.8)),
+    "flame": drawing(
         disc(12, 15, 6.6),
         fill(12.6, 2.5, 17.6, 12, 6.4, 12.5, 8.4, 7, 10.4, 9),
         without(fill(12, 12.6, 14, 18, 10, 18, rounding=1)),
     ),
-    "snow": (
+    "snow": drawing(
         stroke(12, 3, 12, 21, width=2),
         stroke(4.2, 7.5, 19.8, 16.5, width=2),
         stroke(4.2, 16.5, 19.8, 7.5, width=2),
         disc(12, 12, 3.4),
     ),
-    "wave": tuple(Mark(tuple((x, y + 1.8 * math.sin(x * 0.7)) for x in range(3, 22)), 1.2) for y in (8.5, 15.5)),
-    "stack": tuple(stroke(5, y, 19, y, width=3.4) for y in (6, 12, 18)),
-    "moon": (disc(12, 12, 9), without(disc(17, 8.4, 7.4))),
-    "satellite": (
+    "wave": drawing(*(Mark(tuple((x, y + 1.8 * math.sin(x * 0.7)) for x in range(3, 22)), 1.2) for y in (8.5, 15.5))),
+    "stack": drawing(*(stroke(5, y, 19, y, width=3.4) for y in (6, 12, 18))),
+    "moon": drawing(disc(12, 12, 9), without(disc(17, 8.4, 7.4))),
+    "satellite": drawing(
         disc(12, 12, 3.1),
         stroke(6, 18, 18, 6, width=1.2),
         fill(1.8, 17.4, 5.8, 13.4, 10.6, 18.2, 6.6, 22.2, rounding=0.3),
         fill(13.4, 5.8, 17.4, 1.8, 22.2, 6.6, 18.2, 10.6, rounding=0.3),
     ),
     # A cube is drawn as its faces, each in a colour of its own.
-    "cube_top": (fill(12, 1.5, 21.5, 6.6, 12, 11.7, 2.5, 6.6, rounding=0.15),),
-    "cube_left": (fill(2.5, 6.6, 12, 11.7, 12, 22.5, 2.5, 17.4, rounding=0.15),),
-    "cube_right": (fill(21.5, 6.6, 12, 11.7, 12, 22.5, 21.5, 17.4, rounding=0.15),),
-    "cube_fringe": (
+    "cube_top": drawing(fill(12, 1.5, 21.5, 6.6, 12, 11.7, 2.5, 6.6, rounding=0.15)),
+    "cube_left": drawing(fill(2.5, 6.6, 12, 11.7, 12, 22.5, 2.5, 17.4, rounding=0.15)),
+    "cube_right": drawing(fill(21.5, 6.6, 12, 11.7, 12, 22.5, 21.5, 17.4, rounding=0.15)),
+    "cube_fringe": drawing(
         stroke(3.4, 8.4, 12, 13, 20.6, 8.4, width=2),
         *(stroke(x, y, x, y + 2, width=2.2) for x, y in ((3.7, 8.8), (8, 11), (12, 13), (16.6, 10.6), (20.3, 8.8))),
     ),
-    "cube_flecks": (
+    "cube_flecks": drawing(
         fill(4.6, 12.6, 7.6, 14.2, 7.6, 16.2, 4.6, 14.6, rounding=0.1),
         fill(8, 17.2, 10.2, 18.4, 10.2, 20, 8, 18.8, rounding=0.1),
         fill(14, 16.6, 17.4, 14.8, 17.4, 16.8, 14, 18.6, rounding=0.1),
     ),
-    "cube_joints": (
+    "cube_joints": drawing(
         stroke(2.9, 12.2, 12, 17.1, 21.1, 12.2, width=0.8),
         stroke(7.2, 9.4, 7.2, 14.4, width=0.8),
         stroke(16.8, 14.6, 16.8, 19.6, width=0.8),
     ),
-    # The arcade's emblem, likewise.
-    "gem_crown": (fill(7, 4, 17, 4, 22, 9.6, 2, 9.6, rounding=0.3),),
-    "gem_table": (fill(12, 4, 16.4, 9.6, 7.6, 9.6, rounding=0.1),),
-    "gem_pavilion": (fill(2, 9.6, 22, 9.6, 12, 21.5, rounding=0.3),),
-    "gem_heart": (fill(7.6, 9.6, 16.4, 9.6, 12, 21.5, rounding=0.1),),
+    # The arcade's emblem is also drawn as its faces.
+    "gem_crown": drawing(fill(7, 4, 17, 4, 22, 9.6, 2, 9.6, rounding=0.3)),
+    "gem_table": drawing(fill(12, 4, 16.4, 9.6, 7.6, 9.6, rounding=0.1)),
+    "gem_pavilion": drawing(fill(2, 9.6, 22, 9.6, 12, 21.5, rounding=0.3)),
+    "gem_heart": drawing(fill(7.6, 9.6, 16.4, 9.6, 12, 21.5, rounding=0.1)),
 }
 
 
-def rasterise(name: str, size: int) -> NDArray[np.uint8]:
+def rasterise(icon: IconSource, size: int) -> NDArray[np.uint8]:
+    """How much of each pixel the icon covers, from 0 to 255."""
     centres = (np.arange(size) + 0.5) * GRID / size
     pixels = centres[None, :] + 1j * centres[:, None]
     coverage = np.zeros((size, size))
-    for mark in ICONS[name]:
+    for mark in (ICONS[icon] if isinstance(icon, str) else icon).marks:
         inside = np.clip(0.5 - _distance(mark, pixels) * size / GRID, 0, 1)
         coverage = np.minimum(coverage, 1 - inside) if mark.erases else np.maximum(coverage, inside)
     return (coverage * 255).round().astype(np.uint8)
 
 
 def _distance(mark: Mark, pixels: NDArray[np.complex128]) -> NDArray[np.float64]:
-    """Signed distance to the mark, negative inside it."""
+    """The distance to the mark, which is negative inside it."""
     points = np.array([complex(*point) for point in mark.points])[:, None, None]
     from_start, from_end, along = pixels - points[:-1], pixels - points[1:], np.diff(points, axis=0)
     share = (from_start * along.conj()).real / np.maximum(np.abs(along) ** 2, 1e-9)

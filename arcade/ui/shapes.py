@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from arcade.core.colour import CLEAR, Colour, faded
+from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -39,7 +40,7 @@ class Text(NamedTuple):
 
 class Icon(NamedTuple):
     rect: Rect
-    name: str
+    source: IconSource
     colour: Colour
     low: Colour | None = None
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, Colour, faded, tinted
+from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.ui.shapes import CENTRE, LEFT, Box, Icon, Shape, Text, see_through, shifted
@@ -72,7 +73,7 @@ def raised(screen: Screen, rect: Rect, colour: Colour, radius: float) -> tuple[B
 
 
 def button(
-    screen: Screen, palette: Palette, id: str, rect: Rect, text: str, icon: str = "", *, primary: bool = False
+    screen: Screen, palette: Palette, id: str, rect: Rect, text: str, icon: IconSource = "", *, primary: bool = False
 ) -> Widget:
     radius = screen.px(BUTTON_RADIUS)
     body, base = raised(screen, rect, palette.accent if primary else palette.button, radius)
@@ -88,7 +89,7 @@ def button(
 
 
 def round_button(
-    screen: Screen, palette: Palette, id: str, rect: Rect, icon: str, text: str, *, focusable: bool = False
+    screen: Screen, palette: Palette, id: str, rect: Rect, icon: IconSource, text: str, *, focusable: bool = False
 ) -> Widget:
     """An icon alone. `text` names it for those who cannot see it."""
     body, base = raised(screen, rect.inset(screen.px(LIP) / 2, 0), palette.button, rect.w / 2)
@@ -97,7 +98,7 @@ def round_button(
 
 
 def icon_button(
-    screen: Screen, palette: Palette, id: str, rect: Rect, icon: str, text: str, *, primary: bool = False
+    screen: Screen, palette: Palette, id: str, rect: Rect, icon: IconSource, text: str, *, primary: bool = False
 ) -> Widget:
     """An icon alone. `text` names it for those who cannot see it."""
     plain = button(screen, palette, id, rect, text, primary=primary)
