@@ -7,8 +7,8 @@ import time
 from arcade.core.rng import Rng
 from arcade.games.jewels.rules.dealer import deal_fair
 from arcade.games.jewels.rules.grid import mask_of
-from arcade.games.planet.rules import messages as m
-from arcade.games.planet.rules.economy import apply
+from arcade.games.planet.rules import commands as do
+from arcade.games.planet.rules.step import apply
 from arcade.games.planet.rules.tuning import Booster, Upgrade
 from tests.support.jewels import crowded_board
 from tests.support.planet import CORAL, HOUR, state_in
@@ -39,5 +39,5 @@ def commands(command):
 
 if __name__ == "__main__":
     report("A deal on a crowded board", deals())
-    report("24 hours away, under tides and three boosts", commands(m.Clock(24 * HOUR)))
-    report("Buying the most from level 6,000", commands(m.Buy(Upgrade.POPULATE, None)))
+    report("24 hours away, under tides and three boosts", commands(do.Clock(24 * HOUR)))
+    report("Buying the most from level 6,000", commands(do.Buy(Upgrade.POPULATE, None)))

@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 
 from arcade.games.planet.rules.amounts import from_text, to_text
-from arcade.games.planet.rules.economy import unlock_systems
 from arcade.games.planet.rules.save import Amount, Level, load_state, save_state
 from arcade.games.planet.rules.state import State, stage_of
+from arcade.games.planet.rules.step import unlock_systems
 from arcade.games.planet.rules.tuning import Upgrade
 
 
@@ -39,7 +39,7 @@ def report(state: State) -> dict[str, Any]:
     }
 
 
-def overwritten(state: State, fields: Mapping[str, Any]) -> State:
+def overwrite(state: State, fields: Mapping[str, Any]) -> State:
     """A copy with these fields set, and the totals that must cover them raised. Raises ValueError."""
     wanted, new = msgspec.convert(_settable(state) | dict(fields), _Settable), load_state(save_state(state))
     new.gravity, new.earned, new.coins = map(from_text, (wanted.gravity, wanted.earned, wanted.coins))

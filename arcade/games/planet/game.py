@@ -6,8 +6,8 @@ from arcade.games.planet.bot import PlanetBot
 from arcade.games.planet.controls import HELP, REBINDABLE
 from arcade.games.planet.hud.pieces import PALETTE
 from arcade.games.planet.rules.amounts import from_text, readable
-from arcade.games.planet.rules.economy import starting_over
 from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_state
+from arcade.games.planet.rules.step import starting_over
 from arcade.games.planet.scene import PlanetScene
 from arcade.games.planet.view.miniature import PlanetMiniature
 from arcade.stage.game import Game, SharedProgress

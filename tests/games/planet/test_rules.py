@@ -7,20 +7,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.planet.rules import messages as m
+from arcade.games.planet.rules import commands as do
+from arcade.games.planet.rules import events as ev
 from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import SUFFIXES, cube_root, from_text, readable, sum_of_floors
 from arcade.games.planet.rules.areas import Twist, area, deck
-from arcade.games.planet.rules.economy import apply, offer
 from arcade.games.planet.rules.save import SAVE_FORMAT, load_state, save_state
+from arcade.games.planet.rules.step import apply, offer
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 from arcade.games.planet.view.geography import Geography
-from tests.games.planet.pace import Run
 from tests.support.planet import CORAL, CRYSTAL, EMBER, FROST, HOUR, state_in
+from tests.support.planet_bots import Run
 
 
 def wait(state, milliseconds):
-    return apply(state, m.Clock(state.seen + milliseconds))
+    return apply(state, do.Clock(state.seen + milliseconds))
 
 
 def value_of(text):
@@ -66,10 +67,10 @@ def test_the_sum_of_floors_is_the_sum(count, start, stride, divisor):
 
 def test_the_first_steps():
     state = state_in()
-    assert apply(state, m.Tap()) == [m.Tapped(1)]
+    assert apply(state, do.Tap()) == [ev.Tapped(1)]
     wait(state, HOUR)
     assert (state.gravity, offer(state, Upgrade.TAP, 1), offer(state, Upgrade.POPULATE, 1)) == (1, (1, 10), (1, 25))
-    assert apply(state, m.Buy(Upgrade.TAP)) == apply(state, m.Buy(Upgrade.TAP, None)) == [m.Denied()]
+    assert apply(state, do.Buy(Upgrade.TAP)) == apply(state, do.Buy(Upgrade.TAP, None)) == [ev.Denied()]
 
 
 @given(st.sampled_from(list(Upgrade)), st.integers(0, 6000), st.integers(1, 12))
@@ -78,14 +79,14 @@ def test_buying_many_is_buying_singly_and_the_exact_price_is_enough(upgrade, lev
     price = tuning.LADDERS[upgrade].price(level, count)
     singly, together, most = (state_in(gravity=price, coins=price, **{upgrade: level}) for _ in range(3))
     for _ in range(count):
-        apply(singly, m.Buy(upgrade))
-    apply(together, m.Buy(upgrade, count))
-    apply(most, m.Buy(upgrade, None))
+        apply(singly, do.Buy(upgrade))
+    apply(together, do.Buy(upgrade, count))
+    apply(most, do.Buy(upgrade, None))
     assert {(each.levels[upgrade], each.balance_for(upgrade)) for each in (singly, together, most)} == {
         (level + count, 0)
     }
     short = state_in(gravity=price - 1, coins=price - 1, **{upgrade: level})
-    assert apply(short, m.Buy(upgrade, count))[0] == m.Denied()
+    assert apply(short, do.Buy(upgrade, count))[0] == ev.Denied()
 
 
 @given(
@@ -107,7 +108,7 @@ def test_one_long_step_equals_many_short_ones(area_number, level, boosts, steps)
 def test_time_away_pays_in_full_for_a_day_and_a_booster_only_while_it_lasts():
     state = state_in(populate=1)
     state.boosts[Booster.SURGE] = 60_000
-    assert wait(state, 30 * HOUR)[0] == m.Returned(24 * HOUR, 86400 + 3 * 60, 0)
+    assert wait(state, 30 * HOUR)[0] == ev.Returned(24 * HOUR, 86400 + 3 * 60, 0)
 
 
 def test_a_clock_set_back_costs_nothing_and_later_time_still_pays():
@@ -120,9 +121,9 @@ def test_a_clock_set_back_costs_nothing_and_later_time_still_pays():
 
 def test_evolution_follows_what_was_earned_and_not_what_is_held():
     state = state_in()
-    events = [event for _ in range(100) for event in apply(state, m.Tap())]
-    apply(state, m.Buy(Upgrade.TAP, None))
-    assert (events[-1], state.earned, state.gravity < 100) == (m.Evolved(1), 100, True)
+    events = [event for _ in range(100) for event in apply(state, do.Tap())]
+    apply(state, do.Buy(Upgrade.TAP, None))
+    assert (events[-1], state.earned, state.gravity < 100) == (ev.Evolved(1), 100, True)
 
 
 def test_objects_pay_coins_fill_the_collection_and_follow_their_upgrades():
@@ -136,11 +137,11 @@ def test_objects_pay_coins_fill_the_collection_and_follow_their_upgrades():
 
 def test_a_comet_gives_one_boost():
     state = state_in(populate=20)
-    assert apply(state, m.CatchComet()) == [m.Denied()]
+    assert apply(state, do.CatchComet()) == [ev.Denied()]
     while state.comet is None:
         wait(state, 5000)
-    assert isinstance(apply(state, m.CatchComet())[0], m.Boosted)
-    assert apply(state, m.CatchComet()) == [m.Denied()]
+    assert isinstance(apply(state, do.CatchComet())[0], ev.Boosted)
+    assert apply(state, do.CatchComet()) == [ev.Denied()]
 
 
 def test_a_steady_rhythm_builds_a_multiplier_that_melts_and_a_ragged_one_does_not():
@@ -149,7 +150,7 @@ def test_a_steady_rhythm_builds_a_multiplier_that_melts_and_a_ragged_one_does_no
         state = state_in(FROST, tap=9)
         for gap in itertools.islice(itertools.cycle(gaps), 40):
             wait(state, gap)
-            apply(state, m.Tap())
+            apply(state, do.Tap())
         powers.append(state.tap_power)
         wait(state, 10_000)
         powers.append(state.tap_power)
@@ -158,9 +159,9 @@ def test_a_steady_rhythm_builds_a_multiplier_that_melts_and_a_ragged_one_does_no
 
 def test_an_eruption_pays_once():
     state = state_in(EMBER, populate=1)
-    assert apply(state, m.TapEruption()) == [m.Denied()]
+    assert apply(state, do.TapEruption()) == [ev.Denied()]
     wait(state, 40_000)
-    assert [apply(state, m.TapEruption())[0] for _ in range(2)] == [m.Erupted(50), m.Denied()]
+    assert [apply(state, do.TapEruption())[0] for _ in range(2)] == [ev.Erupted(50), ev.Denied()]
 
 
 def test_tides_raise_income_and_objects_by_turns():
@@ -187,22 +188,22 @@ def test_generated_areas_always_have_a_twist_and_differ_from_the_last():
 
 def test_prestige_trades_the_planet_for_a_root_of_lifetime_gravity():
     state = state_in(gravity=30 * 50**3 - 1, coins=100, populate=30, value=2)
-    assert apply(state, m.Travel())[0] == m.Denied()
-    apply(state, m.Tap())
-    apply(state, m.Decorate(Ornament.RINGS, 1))
+    assert apply(state, do.Travel())[0] == ev.Denied()
+    apply(state, do.Tap())
+    apply(state, do.Decorate(Ornament.RINGS, 1))
     old = state.portrait
-    assert apply(state, m.Travel()) == [m.Travelled()]
+    assert apply(state, do.Travel()) == [ev.Travelled()]
     assert (state.multiplier, state.gravity, state.earned, state.rate, state.gallery) == (150, 0, 0, 0, [old])
     assert (state.coins, state.levels[Upgrade.VALUE], state.styles[Ornament.RINGS]) == (40, 2, 1)
-    assert apply(state, m.Travel()) == [m.Denied()]
+    assert apply(state, do.Travel()) == [ev.Denied()]
 
 
 COMMANDS = st.one_of(
-    st.sampled_from([m.Tap(), m.CatchComet(), m.TapEruption(), m.Travel()]),
-    st.builds(m.Clock, st.integers(-(10**12), 10**12) | st.integers(0, 10**6)),
-    st.builds(m.Buy, st.sampled_from(list(Upgrade)), st.sampled_from([1, 10, None])),
-    st.builds(m.BuyBoost, st.sampled_from(list(Booster))),
-    st.builds(m.Decorate, st.sampled_from(list(Ornament)), st.integers(0, 3)),
+    st.sampled_from([do.Tap(), do.CatchComet(), do.TapEruption(), do.Travel()]),
+    st.builds(do.Clock, st.integers(-(10**12), 10**12) | st.integers(0, 10**6)),
+    st.builds(do.Buy, st.sampled_from(list(Upgrade)), st.sampled_from([1, 10, None])),
+    st.builds(do.BuyBoost, st.sampled_from(list(Booster))),
+    st.builds(do.Decorate, st.sampled_from(list(Ornament)), st.integers(0, 3)),
 )
 
 
@@ -230,8 +231,8 @@ def test_the_pace_of_steady_play():
     early = [when for when in run.purchases if when <= 1800]
     assert early[0] <= 10
     assert max(np.diff([*early, 1800])) <= 120
-    assert run.firsts[m.Evolved(1)] <= 60
-    assert run.firsts[m.Evolved(2)] <= 180
+    assert run.firsts[ev.Evolved(1)] <= 60
+    assert run.firsts[ev.Evolved(2)] <= 180
     first, *later = np.diff([0, *(when / 60 for when, _, _ in run.travels)])
     assert 20 <= first <= 40
     assert len(later) == 4

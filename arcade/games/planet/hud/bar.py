@@ -24,8 +24,8 @@ from arcade.games.planet.names import BOOSTER_LOOKS, GOLD, STAGES, SYSTEM_LOOKS,
 from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.areas import Twist
-from arcade.games.planet.rules.economy import offer
 from arcade.games.planet.rules.state import State, System, stage_of
+from arcade.games.planet.rules.step import offer
 from arcade.games.planet.rules.tuning import Upgrade
 from arcade.input.events import Device
 from arcade.ui import widgets

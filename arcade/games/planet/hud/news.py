@@ -18,7 +18,7 @@ from arcade.games.planet.names import (
     area_name,
     duration,
 )
-from arcade.games.planet.rules import messages as m
+from arcade.games.planet.rules import events as ev
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import LONGEST_ABSENCE, MINUTE
@@ -39,9 +39,9 @@ class Item(NamedTuple):
     line: str
 
 
-def item_for(event: m.Event, state: State, translate: Translate) -> Item | None:
+def item_for(event: ev.PlanetEvent, state: State, translate: Translate) -> Item | None:
     match event:
-        case m.Returned(milliseconds, gravity, coins):
+        case ev.Returned(milliseconds, gravity, coins):
             title = translate("While you were away ({time})").format(time=duration(_rounded(milliseconds), translate))
             if milliseconds == LONGEST_ABSENCE:
                 title = translate("While you were away (the first 24 h)")
@@ -49,20 +49,20 @@ def item_for(event: m.Event, state: State, translate: Translate) -> Item | None:
             return Item(
                 "away", Emblem("", "moon"), title, line.format(gravity=readable(gravity), coins=readable(coins))
             )
-        case m.Evolved(stage):
+        case ev.Evolved(stage):
             return Item("news", STAGES[stage - 1], translate("Your planet evolves"), translate(STAGES[stage - 1].line))
-        case m.Unlocked(system):
+        case ev.Unlocked(system):
             look = SYSTEM_LOOKS[system]
             return Item("news", look, translate(look.name), translate(look.line))
-        case m.Landed(new_kinds=(*_, kind)) if kind:
+        case ev.Landed(new_kinds=(*_, kind)) if kind:
             return Item(
                 "news", FIND_LOOKS[kind], translate(FIND_LOOKS[kind].name), translate("New in your collection.")
             )
-        case m.Crowned(style):
+        case ev.Crowned(style):
             return Item(
                 "news", Emblem("", "crown"), translate("Your planet wins a crown"), translate(CROWN_LINES[style])
             )
-        case m.Travelled():
+        case ev.Travelled():
             return Item(
                 "news", Emblem("", "rocket"), area_name(state.area, translate), translate(TWIST_LINES[state.area.twist])
             )

@@ -11,11 +11,11 @@ from arcade.core.geometry import Rect
 from arcade.core.language import Translate, mark
 from arcade.games.planet import names
 from arcade.games.planet.hud.pieces import PALETTE, Offer, icon_before, progress_toward, row_offer
-from arcade.games.planet.rules import messages as m
+from arcade.games.planet.rules import commands as do
 from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import readable, readable_percent
-from arcade.games.planet.rules.economy import boost_price, has_room_for, offer
 from arcade.games.planet.rules.state import Portrait, State
+from arcade.games.planet.rules.step import boost_price, has_room_for, offer
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Box, Icon, Text
@@ -57,7 +57,7 @@ class Panel:
     def content(self, page: Page) -> Sequence[Widget]:
         raise NotImplementedError
 
-    def press(self, widget_id: str, state: State) -> "m.Command | Panel | None":
+    def press(self, widget_id: str, state: State) -> "do.Command | Panel | None":
         return None
 
     def portrait(self, state: State) -> Portrait:
@@ -130,8 +130,8 @@ class Objects(Panel):
         hint = translate("Tapping and income pull objects in. Catch a comet for a free boost.")
         return [*result, page.note("note", note, hint), page.button("collection", collection, tally, "star")]
 
-    def press(self, widget_id: str, state: State) -> m.Command | Panel:
-        return Collection() if widget_id == "collection" else m.Buy(Upgrade(widget_id))
+    def press(self, widget_id: str, state: State) -> do.Command | Panel:
+        return Collection() if widget_id == "collection" else do.Buy(Upgrade(widget_id))
 
 
 class Collection(Panel):
@@ -196,8 +196,8 @@ class Boosters(Panel):
             result.append(row_offer(screen, rect, sale))
         return [*result, page.note("note", note, translate("Buying again adds to the time."))]
 
-    def press(self, widget_id: str, state: State) -> m.Command:
-        return m.BuyBoost(Booster(widget_id))
+    def press(self, widget_id: str, state: State) -> do.Command:
+        return do.BuyBoost(Booster(widget_id))
 
 
 def _with_price(screen: Screen, button: Widget, price: int, chosen: bool) -> Widget:
@@ -264,14 +264,14 @@ class Decoration(Panel):
         )
         return [*result, replace(unlock, enabled=state.coins >= price, quiet=True)]
 
-    def press(self, widget_id: str, state: State) -> m.Command | None:
+    def press(self, widget_id: str, state: State) -> do.Command | None:
         if widget_id == "unlock":
-            return m.Decorate(self._ornament, self._trying or 0)
+            return do.Decorate(self._ornament, self._trying or 0)
         if not widget_id.startswith("style"):
             self._ornament, self._trying = Ornament(widget_id), None
             return None
         self._trying = int(widget_id.removeprefix("style"))
-        return m.Decorate(self._ornament, self._trying) if state.owns(self._ornament, self._trying) else None
+        return do.Decorate(self._ornament, self._trying) if state.owns(self._ornament, self._trying) else None
 
     def portrait(self, state: State) -> Portrait:
         tried = {} if self._trying is None else {self._ornament: self._trying}

@@ -10,7 +10,7 @@ from arcade.core.language import mark
 from arcade.games.planet.hud.panels import Page, Panel
 from arcade.games.planet.hud.pieces import BAR_STEPS, PALETTE, progress_toward
 from arcade.games.planet.names import GOLD, TWIST_LINES, area_name
-from arcade.games.planet.rules import messages as m
+from arcade.games.planet.rules import commands as do
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.areas import Area, area
 from arcade.games.planet.rules.state import Portrait, State
@@ -66,10 +66,10 @@ class Worlds(Panel):
             *(page.button("gallery", place, translate("Gallery"), "gravity") for place in places[1:]),
         ]
 
-    def press(self, widget_id: str, state: State) -> m.Command | Panel:
+    def press(self, widget_id: str, state: State) -> do.Command | Panel:
         if widget_id == "gallery":
             return Gallery(len(state.gallery) - 1)
-        return Farewell() if state.can_travel else m.Travel()  # The rules refuse it aloud.
+        return Farewell() if state.can_travel else do.Travel()  # The rules refuse it aloud.
 
 
 class Farewell(Panel):
@@ -91,8 +91,8 @@ class Farewell(Panel):
             replace(confirm, press=Press.HELD),
         ]
 
-    def press(self, widget_id: str, state: State) -> m.Command | Panel:
-        return m.Travel() if widget_id == "confirm" else Worlds()
+    def press(self, widget_id: str, state: State) -> do.Command | Panel:
+        return do.Travel() if widget_id == "confirm" else Worlds()
 
 
 class Gallery(Panel):

@@ -3,7 +3,7 @@
 from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.amounts import sum_of_floors
 from arcade.games.planet.rules.areas import Twist, haul
-from arcade.games.planet.rules.messages import Event, Landed, Returned
+from arcade.games.planet.rules.events import Landed, PlanetEvent, Returned
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import Upgrade
 
@@ -14,7 +14,7 @@ def earn(state: State, gravity: int) -> None:
     state.lifetime += gravity
 
 
-def attract(state: State, pull: int) -> list[Event]:
+def attract(state: State, pull: int) -> list[PlanetEvent]:
     area, first = state.area, state.objects
     state.pull += pull
     if state.objects == first:
@@ -29,7 +29,7 @@ def attract(state: State, pull: int) -> list[Event]:
     return [Landed(state.objects - 1, coins, new_kinds)]
 
 
-def follow_clock(state: State, now: int) -> list[Event]:
+def follow_clock(state: State, now: int) -> list[PlanetEvent]:
     """Pay for the time since the clock was last seen. A clock set back costs nothing and pays nothing."""
     elapsed, state.seen = now - state.seen, now
     if elapsed <= 0:
@@ -41,7 +41,7 @@ def follow_clock(state: State, now: int) -> list[Event]:
     return [Returned(paid, state.gravity - gravity, state.coins - coins)]
 
 
-def pass_time(state: State, milliseconds: int) -> list[Event]:
+def pass_time(state: State, milliseconds: int) -> list[PlanetEvent]:
     """In a few stretches at most: the rates change only when a boost runs out."""
     events = []
     while milliseconds:

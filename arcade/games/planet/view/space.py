@@ -9,7 +9,7 @@ from arcade.core.colour import Colour, rgb
 from arcade.core.easing import Spring, approach, overshoot
 from arcade.core.geometry import Point, Rect
 from arcade.games.planet.names import BOOSTER_LOOKS, FIND_LOOKS, GOLD
-from arcade.games.planet.rules import messages as m
+from arcade.games.planet.rules import events as ev
 from arcade.games.planet.rules.areas import Twist
 from arcade.games.planet.rules.state import Portrait, State
 from arcade.games.planet.rules.tuning import COMET, MAX_BEATS
@@ -93,25 +93,25 @@ class SpaceView:
     def touch(self, at: Point) -> None:
         self._sparks.burst(at, 4, self.globe.radius * 0.26, self.globe.radius * 0.07, PALE_BLUE)
 
-    def react(self, event: m.Event) -> Point:
+    def react(self, event: ev.PlanetEvent) -> Point:
         """Returns where on the screen it happened."""
         globe, at = self.globe, self.globe.centre
         match event:
-            case m.Tapped():
+            case ev.Tapped():
                 self._squash.kick(0.075)
-            case m.Bought():
+            case ev.Bought():
                 self._squash.kick(-0.06)
                 self._ring_of_sparks(10, PALE_BLUE)
-            case m.Evolved() | m.Travelled() | m.Decorated() | m.Crowned():
+            case ev.Evolved() | ev.Travelled() | ev.Decorated() | ev.Crowned():
                 self._squash.kick(-0.12)
                 self._ring_of_sparks(36, GOLD)
-            case m.Boosted(booster):
+            case ev.Boosted(booster):
                 self._ring_of_sparks(28, BOOSTER_LOOKS[booster].colour)
-            case m.Landed(number):
+            case ev.Landed(number):
                 at = globe.on_screen(place_of(number, 1.0))
                 self._squash.kick(0.035)
                 self._sparks.burst(at, 12, globe.radius * 0.32, globe.radius * 0.1, GOLD)
-            case m.Erupted():
+            case ev.Erupted():
                 at = self.hot_spots.get("eruption", at)
                 self._sparks.burst(at, 26, globe.radius * 0.6, globe.radius * 0.13, LAVA)
         return at

@@ -1,7 +1,8 @@
 """Carries out commands."""
 
 from arcade.core.rng import Rng
-from arcade.games.planet.rules import messages as m
+from arcade.games.planet.rules import commands as do
+from arcade.games.planet.rules import events as ev
 from arcade.games.planet.rules import tuning
 from arcade.games.planet.rules.areas import Twist
 from arcade.games.planet.rules.income import attract, earn, follow_clock
@@ -9,14 +10,14 @@ from arcade.games.planet.rules.state import Rhythm, State, System, stage_of
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 
 
-def apply(state: State, command: m.Command) -> list[m.Event]:
-    if isinstance(command, m.Rank):
+def apply(state: State, command: do.Command) -> list[ev.PlanetEvent]:
+    if isinstance(command, do.Rank):
         return _crown(state, command)
     stage = stage_of(state.earned)
     events = _carry_out(state, command)
     if (reached := stage_of(state.earned)) > stage:
-        events.append(m.Evolved(reached))
-    return events + [m.Unlocked(system) for system in unlock_systems(state)]
+        events.append(ev.Evolved(reached))
+    return events + [ev.Unlocked(system) for system in unlock_systems(state)]
 
 
 def offer(state: State, upgrade: Upgrade, count: int | None) -> tuple[int, int]:
@@ -52,29 +53,29 @@ def unlock_systems(state: State) -> list[System]:
     return new
 
 
-def _carry_out(state: State, command: m.Command) -> list[m.Event]:
+def _carry_out(state: State, command: do.Command) -> list[ev.PlanetEvent]:
     match command:
-        case m.Clock(now):
+        case do.Clock(now):
             return follow_clock(state, now)
-        case m.Tap():
+        case do.Tap():
             return _tap(state)
-        case m.Buy(upgrade, count):
+        case do.Buy(upgrade, count):
             return [_buy(state, upgrade, count)]
-        case m.BuyBoost(booster) if has_room_for(state, booster) and _pay_coins(state, boost_price(state, booster)):
+        case do.BuyBoost(booster) if has_room_for(state, booster) and _pay_coins(state, boost_price(state, booster)):
             return [_boost(state, booster)]
-        case m.CatchComet() if (number := state.comet) is not None:
+        case do.CatchComet() if (number := state.comet) is not None:
             state.comets_caught = number + 1
             return [_boost(state, Rng(state.seed + number).pick(list(Booster)))]
-        case m.TapEruption() if state.erupting:
+        case do.TapEruption() if state.erupting:
             return [_tap_eruption(state)]
-        case m.Decorate(ornament, style):
+        case do.Decorate(ornament, style):
             return [_decorate(state, ornament, style)]
-        case m.Travel() if state.can_travel:
+        case do.Travel() if state.can_travel:
             return [_travel(state)]
-    return [m.Denied()]
+    return [ev.Denied()]
 
 
-def _tap(state: State) -> list[m.Event]:
+def _tap(state: State) -> list[ev.PlanetEvent]:
     if state.area.twist is Twist.RHYTHM:
         gap, last_gap = state.age - state.rhythm.last_tap, state.rhythm.last_gap
         steady = (
@@ -84,50 +85,51 @@ def _tap(state: State) -> list[m.Event]:
         state.rhythm = Rhythm(beats, state.age, gap)
     power = state.tap_power
     earn(state, power)
-    return [m.Tapped(power), *attract(state, state.attracted(tuning.PULL_A_TAP))]
+    return [ev.Tapped(power), *attract(state, state.attracted(tuning.PULL_A_TAP))]
 
 
-def _buy(state: State, upgrade: Upgrade, count: int | None) -> m.Event:
+def _buy(state: State, upgrade: Upgrade, count: int | None) -> ev.PlanetEvent:
     levels, price = offer(state, upgrade, count)
     if not levels or price > state.balance_for(upgrade):
-        return m.Denied()
+        return ev.Denied()
     if upgrade in tuning.PAID_IN_COINS:
         state.coins -= price
     else:
         state.gravity -= price
     state.levels[upgrade] += levels
-    return m.Bought(upgrade)
+    return ev.Bought(upgrade)
 
 
 def _pay_coins(state: State, price: int) -> bool:
-    affordable = price <= state.coins
-    state.coins -= price * affordable
-    return affordable
+    if price > state.coins:
+        return False
+    state.coins -= price
+    return True
 
 
-def _boost(state: State, booster: Booster) -> m.Event:
+def _boost(state: State, booster: Booster) -> ev.PlanetEvent:
     state.boosts[booster] = min(state.boosts.get(booster, 0) + tuning.BOOSTS[booster].lasts, tuning.LONGEST_BOOST)
-    return m.Boosted(booster)
+    return ev.Boosted(booster)
 
 
-def _tap_eruption(state: State) -> m.Event:
+def _tap_eruption(state: State) -> ev.PlanetEvent:
     state.eruptions_tapped = state.age // tuning.ERUPTS_EVERY
     gravity = (state.rate + state.tap_power) * tuning.ERUPTION_PAYS_SECONDS
     earn(state, gravity)
-    return m.Erupted(gravity)
+    return ev.Erupted(gravity)
 
 
-def _decorate(state: State, ornament: Ornament, style: int) -> m.Event:
+def _decorate(state: State, ornament: Ornament, style: int) -> ev.PlanetEvent:
     buys = not state.owns(ornament, style)
     if buys:
         if ornament is Ornament.CROWN or not _pay_coins(state, tuning.ORNAMENT_PRICES[ornament][style]):
-            return m.Denied()
+            return ev.Denied()
         state.owned.add((ornament, style))
     state.styles[ornament] = style
-    return m.Decorated(buys)
+    return ev.Decorated(buys)
 
 
-def _crown(state: State, standing: m.Rank) -> list[m.Event]:
+def _crown(state: State, standing: do.Rank) -> list[ev.PlanetEvent]:
     """A crown that was won is kept. The best new one goes on at once."""
     styles = [style for style, rank in tuning.CROWN_RANKS.items() if standing.rank <= rank]
     won = [style for style in (styles if standing.has_rivals else styles[:1]) if not state.owns(Ornament.CROWN, style)]
@@ -135,19 +137,19 @@ def _crown(state: State, standing: m.Rank) -> list[m.Event]:
         return []
     state.owned.update((Ornament.CROWN, style) for style in won)
     state.styles[Ornament.CROWN] = won[-1]
-    return [m.Crowned(won[-1])]
+    return [ev.Crowned(won[-1])]
 
 
-def seizing(state: State) -> m.Command:
+def seizing(state: State) -> do.Command:
     """What the one button for both does now."""
-    return m.TapEruption() if state.erupting else m.CatchComet()
+    return do.TapEruption() if state.erupting else do.CatchComet()
 
 
 def starting_over(state: State) -> State:
     return State(Rng(state.seed + state.lifetime + 1).seed(), state.seen)
 
 
-def _travel(state: State) -> m.Event:
+def _travel(state: State) -> ev.PlanetEvent:
     """Coins, object upgrades, boosts, finds and decoration all come along."""
     state.gallery.append(state.portrait)
     state.multiplier, state.seed = state.next_multiplier, Rng(state.seed).seed()
@@ -155,4 +157,4 @@ def _travel(state: State) -> m.Event:
     state.levels |= {Upgrade.TAP: 0, Upgrade.POPULATE: 0}
     state.styles[Ornament.PALETTE] = 0  # So that the new area is first seen in its own colours.
     state.rhythm, state.eruptions_tapped = Rhythm(), -1
-    return m.Travelled()
+    return ev.Travelled()

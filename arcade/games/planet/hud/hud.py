@@ -9,9 +9,9 @@ from arcade.games.planet.hud.news import News
 from arcade.games.planet.hud.panels import Boosters, Decoration, Objects, Panel
 from arcade.games.planet.hud.worlds import Worlds
 from arcade.games.planet.layout import Layout, lay_out, lay_out_with_panel
-from arcade.games.planet.rules import messages as m
-from arcade.games.planet.rules.economy import seizing
+from arcade.games.planet.rules import commands as do
 from arcade.games.planet.rules.state import State, System
+from arcade.games.planet.rules.step import seizing
 from arcade.stage.frame import ViewSettings
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
@@ -23,11 +23,11 @@ _PANELS: dict[str, Callable[[], Panel]] = {
     System.DECORATION: Decoration,
     System.WORLDS: Worlds,
 }
-_HOT_SPOTS: dict[str, m.Command] = {"comet": m.CatchComet(), "eruption": m.TapEruption()}
+_HOT_SPOTS: dict[str, do.Command] = {"comet": do.CatchComet(), "eruption": do.TapEruption()}
 _UPGRADES = {id: upgrade for upgrade, id in bar.BUTTON_IDS.items()}
 
 
-class Console:
+class Hud:
     def __init__(self) -> None:
         self.panel: Panel | None = None
         self.news = News()
@@ -41,7 +41,7 @@ class Console:
     def go_back(self) -> None:
         self.panel = self.panel and self.panel.parent
 
-    def press(self, widget_id: str, state: State) -> m.Command | None:
+    def press(self, widget_id: str, state: State) -> do.Command | None:
         """A press may also open or close a panel."""
         if self.panel and widget_id == "close":
             self.go_back()
@@ -55,7 +55,7 @@ class Console:
         elif widget_id == "bulk":
             self._bulk = BULKS[(BULKS.index(self._bulk) + 1) % len(BULKS)]
         elif widget_id in _UPGRADES:
-            return m.Buy(_UPGRADES[widget_id], self._bulk)
+            return do.Buy(_UPGRADES[widget_id], self._bulk)
         else:
             return _HOT_SPOTS.get(widget_id) or seizing(state)
         return None
