@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from arcade.assets import SOUNDS
+from arcade.assets import sound_file
 from arcade.audio.headroom import Headroom, remaining_peaks
 
 RATE = 44100
@@ -95,7 +95,7 @@ class Mixer:
             pygame.mixer.music.stop()
             try:
                 if music:
-                    pygame.mixer.music.load(SOUNDS / f"{music}.ogg")
+                    pygame.mixer.music.load(sound_file(music))
                     pygame.mixer.music.play(loops=-1)
             except (pygame.error, OSError) as error:
                 log.warning("Cannot play %s: %s", music, error)
@@ -103,7 +103,7 @@ class Mixer:
     def _original(self, name: str) -> pygame.mixer.Sound | None:
         if name not in self._originals:
             try:
-                self._originals[name] = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
+                self._originals[name] = pygame.mixer.Sound(sound_file(name))
             except (pygame.error, OSError) as error:
                 log.warning("Cannot play %s: %s", name, error)
                 self._originals[name] = None

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from arcade.assets import SOUNDS
+from arcade.assets import sound_file
 from arcade.catalog import GAME_IDS
 from arcade.input.events import Device
 from tests.support.files import FIXTURES
@@ -118,7 +118,7 @@ def test_random_input_breaks_nothing_and_every_cue_has_a_sound(play, tmp_path, g
             player.click(game)
     sounds = {cue for cue in player.heard() if isinstance(cue, str)}
     assert len(sounds) > 5
-    assert all((SOUNDS / f"{name}.ogg").exists() for name in sounds)
+    assert all(sound_file(name).exists() for name in sounds)
     assert "notice" not in play(game).widgets
 
 

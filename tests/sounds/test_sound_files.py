@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from arcade import assets
 from sounds.generator import ogg
-from sounds.generator.catalog import SOUNDS, SOUNDS_FOLDER
+from sounds.generator.catalog import SOUNDS
 from sounds.generator.dsp import RATE, bin_frequencies, frames, peak, rms
 from sounds.generator.mastering import TRAILING_SILENCE, effect_loudness, music_loudness
 
@@ -18,7 +19,7 @@ each_music = pytest.mark.parametrize("sound", [s for s in SOUNDS if s.is_music],
 
 @cache
 def load(name):
-    return ogg.decode((SOUNDS_FOLDER / f"{name}.ogg").read_bytes())
+    return ogg.decode(assets.sound_file(name).read_bytes())
 
 
 def spectrum(signal):
@@ -33,13 +34,14 @@ def centroid(name):
 
 
 def test_the_files_are_exactly_those_in_the_catalog():
-    assert sorted(SOUNDS_FOLDER.rglob("*.ogg")) == sorted(sound.path() for sound in SOUNDS)
+    files = [*assets.SOUNDS.rglob("*.ogg"), *assets.GAMES.rglob("*.ogg")]
+    assert sorted(files) == sorted(sound.path for sound in SOUNDS)
 
 
 def test_the_files_are_small_vorbis_with_mono_effects_and_stereo_music():
-    assert sum(sound.path().stat().st_size for sound in SOUNDS) < 5 * 2**20
     for sound in SOUNDS:
-        info = soundfile.info(sound.path())
+        assert sound.path.stat().st_size < (2 * 2**20 if sound.is_music else 2**16), sound.name
+        info = soundfile.info(sound.path)
         assert (info.subtype, info.samplerate, info.channels) == ("VORBIS", 44_100, 1 + sound.is_music)
 
 

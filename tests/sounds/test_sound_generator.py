@@ -68,6 +68,13 @@ def test_the_command_writes_only_what_is_named_and_changed(tmp_path):
     assert path.read_bytes().startswith(b"OggS")
 
 
+def test_a_pattern_names_several_sounds_and_no_name_makes_none(tmp_path):
+    with pytest.raises(SystemExit):
+        command.main(["--output", str(tmp_path)])
+    command.main(["ui/[bm][ao]*", "--output", str(tmp_path)])
+    assert sorted(path.name for path in tmp_path.rglob("*.ogg")) == ["back.ogg", "move.ogg"]
+
+
 def test_the_command_refuses_an_unknown_name(tmp_path, capsys):
     with pytest.raises(SystemExit):
         command.main(["ui/moo", "--output", str(tmp_path)])
@@ -75,7 +82,7 @@ def test_the_command_refuses_an_unknown_name(tmp_path, capsys):
 
 
 def test_the_command_refuses_a_sound_over_its_ceiling(tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "SOUNDS", [replace(SOUNDS[0], loudness=-18)])
+    monkeypatch.setattr(command, "SOUNDS", [replace(SOUNDS[0], loudness=-6)])
     with pytest.raises(SystemExit, match="lower its loudness"):
-        command.main(["--output", str(tmp_path)])
+        command.main(["*", "--output", str(tmp_path)])
     assert not list(tmp_path.iterdir())

@@ -1,1 +1,1 @@
-"""Stereo music loops, one module for each folder."""
+"""The compositions. Each module's `compose` returns one stereo loop."""

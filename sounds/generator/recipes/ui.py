@@ -5,6 +5,8 @@ from sounds.generator.foley import knock, puff, whoosh
 from sounds.generator.instruments import MARIMBA_BAR, arpeggio, celesta, glass
 from sounds.generator.notation import pitch
 from sounds.generator.reverb import reverberate
+from sounds.generator.scores import launcher
+from sounds.generator.sound import Sound
 
 
 def move(rng: Random) -> Signal:
@@ -35,3 +37,14 @@ def notice(rng: Random) -> Signal:
 def _two_taps(first: str, second: str) -> Signal:
     lead = 0.7 * knock(pitch(first), 0.018, MARIMBA_BAR)
     return mix(lead, after(0.045, knock(pitch(second), 0.035, MARIMBA_BAR)))
+
+
+SOUNDS = (
+    Sound("ui/move", move, -36),
+    Sound("ui/press", press, -26),
+    Sound("ui/back", back, -28),
+    Sound("ui/open", open_game, -23),
+    Sound("ui/notice", notice, -23),
+    Sound("ui/refuse", refuse, -27),
+    Sound("ui/music", launcher.compose, -27),
+)

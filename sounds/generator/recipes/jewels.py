@@ -1,5 +1,7 @@
 """Jewel Blocks. The chimes are in C major, like its music."""
 
+from functools import partial
+
 import numpy as np
 
 from sounds.generator.dsp import Random, Signal, after, decay, fade, mix, modes, sine, timeline
@@ -7,6 +9,8 @@ from sounds.generator.foley import blip, knock, puff, tinkle, whoosh
 from sounds.generator.instruments import Partials, arpeggio, glass, marimba, struck
 from sounds.generator.notation import pitch
 from sounds.generator.reverb import reverberate
+from sounds.generator.scores import workbench
+from sounds.generator.sound import Sound
 
 # Each further line starts higher, climbs further and has one more note.
 CLEAR_CHIMES = {1: "E5 G5", 2: "G5 C6 E6", 3: "A5 C6 E6 G6", 4: "C6 E6 G6 A6 C7"}
@@ -72,3 +76,21 @@ def tick(rng: Random) -> Signal:
 
 def back(rng: Random) -> Signal:
     return mix(blip(640, 340, 0.022), after(0.05, 0.35 * knock(440, 0.015)))
+
+
+SOUNDS = (
+    Sound("jewels/pick", pick, -26),
+    Sound("jewels/drop", drop, -25),
+    Sound("jewels/clear1", partial(clear, lines=1), -20),
+    Sound("jewels/clear2", partial(clear, lines=2), -19),
+    Sound("jewels/clear3", partial(clear, lines=3), -18),
+    Sound("jewels/clear4", partial(clear, lines=4), -17),
+    Sound("jewels/combo", combo, -24),
+    Sound("jewels/end", end, -21),
+    Sound("jewels/invalid", invalid, -26),
+    Sound("jewels/best", best, -18),
+    Sound("jewels/deal", deal, -31),
+    Sound("jewels/tick", tick, -41),
+    Sound("jewels/back", back, -29),
+    Sound("jewels/music", workbench.compose, -28),
+)

@@ -5,6 +5,8 @@ from sounds.generator.foley import blip, whoosh
 from sounds.generator.instruments import arpeggio, celesta, electric_piano, glass, pad
 from sounds.generator.notation import pitch
 from sounds.generator.reverb import reverberate
+from sounds.generator.scores import orbit
+from sounds.generator.sound import Sound
 
 
 def tap(rng: Random) -> Signal:
@@ -55,3 +57,17 @@ def welcome(rng: Random) -> Signal:
     greeting = arpeggio(electric_piano, "F4 C5 G5 A5", gap=0.17, seconds=1.0)
     glow = arpeggio(pad, "F3 C4 A4", gap=0.05, seconds=1.3)
     return reverberate(rng, mix(greeting, 0.4 * glow), 1.4, wet=0.45)
+
+
+SOUNDS = (
+    Sound("planet/tap", tap, -29),
+    Sound("planet/buy", buy, -21),
+    Sound("planet/denied", denied, -27),
+    Sound("planet/coin", coin, -29),
+    Sound("planet/boost", boost, -21),
+    Sound("planet/erupt", erupt, -21),
+    Sound("planet/travel", travel, -19),
+    Sound("planet/evolve", evolve, -18),
+    Sound("planet/welcome", welcome, -23),
+    Sound("planet/music", orbit.compose, -28),
+)

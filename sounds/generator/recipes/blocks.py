@@ -9,11 +9,16 @@ from sounds.generator.foley import STONE_CHIP, WOOD_BLOCK, blip, crunch, debris,
 from sounds.generator.instruments import MARIMBA_BAR, arpeggio, celesta, guitar
 from sounds.generator.notation import pitch
 from sounds.generator.reverb import reverberate
+from sounds.generator.scores import meadow
+from sounds.generator.sound import Sound
 
 GRASS_BAND = (1100, 3200)
 DIRT_BAND = (260, 950)
 STONE_BAND = (900, 3600)
 LEAF_BAND = (3000, 6500)
+STEP_LOUDNESS = -35
+PLACE_LOUDNESS = -26
+BREAK_LOUDNESS = -24
 
 
 def break_grass(rng: Random) -> Signal:
@@ -98,3 +103,26 @@ def level(rng: Random) -> Signal:
 def start(rng: Random) -> Signal:
     strum = arpeggio(guitar, "G3 D4 G4 B4 D5", gap=0.05, seconds=1.0)
     return reverberate(rng, mix(strum, after(0.3, 0.8 * knock(pitch("G5"), 0.2, MARIMBA_BAR))), 1.0, wet=0.35)
+
+
+SOUNDS = (
+    Sound("blocks/break_grass", break_grass, BREAK_LOUDNESS),
+    Sound("blocks/break_dirt", break_dirt, BREAK_LOUDNESS),
+    Sound("blocks/break_stone", break_stone, BREAK_LOUDNESS),
+    Sound("blocks/break_wood", break_wood, BREAK_LOUDNESS),
+    Sound("blocks/break_leaf", break_leaf, BREAK_LOUDNESS - 1),
+    Sound("blocks/place_grass", place_grass, PLACE_LOUDNESS),
+    Sound("blocks/place_dirt", place_dirt, PLACE_LOUDNESS),
+    Sound("blocks/place_stone", place_stone, PLACE_LOUDNESS),
+    Sound("blocks/step_grass", step_grass, STEP_LOUDNESS),
+    Sound("blocks/step_dirt", step_dirt, STEP_LOUDNESS),
+    Sound("blocks/step_stone", step_stone, STEP_LOUDNESS),
+    Sound("blocks/step_wood", step_wood, STEP_LOUDNESS),
+    Sound("blocks/step_leaf", step_leaf, STEP_LOUDNESS),
+    Sound("blocks/jump", jump, -32),
+    Sound("blocks/land", land, -29),
+    Sound("blocks/select", select, -32),
+    Sound("blocks/level", level, -19),
+    Sound("blocks/start", start, -22),
+    Sound("blocks/music", meadow.compose, -32),
+)
