@@ -6,9 +6,9 @@ import socket
 import pytest
 
 from arcade.games.jewels.boards import ENDLESS
-from arcade.games.jewels.rules.modes import Mode, Modes
 from arcade.games.jewels.rules.round import Round, replay
-from arcade.games.jewels.rules.save import save_modes
+from arcade.games.jewels.rules.save import save_state
+from arcade.games.jewels.rules.state import ModeState, State
 from arcade.games.jewels.scoring import with_best
 from arcade.leaderboard import score_file as score_files
 from arcade.leaderboard.protocol import normalise_address
@@ -184,10 +184,10 @@ def test_in_a_kiosk_nobody_inherits_a_name_or_changes_it_and_a_game_left_behind_
 
 
 def test_removing_a_best_score_spares_a_lower_game_in_progress():
-    modes = Modes(Mode(Round.begin(1), best=5000, to_beat=5000))
+    modes = State(ModeState(Round.begin(1), best=5000, to_beat=5000))
     modes.endless.round.score = 50
     for best, score in ((4000, 50), (40, 0)):
-        endless = with_best(save_modes(modes), ENDLESS, best).endless
+        endless = with_best(save_state(modes), ENDLESS, best).endless
         assert (endless.best, endless.to_beat, endless.score) == (best, best, score)
 
 

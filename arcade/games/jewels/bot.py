@@ -2,9 +2,10 @@
 
 from arcade.core.easing import ease_in_out, lerp
 from arcade.games.jewels.layout import lay_out
+from arcade.games.jewels.rules.commands import Place
 from arcade.games.jewels.rules.grid import EVERY_CELL, LEFT_COLUMN, SIDE, TOP_ROW, after_clearing, indices
 from arcade.games.jewels.rules.round import Position
-from arcade.games.jewels.rules.solver import Place, Search
+from arcade.games.jewels.rules.solver import Search
 from arcade.games.jewels.scene import JewelsScene
 from arcade.input.events import MOUSE, InputEvent, Phase, Pointer
 from arcade.stage.game import BotScenario
@@ -24,7 +25,7 @@ def raggedness(filled: int) -> int:
 
 
 def best_move(position: Position) -> Place:
-    shapes = {slot: piece.shape for slot, piece in enumerate(position.dock) if piece}
+    shapes = {slot: piece.shape for slot, piece in enumerate(position.tray) if piece}
     options = []
     for slot, shape in shapes.items():
         for index in indices(position.spots(slot)):
@@ -45,9 +46,9 @@ class JewelsBot:
         self._scene, self._scenario = scene, scenario
         self._move: Place | None = None
         self._seconds = 0.0
-        self._set_board()
+        self._set_grid()
 
-    def _set_board(self) -> None:
+    def _set_grid(self) -> None:
         worst = self._scenario is BotScenario.WORST_CASE
         self._scene.overwrite({"board": NEARLY_FULL, "dock": [["T"], ["A"], ["E"]]} if worst else {"board": HALF_FULL})
 
@@ -60,12 +61,12 @@ class JewelsBot:
                 return []
             if game.over or sparse:
                 self._scene.restart()
-                self._set_board()
+                self._set_grid()
                 return []
             self._move, self._seconds = best_move(game.position), 0.0
             return [Pointer(MOUSE, Phase.DOWN, layout.beds[self._move.slot].centre)]
         slot, row, column = self._move
-        piece = game.position.dock[slot]
+        piece = game.position.tray[slot]
         assert piece
         start, end = (
             layout.beds[slot].centre,

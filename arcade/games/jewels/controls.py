@@ -8,11 +8,11 @@ from msgspec import Struct
 from arcade.core.easing import clamp
 from arcade.core.language import mark
 from arcade.games.jewels.layout import Layout
+from arcade.games.jewels.rules.commands import Place
 from arcade.games.jewels.rules.dealer import SLOTS
 from arcade.games.jewels.rules.grid import SIDE, Cell, cells_of
 from arcade.games.jewels.rules.round import Position
 from arcade.games.jewels.rules.shapes import Shape
-from arcade.games.jewels.rules.solver import Place
 from arcade.input import common
 from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, Device, Phase, Pointer, PointerId, keys, mouse, pad
@@ -120,7 +120,7 @@ class Held(Struct):
 Output = Gesture | Place
 
 
-class Hand:
+class Controls:
     def __init__(self) -> None:
         self.held: Held | None = None
         self._chosen = 0
@@ -139,7 +139,7 @@ class Hand:
         held, outputs = self.held, list[Output]()
         if event.phase is Phase.DOWN and not (held and held.pointer):
             slot = next((n for n, rect in enumerate(layout.slots) if rect.contains(event.at)), None)
-            if slot is not None and (piece := position.dock[slot]):
+            if slot is not None and (piece := position.tray[slot]):
                 held = self.held = Held(slot, piece.shape, (0, 0), None, event.id, PointerTrack.begin(event, unit))
                 self._chosen = slot
                 outputs.append(Gesture.LIFTED)
@@ -149,8 +149,8 @@ class Hand:
         x, y = event.at
         above = layout.finger_gap / layout.cell + held.shape.height if event.touch else held.shape.height / 2
         held.corner = (
-            (y - layout.board.y) / layout.cell - above,
-            (x - layout.board.x) / layout.cell - held.shape.width / 2,
+            (y - layout.grid.y) / layout.cell - above,
+            (x - layout.grid.x) / layout.cell - held.shape.width / 2,
         )
         # A mere tap on the dock can lift a piece over the board, and must not place it.
         outputs += self._show_ghost(held, _nearest(held, position, SNAP_REACH) if held.stroke.dragged else None)
@@ -188,7 +188,7 @@ class Hand:
         return self._lift(self._chosen, position) if held else [Gesture.CHOSE]
 
     def _lift(self, slot: int, position: Position) -> list[Output]:
-        piece = position.dock[slot]
+        piece = position.tray[slot]
         if piece is None:
             return [Gesture.MISSED]
         self._chosen, shape = slot, piece.shape
@@ -222,7 +222,7 @@ class Hand:
     @staticmethod
     def _occupied_from(start: int, way: int, position: Position) -> int:
         slots = ((start + way * count) % SLOTS for count in range(SLOTS))
-        return next((slot for slot in slots if position.dock[slot]), 0)
+        return next((slot for slot in slots if position.tray[slot]), 0)
 
 
 def _nearest(held: Held, position: Position, reach: float) -> Cell | None:

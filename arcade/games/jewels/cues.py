@@ -1,7 +1,7 @@
 """What each event and gesture sounds and feels like."""
 
 from arcade.games.jewels.controls import Gesture
-from arcade.games.jewels.rules.events import BestBeaten, Cleared, Dealt, Ended, Event, Placed, Refused
+from arcade.games.jewels.rules.events import BestBeaten, Cleared, Dealt, Ended, JewelsEvent, Placed, Refused
 from arcade.stage.requests import Cue, Rumble, Sound
 
 RUMBLE = Rumble(50)
@@ -16,7 +16,7 @@ GESTURE_SOUNDS = {
 }
 
 
-def cues_for(event: Event) -> list[Cue]:
+def cues_for(event: JewelsEvent) -> list[Cue]:
     match event:
         case Placed():
             return [Sound("jewels/drop"), RUMBLE]

@@ -7,16 +7,16 @@ import msgspec
 
 from arcade.games.jewels.controls import Held
 from arcade.games.jewels.rules.grid import cells_of
-from arcade.games.jewels.rules.modes import Mode
 from arcade.games.jewels.rules.save import SavedPosition, Score, load_position, save_position
+from arcade.games.jewels.rules.state import ModeState
 from arcade.stage.game import require_settable
 
 
-def _settable(mode: Mode) -> dict[str, Any]:
+def _settable(mode: ModeState) -> dict[str, Any]:
     return {**msgspec.structs.asdict(save_position(mode.round.position)), "score": mode.round.score}
 
 
-def report(mode: Mode, held: Held | None) -> dict[str, Any]:
+def report(mode: ModeState, held: Held | None) -> dict[str, Any]:
     game = mode.round
     return _settable(mode) | {
         "best": mode.best,
@@ -28,7 +28,7 @@ def report(mode: Mode, held: Held | None) -> dict[str, Any]:
     }
 
 
-def overwrite(mode: Mode, fields: Mapping[str, Any]) -> None:
+def overwrite(mode: ModeState, fields: Mapping[str, Any]) -> None:
     """Raises ValueError, having changed nothing."""
     require_settable(fields, list(_settable(mode)))
     wanted = _settable(mode) | dict(fields)

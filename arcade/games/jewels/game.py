@@ -8,7 +8,7 @@ from arcade.games.jewels.controls import HELP, REBINDABLE
 from arcade.games.jewels.hud import PALETTE
 from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
 from arcade.games.jewels.scene import JewelsScene
-from arcade.games.jewels.view.miniature import BoardMiniature
+from arcade.games.jewels.view.miniature import GridMiniature
 from arcade.stage.game import Game
 
 
@@ -25,7 +25,7 @@ GAME = Game(
     help=HELP,
     save_format=SAVE_FORMAT,
     open=JewelsScene,
-    miniature=BoardMiniature,
+    miniature=GridMiniature,
     progress=_progress,
     rebindable=REBINDABLE,
     bot=JewelsBot,

@@ -56,7 +56,7 @@ class Ending(NamedTuple):
     score: int
     new_best: bool
     daily: bool
-    has_lesson: bool
+    has_solution: bool
     standing: Standing | None
 
 
@@ -79,7 +79,7 @@ def table_widgets(screen: Screen, translate: Translate, scores: Scores, playing:
             caption += f" {scores.day % 100}/{scores.day // 100 % 100}"
     slots = (Widget(f"dock{slot}", rect, press=Press.BY_GAME) for slot, rect in enumerate(layout.slots))
     return (
-        Widget("board", layout.board),
+        Widget("board", layout.grid),
         *(slot if playing else replace(slot, press=Press.NEVER) for slot in slots),
         _plaque(
             screen,
@@ -112,20 +112,20 @@ def end_card(screen: Screen, translate: Translate, ending: Ending, arrived: floa
         MenuItem("again", translate("Play again"), "restart", primary=True),
         _board_entry(ending.standing, translate),
     ]
-    if ending.has_lesson:
+    if ending.has_solution:
         entries.append(MenuItem("lesson", translate("See how it would have fitted"), "bulb"))
     entries.append(other_mode(ending.daily, translate))
     gap, padding = screen.px(7), screen.px(14)
     heights = screen.px(30), screen.px(50), screen.px(20)
     height = 2 * padding + sum(heights) + len(entries) * (screen.target + gap) + gap
-    rect = Rect.around(lay_out(screen).board.centre, min(screen.px(330), screen.width - 2 * gap), height).snapped()
+    rect = Rect.around(lay_out(screen).grid.centre, min(screen.px(330), screen.width - 2 * gap), height).snapped()
     title, room = rect.inset(padding).cut_top(heights[0])
     score, room = room.cut_top(heights[1])
     verdict, room = room.cut_top(heights[2], 2 * gap)
     heading = translate("A new best!") if ending.new_best else translate("No room left")
     remark = (
         translate("The last three pieces could have fitted")
-        if ending.has_lesson
+        if ending.has_solution
         else translate("The last three pieces could not all fit")
     )
     if ending.daily:
@@ -168,7 +168,7 @@ def _board_entry(standing: Standing | None, translate: Translate) -> MenuItem:
 
 
 def banner(screen: Screen, words: str) -> Widget:
-    board = lay_out(screen).board
+    board = lay_out(screen).grid
     rect = Rect.around((board.centre[0], board.y), min(screen.px(280), board.w), screen.px(32))
     rect = rect._replace(y=max(screen.px(3), rect.y - rect.h * 0.45))
     text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.BODY), PALETTE.accent)
@@ -185,7 +185,7 @@ class Cheers(FloatingTexts):
     def praise(self, layout: Layout, at: Point, event: Cleared, points: int, translate: Translate) -> None:
         self.points(layout, at, points, cleared=True)
         # Praise goes to the half of the board that the points leave free.
-        x, y = layout.board.centre
+        x, y = layout.grid.centre
         y += layout.cell * (2.2 if at[1] < y else -2.2)
         if event.lines > 1:
             praise = translate(_PRAISE[min(event.lines - 2, len(_PRAISE) - 1)])
@@ -196,7 +196,7 @@ class Cheers(FloatingTexts):
             self._say(layout, (x, y), combo, layout.cell * 0.72, rise=0.4, life=1.4, delay=0.2, gold=False)
 
     def new_best(self, layout: Layout, translate: Translate) -> None:
-        self._say(layout, layout.board.centre, translate("A new best!"), layout.cell, rise=0.5, life=2.0, delay=0.9)
+        self._say(layout, layout.grid.centre, translate("A new best!"), layout.cell, rise=0.5, life=2.0, delay=0.9)
 
     def _say(
         self,
@@ -210,7 +210,7 @@ class Cheers(FloatingTexts):
         delay: float = 0,
         gold: bool = True,
     ) -> None:
-        board, half = layout.board, min(len(words) * size * 0.33, layout.board.w / 2)
+        board, half = layout.grid, min(len(words) * size * 0.33, layout.grid.w / 2)
         centre = (
             clamp(at[0], board.x + half, board.right - half),
             max(at[1], board.y + layout.cell * rise + size * 0.3),

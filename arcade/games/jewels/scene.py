@@ -8,16 +8,17 @@ from arcade.core.boards import Board, Standing
 from arcade.core.easing import approach, clamp
 from arcade.core.language import Translate
 from arcade.games.jewels import drive, hud, scoring
-from arcade.games.jewels.controls import Hand, Output
+from arcade.games.jewels.controls import Controls, Output
 from arcade.games.jewels.cues import GESTURE_SOUNDS, cues_for
 from arcade.games.jewels.layout import lay_out
-from arcade.games.jewels.lesson import Lesson
 from arcade.games.jewels.rules import save as saves
-from arcade.games.jewels.rules.events import BestBeaten, Cleared, Event, Placed
-from arcade.games.jewels.rules.modes import Mode, Modes
+from arcade.games.jewels.rules.commands import Place
+from arcade.games.jewels.rules.events import BestBeaten, Cleared, JewelsEvent, Placed
 from arcade.games.jewels.rules.round import Round
-from arcade.games.jewels.rules.solver import Place
-from arcade.games.jewels.view.tabletop import TableView
+from arcade.games.jewels.rules.state import ModeState, State
+from arcade.games.jewels.rules.step import apply
+from arcade.games.jewels.solution_demo import SolutionDemo
+from arcade.games.jewels.view.table_view import TableView
 from arcade.gfx.targets import Target
 from arcade.input import common
 from arcade.input.events import ControlMoved, InputEvent, Phase, Pointer
@@ -41,21 +42,21 @@ class JewelsScene(GameScene[saves.Save]):
 
     def __init__(self, services: Services, frame: Frame, save: saves.Save | None) -> None:
         super().__init__(services, frame)
-        self._modes = saves.load_modes(save) if save else Modes(Mode(Round.begin(services.seed)))
-        self._hand = Hand()
+        self._modes = saves.load_state(save) if save else State(ModeState(Round.begin(services.seed)))
+        self._controls = Controls()
         self._move: Place | None = None
         self._cheers = hud.Cheers()
         self._standings: dict[Board, Standing | None] = {}
         self._view = TableView(self.scope, lay_out(self.screen), self.screen.size)
-        self._sit_down_to(self._modes.endless)
+        self._open(self._modes.endless)
 
-    def _sit_down_to(self, mode: Mode) -> None:
+    def _open(self, mode: ModeState) -> None:
         self._mode = mode
-        self._lesson: Lesson | None = None
+        self._demo: SolutionDemo | None = None
         self._solution: list[Place] | None = None
         self._seconds_over: float | None = None
         self._shown_score = float(mode.round.score)
-        self._hand.release()
+        self._controls.release()
         self._cheers.clear()
         self._view.set_out()
         self._notice_end(CARD_DELAY)
@@ -65,7 +66,7 @@ class JewelsScene(GameScene[saves.Save]):
         if self._mode.round.over and self._seconds_over is None:
             self._seconds_over = seconds_ago
             self._solution = self._mode.round.as_dealt.solution()
-            self._hand.release()
+            self._controls.release()
 
     @property
     def round(self) -> Round:
@@ -82,27 +83,27 @@ class JewelsScene(GameScene[saves.Save]):
         if self._seconds_over is not None:
             self._input_after_the_end(event)
         elif isinstance(event, Pointer):
-            self._follow(self._hand.point(event, position, lay_out(self.screen), self.screen.unit))
+            self._follow(self._controls.point(event, position, lay_out(self.screen), self.screen.unit))
         elif isinstance(event, ControlMoved):
-            self._follow(self._hand.press(event, position))
+            self._follow(self._controls.press(event, position))
 
     def _input_after_the_end(self, event: InputEvent) -> None:
         pressed = event.control if isinstance(event, ControlMoved) and event.value == 1 else None
         touched = isinstance(event, Pointer) and event.phase is Phase.DOWN
-        if self._lesson and (touched or pressed in common.ACCEPT + common.BACK):
-            self._end_lesson()
+        if self._demo and (touched or pressed in common.ACCEPT + common.BACK):
+            self._end_demo()
 
     def back_out(self) -> bool:
-        if self._lesson:
-            self._end_lesson()
-        elif self._hand.held:
-            self._follow(self._hand.put_back())
+        if self._demo:
+            self._end_demo()
+        elif self._controls.held:
+            self._follow(self._controls.put_back())
         else:
             return False
         return True
 
     def update_controls(self, dt: float) -> None:
-        self._follow(self._hand.repeat(dt, self.round.position))
+        self._follow(self._controls.repeat(dt, self.round.position))
 
     def _follow(self, outputs: Sequence[Output]) -> None:
         for output in outputs:
@@ -112,7 +113,7 @@ class JewelsScene(GameScene[saves.Save]):
                 self.ask(GESTURE_SOUNDS[output])
 
     def release_controls(self) -> None:
-        self._hand.release()
+        self._controls.release()
         self._view.put_back()
 
     def on_press(self, widget: Widget) -> None:
@@ -121,13 +122,13 @@ class JewelsScene(GameScene[saves.Save]):
         elif widget.id == "again":
             self.restart()
         elif widget.id == "lesson" and self._solution:
-            self._lesson = Lesson(self.round.as_dealt, self._solution)
+            self._demo = SolutionDemo(self.round.as_dealt, self._solution)
             self._view.set_out()
         elif widget.id in ("daily", "endless"):
             self.choose(widget.id)
 
-    def _end_lesson(self) -> None:
-        self._lesson, self._seconds_over = None, CARD_DELAY
+    def _end_demo(self) -> None:
+        self._demo, self._seconds_over = None, CARD_DELAY
         self.gui.focus = "lesson"
         self.gui.show(self.widgets())
         self._view.set_out()
@@ -137,19 +138,19 @@ class JewelsScene(GameScene[saves.Save]):
     def tick(self) -> None:
         if self._move:
             move, self._move = self._move, None
-            self._present(self._mode.play(move))
+            self._present(apply(self._mode, move))
             self._notice_end()
             if self.round.over:
                 self.ask(scoring.scored(self.round))
             self.ask(SaveSoon(SAVE_WITHIN))
 
-    def _present(self, events: Sequence[Event]) -> None:
+    def _present(self, events: Sequence[JewelsEvent]) -> None:
         layout = lay_out(self.screen)
         points = sum(event.points for event in events if isinstance(event, Placed | Cleared))
         for event in events:
             self._view.react(event, reduced_motion=self.frame.view_settings.reduced_motion)
             self.ask(*cues_for(event))
-            if self._lesson:
+            if self._demo:
                 continue
             if isinstance(event, Cleared):
                 self._cheers.praise(layout, self._view.last_move, event, points, self.translate)
@@ -163,37 +164,37 @@ class JewelsScene(GameScene[saves.Save]):
     @property
     def idle_rate(self) -> IdleRate:
         """Only the lesson moves by itself for long."""
-        return IdleRate(after=math.inf if self._lesson else 3.0, rate=2)
+        return IdleRate(after=math.inf if self._demo else 3.0, rate=2)
 
     def resized(self) -> None:
-        self._hand.release()
+        self._controls.release()
         self._cheers.clear()
         self._view.resize(lay_out(self.screen), self.screen.size)
 
     def animate(self, dt: float, blend: float) -> None:
         game, over = self.round, self._seconds_over is not None
-        if self._lesson:
-            self._present(self._lesson.advance(dt))
-            if self._lesson.finished:
-                self._end_lesson()
+        if self._demo:
+            self._present(self._demo.advance(dt))
+            if self._demo.finished:
+                self._end_demo()
         elif self._seconds_over is not None:
             self._seconds_over += dt
-        chosen = self._hand.chosen(game.position)
+        chosen = self._controls.chosen(game.position)
         if not over:
             self.gui.focus = f"dock{chosen}"
         self._shown_score = approach(self._shown_score, game.score, COUNT_UP_RATE, dt, snap=2)
         self._cheers.update(dt)
-        if self._lesson:
-            self._view.update(dt, self._lesson.position, self._lesson.held)
+        if self._demo:
+            self._view.update(dt, self._demo.position, self._demo.held)
         else:
             marked = chosen if self.frame.view_settings.device.has_focus and not over else None
-            self._view.update(dt, game.position, self._hand.held, marked=marked, ended=over)
+            self._view.update(dt, game.position, self._controls.held, marked=marked, ended=over)
 
     def widgets(self) -> Sequence[Widget]:
         mode, game, seconds_over = self._mode, self.round, self._seconds_over
         scores = hud.Scores(round(self._shown_score), game.score, mode.best, game.seed if game.daily else 0)
         table = hud.table_widgets(self.screen, self.translate, scores, seconds_over is None)
-        if self._lesson:
+        if self._demo:
             return *table, hud.banner(self.screen, self.translate("How it would have fitted"))
         if not (mode.best or self._modes.endless.best or game.position.filled):
             return *table, hud.banner(self.screen, self.translate(hud.FIRST_HINTS[self.frame.view_settings.device]))
@@ -214,18 +215,18 @@ class JewelsScene(GameScene[saves.Save]):
         self._view.draw_above(target)
         self.services.painter.paint(target, self.effect_shapes())
 
-    # The shell's side.
+    # What the arcade calls.
 
     def snapshot(self) -> saves.Save:
-        return saves.save_modes(self._modes)
+        return saves.save_state(self._modes)
 
     def restart(self) -> None:
         mode = self._todays_daily() if self.round.daily else self._modes.endless
         self.ask(*scoring.given_up(mode.round))
         mode.begin_next(self.services.seed)
-        self._sit_down_to(mode)
+        self._open(mode)
 
-    def _todays_daily(self) -> Mode:
+    def _todays_daily(self) -> ModeState:
         before, today = self._modes.daily, self._modes.daily_for(self.frame.day)
         if before and before is not today:
             self.ask(*scoring.given_up(before.round))
@@ -235,7 +236,7 @@ class JewelsScene(GameScene[saves.Save]):
         return [hud.other_mode(self.round.daily, translate)]
 
     def choose(self, entry_id: str) -> None:
-        self._sit_down_to(self._todays_daily() if entry_id == "daily" else self._modes.endless)
+        self._open(self._todays_daily() if entry_id == "daily" else self._modes.endless)
 
     @property
     def board(self) -> Board:
@@ -245,9 +246,9 @@ class JewelsScene(GameScene[saves.Save]):
         self._standings[board] = standing
 
     def report(self) -> dict[str, Any]:
-        return drive.report(self._mode, self._hand.held)
+        return drive.report(self._mode, self._controls.held)
 
     def overwrite(self, fields: Mapping[str, Any]) -> None:
         drive.overwrite(self._mode, fields)
         self._move = None
-        self._sit_down_to(self._mode)
+        self._open(self._mode)

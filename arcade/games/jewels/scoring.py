@@ -3,7 +3,7 @@
 from arcade.core.boards import Board
 from arcade.games.jewels.boards import DAILY, ENDLESS
 from arcade.games.jewels.rules.round import Round
-from arcade.games.jewels.rules.save import Save, load_modes, save_modes
+from arcade.games.jewels.rules.save import Save, load_state, save_state
 from arcade.stage.requests import Scored
 
 
@@ -21,19 +21,19 @@ def given_up(game: Round) -> list[Scored]:
 
 
 def unfinished(save: Save) -> list[Scored]:
-    return [score for mode in load_modes(save).both for score in given_up(mode.round)]
+    return [score for mode in load_state(save).both for score in given_up(mode.round)]
 
 
 def for_next_visitor(save: Save, seed: int) -> Save:
-    modes = load_modes(save)
+    modes = load_state(save)
     for mode in modes.both:
         if mode.round.score:
             mode.begin_next(seed)
-    return save_modes(modes)
+    return save_state(modes)
 
 
 def with_best(save: Save, board: Board, best: int) -> Save:
-    modes = load_modes(save)
+    modes = load_state(save)
     if mode := modes.daily if board.is_daily else modes.endless:
         mode.lower_best(best)
-    return save_modes(modes)
+    return save_state(modes)

@@ -29,7 +29,7 @@ def drag_until(player, pointer, slot, wanted):
 
 def place(player, by, slot, corner):
     position = load_position(SavedPosition(player.game["board"], player.game["dock"]))
-    wanted = [list(cell) for cell in cells_of(position.dock[slot].shape.at(corner))]
+    wanted = [list(cell) for cell in cells_of(position.tray[slot].shape.at(corner))]
     if by in ("mouse", "touch"):
         pointer = player.mouse if by == "mouse" else player.finger
         pointer("up", drag_until(player, pointer, slot, wanted))

@@ -6,13 +6,15 @@ import pytest
 from arcade.core.rng import Rng
 from arcade.games.jewels.bot import best_move
 from arcade.games.jewels.rules import dealer
+from arcade.games.jewels.rules.commands import Place
 from arcade.games.jewels.rules.events import BestBeaten, Cleared, Dealt, Ended, Placed, Refused
 from arcade.games.jewels.rules.grid import cells_of, mask_of
-from arcade.games.jewels.rules.modes import Mode, Modes
 from arcade.games.jewels.rules.round import Position, Round, replay
-from arcade.games.jewels.rules.save import SAVE_FORMAT, load_modes, save_modes
+from arcade.games.jewels.rules.save import SAVE_FORMAT, load_state, save_state
 from arcade.games.jewels.rules.shapes import FAMILIES, SHAPES, Piece
-from arcade.games.jewels.rules.solver import Place, Search
+from arcade.games.jewels.rules.solver import Search
+from arcade.games.jewels.rules.state import ModeState, State
+from arcade.games.jewels.rules.step import apply
 from tests.support.jewels import GRID, crowded_board, without_lines
 
 
@@ -127,13 +129,13 @@ def test_rules_version_1_deals_the_same_for_ever():
 def test_a_game_replays_and_survives_a_save_at_every_move(daily):
     rng = random.Random(4)
     for seed in range(12):
-        straight, table = Round.begin(seed, daily=daily), Modes(Mode(Round.begin(seed)))
+        straight, table = Round.begin(seed, daily=daily), State(ModeState(Round.begin(seed)))
         table.daily_for(seed)
         while not straight.over:
             move = random_move(straight, rng)
-            table = load_modes(SAVE_FORMAT.decode(msgspec.json.encode(save_modes(table))))
+            table = load_state(SAVE_FORMAT.decode(msgspec.json.encode(save_state(table))))
             resumed = table.daily if daily else table.endless
-            assert resumed.play(move) == straight.play(move)
+            assert apply(resumed, move) == straight.play(move)
             assert resumed.round == straight
         assert replay(seed, dealer.RULES_VERSION, straight.moves, daily=daily) == straight.score
 
@@ -163,12 +165,21 @@ def test_daily_trays_do_not_depend_on_how_one_plays():
         game, rng = Round.begin(20261225, daily=True), random.Random(style)
         for _ in range(3):
             game.play(random_move(game, rng))
-        trays.append(game.position.dock)
+        trays.append(game.position.tray)
     assert len(set(trays)) == 1
 
 
 def test_beating_a_best_is_celebrated_once_and_a_first_game_is_not():
     for to_beat, celebrations in ((15, [False, True, False]), (0, [False] * 3)):
-        mode = Mode(game_at("." * 64, "E", "A", "R"), best=to_beat, to_beat=to_beat)
-        assert [BestBeaten() in mode.play(Place(slot, slot, 0)) for slot in range(3)] == celebrations
+        mode = ModeState(game_at("." * 64, "E", "A", "R"), best=to_beat, to_beat=to_beat)
+        assert [BestBeaten() in apply(mode, Place(slot, slot, 0)) for slot in range(3)] == celebrations
         assert mode.best == 30
+
+
+def test_a_game_keeps_its_rules_when_the_version_is_raised(monkeypatch):
+    game = Round.begin(3)
+    game.play(best_move(game.position))
+    monkeypatch.setattr(dealer, "RULES_VERSION", game.rules + 1)
+    resumed = load_state(save_state(State(ModeState(game, game.score)))).endless.round
+    assert resumed.proof["rules"] == game.rules == Round.begin(3).rules - 1
+    assert replay(**resumed.proof) == game.score

@@ -21,7 +21,7 @@ def deal(rng: Rng, filled: int, *, daily: bool) -> list[Piece]:
 
 
 def deal_blind(rng: Rng) -> list[Piece]:
-    """With no regard to the board, so that everyone gets the same trays."""
+    """With no regard to the grid, so that everyone gets the same trays."""
     return _in_gems(rng, _draw_tray(rng))
 
 
@@ -55,6 +55,6 @@ def _small_tray(rng: Rng, filled: int) -> list[Shape]:
 
 
 def _in_gems(rng: Rng, shapes: Sequence[Shape]) -> list[Piece]:
-    """Three different gems, so that the dock is easy to read."""
+    """Three different gems, so that the tray is easy to read."""
     gems = list(GEMS)
     return [Piece(shape, gems.pop(rng.below(len(gems)))) for shape in shapes]

@@ -42,4 +42,4 @@ class BestBeaten(Struct, frozen=True):
     pass
 
 
-Event = Refused | Placed | Cleared | Dealt | Ended | BestBeaten
+JewelsEvent = Refused | Placed | Cleared | Dealt | Ended | BestBeaten

@@ -7,12 +7,12 @@ from msgspec import Meta
 
 from arcade.core.rng import MAX_SEED, Rng
 from arcade.core.schema import SaveFormat, require
+from arcade.games.jewels.rules.commands import Place
 from arcade.games.jewels.rules.dealer import RULES_VERSION, SLOTS
 from arcade.games.jewels.rules.grid import SIDE, in_full_lines
-from arcade.games.jewels.rules.modes import Mode, Modes
 from arcade.games.jewels.rules.round import Position, Round
 from arcade.games.jewels.rules.shapes import EMPTY, GEMS, Piece
-from arcade.games.jewels.rules.solver import Place
+from arcade.games.jewels.rules.state import ModeState, State
 
 MAX_SCORE = 10**15
 
@@ -46,15 +46,15 @@ class Save(msgspec.Struct, frozen=True):
 
 
 def save_position(position: Position) -> SavedPosition:
-    rows = [position.board[row * SIDE : (row + 1) * SIDE] for row in range(SIDE)]
-    return SavedPosition(rows, [piece.rows() if piece else None for piece in position.dock])
+    rows = [position.grid[row * SIDE : (row + 1) * SIDE] for row in range(SIDE)]
+    return SavedPosition(rows, [piece.rows() if piece else None for piece in position.tray])
 
 
-def save_mode(mode: Mode) -> SavedMode:
+def save_mode(mode: ModeState) -> SavedMode:
     game = mode.round
     return SavedMode(
         seed=game.seed,
-        rules=RULES_VERSION,
+        rules=game.rules,
         dealer=f"{game.rng.state:016x}",
         position=save_position(game.position),
         as_dealt=save_position(game.as_dealt),
@@ -66,7 +66,7 @@ def save_mode(mode: Mode) -> SavedMode:
     )
 
 
-def save_modes(modes: Modes) -> Save:
+def save_state(modes: State) -> Save:
     return Save(save_mode(modes.endless), save_mode(modes.daily) if modes.daily else None)
 
 
@@ -77,22 +77,24 @@ def load_position(saved: SavedPosition) -> Position:
     require(set(board) <= set(GEMS + EMPTY), f"a cell must be one of {GEMS + EMPTY}")
     position = Position(board, tuple(None if rows is None else Piece.from_rows(rows) for rows in saved.dock))
     require(not in_full_lines(position.filled), "a full line would have cleared")
-    require(any(position.dock), "an empty dock would have been refilled")
+    require(any(position.tray), "an empty dock would have been refilled")
     return position
 
 
-def load_mode(saved: SavedMode, *, daily: bool) -> Mode:
+def load_mode(saved: SavedMode, *, daily: bool) -> ModeState:
     """Raises ValueError."""
     require(max(saved.score, saved.to_beat) <= saved.best, "the best score is lower than another")
     moves = None if saved.moves is None else [Place(*move) for move in saved.moves]
     position, as_dealt = load_position(saved.position), load_position(saved.as_dealt)
-    game = Round(saved.seed, daily, Rng(int(saved.dealer, 16)), position, as_dealt, saved.score, saved.streak, moves)
-    return Mode(game, saved.best, saved.to_beat)
+    game = Round(
+        saved.seed, daily, Rng(int(saved.dealer, 16)), position, as_dealt, saved.score, saved.streak, moves, saved.rules
+    )
+    return ModeState(game, saved.best, saved.to_beat)
 
 
-def load_modes(save: Save) -> Modes:
+def load_state(save: Save) -> State:
     """Raises ValueError."""
-    return Modes(load_mode(save.endless, daily=False), load_mode(save.daily, daily=True) if save.daily else None)
+    return State(load_mode(save.endless, daily=False), load_mode(save.daily, daily=True) if save.daily else None)
 
 
-SAVE_FORMAT = SaveFormat(Save, version=1, check=load_modes)
+SAVE_FORMAT = SaveFormat(Save, version=1, check=load_state)

@@ -26,11 +26,11 @@ class Shape(Struct, frozen=True, order=True, dict=True):
 
     @cached_property
     def mask(self) -> int:
-        """With its corner at the board's top left. Shift it by a cell's index to move it there."""
+        """With its corner at the grid's top left. Shift it by a cell's index to move it there."""
         return mask_of(self.cells)
 
     @cached_property
-    def _corners_on_board(self) -> int:
+    def _corners_on_grid(self) -> int:
         rows, columns = range(SIDE - self.height + 1), range(SIDE - self.width + 1)
         return mask_of((row, column) for row in rows for column in columns)
 
@@ -40,14 +40,14 @@ class Shape(Struct, frozen=True, order=True, dict=True):
 
     def spots(self, filled: int) -> int:
         """Every cell on which its top left corner can go."""
-        free, spots = filled ^ EVERY_CELL, self._corners_on_board
+        free, spots = filled ^ EVERY_CELL, self._corners_on_grid
         for offset in self._offsets:
             spots &= free >> offset
         return spots
 
     def fits(self, filled: int, row: int, column: int) -> bool:
-        on_board = 0 <= row <= SIDE - self.height and 0 <= column <= SIDE - self.width
-        return on_board and not self.mask << row * SIDE + column & filled
+        on_grid = 0 <= row <= SIDE - self.height and 0 <= column <= SIDE - self.width
+        return on_grid and not self.mask << row * SIDE + column & filled
 
     def at(self, corner: Cell) -> int:
         return self.mask << corner[0] * SIDE + corner[1]

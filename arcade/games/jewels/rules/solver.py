@@ -2,18 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from arcade.games.jewels.rules.commands import Place
 from arcade.games.jewels.rules.grid import SIDE, after_clearing, indices
 from arcade.games.jewels.rules.shapes import Shape
-
-
-class Place(NamedTuple):
-    """A move: the piece in this dock slot, with its top left corner on this cell."""
-
-    slot: int
-    row: int
-    column: int
 
 
 class Search:

@@ -1,4 +1,4 @@
-"""The dock's pieces: dealt, waiting, lifted, and gliding back."""
+"""The tray's pieces: dealt, waiting, lifted, and gliding back."""
 
 import math
 
@@ -24,7 +24,7 @@ HOVER = (-0.14, -0.2)
 
 class LoosePiece(Struct):
     piece: Piece
-    dock_cell: int
+    tray_cell: int
     goal: Point
     dealt_for: float
     dim: float = 0.0
@@ -55,10 +55,10 @@ class LoosePiece(Struct):
 
     def gems(self, plan: Layout) -> Records:
         shape = self.piece.shape
-        size = lerp(self.dock_cell, plan.cell, self.lift) * overshoot(self.dealt_for / DEAL_SECONDS)
+        size = lerp(self.tray_cell, plan.cell, self.lift) * overshoot(self.dealt_for / DEAL_SECONDS)
         span = np.array([shape.width, shape.height]) * size
         centres = np.round(self.centre - span / 2) + (np.array(shape.cells)[:, ::-1] + 0.5) * size
-        columns, rows = ((centres - plan.board[:2]) / plan.cell - 0.5).T
+        columns, rows = ((centres - plan.grid[:2]) / plan.cell - 0.5).T
         lighting = lighting_at(rows, columns)
         return records(
             GEM,

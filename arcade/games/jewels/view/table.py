@@ -27,7 +27,7 @@ _SPRAY = np.array(
 )
 
 
-def bake_furniture(owner: Scope, plan: Layout, size: Size) -> Target:
+def bake_table(owner: Scope, plan: Layout, size: Size) -> Target:
     gpu, scratch = owner.gpu, Scope(owner.gpu)
     picture = owner.backdrop(size)
     picture.use()
@@ -37,7 +37,7 @@ def bake_furniture(owner: Scope, plan: Layout, size: Size) -> Target:
         screen=size,
         cell=plan.cell,
         rim=RIM,
-        board=plan.board.centre,
+        board=plan.grid.centre,
         recesses=np.array([plan.tray, plan.score, plan.best]),
     )
     leaves = scratch.batch(instance=LEAF)

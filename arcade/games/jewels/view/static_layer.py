@@ -11,11 +11,11 @@ SHADOW_REACH = 1.0
 """From a resting gem's centre, in its own sizes."""
 
 
-class StillLife:
-    def __init__(self, scope: Scope, furniture: Target, painter: GemPainter) -> None:
-        self.picture = scope.backdrop(furniture.size)
-        self.picture.copy_from(furniture)
-        self._furniture, self._painter = furniture, painter
+class StaticLayer:
+    def __init__(self, scope: Scope, table: Target, painter: GemPainter) -> None:
+        self.picture = scope.backdrop(table.size)
+        self.picture.copy_from(table)
+        self._table, self._painter = table, painter
         self._shown: set[bytes] = set()
         self._lightings = 0
 
@@ -30,8 +30,6 @@ class StillLife:
         low, high = (spots["centre"] - reach).min(axis=0), (spots["centre"] + reach).max(axis=0)
         left, top = np.maximum(low, 0).astype(int).tolist()
         right, bottom = np.minimum(high + 1, self.picture.size).astype(int).tolist()
-        self.picture.copy_patch(
-            self._furniture, area := (left, self.picture.size[1] - bottom, right - left, bottom - top)
-        )
+        self.picture.copy_patch(self._table, area := (left, self.picture.size[1] - bottom, right - left, bottom - top))
         with self.picture.patch(*area):
             self._painter.gems(self.picture, gems)

@@ -4,12 +4,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arcade.core.rng import Rng
-from arcade.games.jewels.rules.events import BestBeaten, Event
 from arcade.games.jewels.rules.round import Position, Round
-from arcade.games.jewels.rules.solver import Place
 
 
-class Mode(Struct):
+class ModeState(Struct):
     round: Round
     best: int = 0
     to_beat: int = 0
@@ -18,14 +16,6 @@ class Mode(Struct):
     @property
     def has_new_best(self) -> bool:
         return self.round.score > self.to_beat
-
-    def play(self, move: Place) -> list[Event]:
-        had_new_best = self.has_new_best
-        events = list(self.round.play(move))
-        self.best = max(self.best, self.round.score)
-        if self.has_new_best and not had_new_best and self.to_beat:
-            events.append(BestBeaten())
-        return events
 
     def begin(self, seed: int) -> None:
         self.round, self.to_beat = Round.begin(seed, daily=self.round.daily), self.best
@@ -46,16 +36,16 @@ class Mode(Struct):
         self.best = max(self.best, score)
 
 
-class Modes(Struct):
-    endless: Mode
-    daily: Mode | None = None
+class State(Struct):
+    endless: ModeState
+    daily: ModeState | None = None
 
     @property
-    def both(self) -> list[Mode]:
+    def both(self) -> list[ModeState]:
         return [mode for mode in (self.endless, self.daily) if mode]
 
-    def daily_for(self, day: int) -> Mode:
+    def daily_for(self, day: int) -> ModeState:
         """`day` is the UTC date as the number YYYYMMDD, and is the seed. A new day starts afresh."""
         if self.daily is None or self.daily.round.seed != day:
-            self.daily = Mode(Round.begin(day, daily=True))
+            self.daily = ModeState(Round.begin(day, daily=True))
         return self.daily

@@ -9,15 +9,15 @@ from arcade.core.easing import approach
 from arcade.core.geometry import Point, Rect, Size
 from arcade.games.jewels.controls import Held
 from arcade.games.jewels.layout import Layout
-from arcade.games.jewels.rules.events import BestBeaten, Cleared, Event, Placed
+from arcade.games.jewels.rules.events import BestBeaten, Cleared, JewelsEvent, Placed
 from arcade.games.jewels.rules.grid import SIDE, cells_of, full_lines, in_full_lines
 from arcade.games.jewels.rules.round import Position
-from arcade.games.jewels.view.board import BoardGems, cells_in
 from arcade.games.jewels.view.effects import Effects
-from arcade.games.jewels.view.furniture import bake_furniture
 from arcade.games.jewels.view.gems import GLOW, GemPainter
+from arcade.games.jewels.view.grid import GridGems, cells_in
 from arcade.games.jewels.view.pieces import DEAL_STAGGER, LoosePiece
-from arcade.games.jewels.view.still import StillLife
+from arcade.games.jewels.view.static_layer import StaticLayer
+from arcade.games.jewels.view.table import bake_table
 from arcade.gfx.batches import Records, records
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -48,28 +48,28 @@ class TableView:
 
     def set_out(self) -> None:
         """Forget all motion, because another position is about to be shown."""
-        self._still_shows: object = None
-        self._board = BoardGems(self._plan)
+        self._static_shows: object = None
+        self._grid = GridGems(self._plan)
         self._pieces: dict[int, LoosePiece] = {}
 
     def put_back(self) -> None:
         self._held = None
 
-    def react(self, event: Event, *, reduced_motion: bool) -> None:
+    def react(self, event: JewelsEvent, *, reduced_motion: bool) -> None:
         plan = self._plan
         match event:
             case Placed(slot, piece, (row, column)):
                 home = plan.pixel(row + piece.shape.height / 2, column + piece.shape.width / 2)
                 loose = self._pieces.pop(slot, None)
                 x, y = loose.centre if loose and math.dist(loose.centre, home) < 2 * plan.cell else home
-                self._board.land(piece.shape.at((row, column)), (x - home[0], y - home[1]))
+                self._grid.land(piece.shape.at((row, column)), (x - home[0], y - home[1]))
                 self.last_move = home
             case Cleared(gems=gems):
-                bursting = self._board.burst(gems, self.last_move)
+                bursting = self._grid.burst(gems, self.last_move)
                 if not reduced_motion:
                     self._effects.shatter(*bursting, plan.cell)
             case BestBeaten() if not reduced_motion:
-                self._effects.fireworks(plan.board.inset(plan.cell), plan.cell)
+                self._effects.fireworks(plan.grid.inset(plan.cell), plan.cell)
 
     def update(
         self,
@@ -82,15 +82,15 @@ class TableView:
     ) -> None:
         self._seconds += dt
         self._position, self._held, self._marked = position, held, marked
-        self._dim = approach(self._dim, ENDED_DIM * ended, 4 if ended else 14, dt, 0.02)
-        self._board.update(dt, position.board)
+        self._dim = approach(self._dim, ENDED_DIM if ended else 0, 4 if ended else 14, dt, 0.02)
+        self._grid.update(dt, position.grid)
         self._effects.update(dt)
         if not self._pieces:
-            self._dock_cell = self._plan.dock_cell(piece.shape for piece in position.dock if piece)
-        for slot, (piece, bed) in enumerate(zip(position.dock, self._plan.beds, strict=True)):
+            self._tray_cell = self._plan.tray_cell(piece.shape for piece in position.tray if piece)
+        for slot, (piece, bed) in enumerate(zip(position.tray, self._plan.beds, strict=True)):
             if piece:
                 loose = self._pieces.setdefault(
-                    slot, LoosePiece(piece, self._dock_cell, bed.centre, -slot * DEAL_STAGGER)
+                    slot, LoosePiece(piece, self._tray_cell, bed.centre, -slot * DEAL_STAGGER)
                 )
                 in_hand = held if held and held.slot == slot else None
                 loose.update(dt, self._plan, bed.centre, in_hand, fits=bool(position.spots(slot)))
@@ -101,12 +101,12 @@ class TableView:
         painter.sheet.catch_up(self._seconds - self._sized_at)
         waiting = [piece for piece in self._pieces.values() if piece.at_rest]
         docked = [(piece.piece, piece.centre, piece.dim) for piece in waiting]
-        still = self._board.board, self._board.landing, self._dim, docked, painter.sheet.ready
-        if still != self._still_shows:
-            self._still_shows = still
-            gems = [self._board.resting(self._dim), *(piece.gems(self._plan) for piece in waiting)]
-            self._still.show(np.concatenate(gems))
-        target.copy_from(self._still.picture)
+        still = self._grid.grid, self._grid.landing, self._dim, docked, painter.sheet.ready
+        if still != self._static_shows:
+            self._static_shows = still
+            gems = [self._grid.resting(self._dim), *(piece.gems(self._plan) for piece in waiting)]
+            self._static.show(np.concatenate(gems))
+        target.copy_from(self._static.picture)
 
         held = self._held
         ghost = held.shape.at(held.ghost) if held and held.ghost else 0
@@ -114,9 +114,9 @@ class TableView:
             painter.glows(target, self._marker(self._marked))
         if lit := in_full_lines(self._position.filled | ghost):
             painter.glows(target, self._lit_lines(ghost))
-            painter.gems(target, self._board.lit(lit, self._seconds), shadows=False)
-        if self._board.in_motion:
-            painter.gems(target, self._board.moving())
+            painter.gems(target, self._grid.lit(lit, self._seconds), shadows=False)
+        if self._grid.in_motion:
+            painter.gems(target, self._grid.moving())
 
     def draw_above(self, target: Target) -> None:
         """What flies over the HUD."""
@@ -128,7 +128,7 @@ class TableView:
 
     def _bake(self) -> GemPainter:
         self._painter = GemPainter(self._sized, self._plan.cell)
-        self._still = StillLife(self._sized, bake_furniture(self._sized, self._plan, self._size), self._painter)
+        self._static = StaticLayer(self._sized, bake_table(self._sized, self._plan, self._size), self._painter)
         return self._painter
 
     def _ghost(self) -> Records:
@@ -136,7 +136,7 @@ class TableView:
         held, cell = self._held, self._plan.cell
         if held is None or (held.ghost is None and held.pointer):
             return _NO_GLOWS
-        centres = self._board.centres[cells_in(held.shape.at(held.ghost or (int(held.corner[0]), int(held.corner[1]))))]
+        centres = self._grid.centres[cells_in(held.shape.at(held.ghost or (int(held.corner[0]), int(held.corner[1]))))]
         colour = np.array(WHITE if held.ghost else BLOCKED)
         form = {"half_size": cell * 0.48, "radius": cell * 0.11}
         return records(GLOW, len(centres), centre=centres, fill=colour * 0.5, rim=colour, **form)

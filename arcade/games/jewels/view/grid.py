@@ -25,20 +25,20 @@ def cells_in(mask: int) -> Cells:
     return np.unpackbits(np.frombuffer(mask.to_bytes(CELLS // 8, "little"), np.uint8), bitorder="little").view(bool)
 
 
-class BoardGems:
+class GridGems:
     def __init__(self, plan: Layout) -> None:
         self.cell = plan.cell
-        self.centres = np.column_stack([_COLUMNS + 0.5, _ROWS + 0.5]) * plan.cell + plan.board[:2]
-        self.board, self.kinds = "", np.full(CELLS, NO_GEM)
+        self.centres = np.column_stack([_COLUMNS + 0.5, _ROWS + 0.5]) * plan.cell + plan.grid[:2]
+        self.grid, self.kinds = "", np.full(CELLS, NO_GEM)
         self.in_motion = False
         self._landed_for = np.full(CELLS, np.inf)
         self._slide = np.zeros((CELLS, 2))
         self._bursting_kinds = np.full(CELLS, NO_GEM)
         self._bursts_in = np.zeros(CELLS)
 
-    def update(self, dt: float, board: str) -> None:
-        if board != self.board:
-            self.board, self.kinds = board, _KIND_OF_LETTER[np.frombuffer(board.encode(), np.uint8)]
+    def update(self, dt: float, grid: str) -> None:
+        if grid != self.grid:
+            self.grid, self.kinds = grid, _KIND_OF_LETTER[np.frombuffer(grid.encode(), np.uint8)]
         if self.in_motion:
             self._landed_for += dt
             self._bursts_in -= dt
