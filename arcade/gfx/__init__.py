@@ -1,1 +1,1 @@
-"""The only room that touches GL. Colours that leave a shader are premultiplied by their alpha."""
+"""The only package that calls GL. Colours that leave a shader are premultiplied by their alpha."""

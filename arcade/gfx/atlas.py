@@ -13,7 +13,7 @@ MAX_SIDE = 4096
 
 
 class AtlasFullError(Exception):
-    pass
+    """The atlas has no room for another sprite."""
 
 
 class Sprite(NamedTuple):
@@ -26,11 +26,13 @@ class Sprite(NamedTuple):
 
 
 class Atlas:
+    """Packs glyphs and icons into rows of one texture, so that all text is drawn in one call."""
+
     def __init__(self, gpu: Gpu, side: int = FIRST_SIDE) -> None:
         self.side = side
         self.texture = gpu.gl.texture((side, side), 1)
         self._sprites: dict[Hashable, Sprite] = {}
-        self._x = self._y = self._shelf_height = 0
+        self._x = self._y = self._row_height = 0
 
     def sprite(self, key: Hashable, draw: Callable[[], Glyph]) -> Sprite:
         if key not in self._sprites:
@@ -44,17 +46,17 @@ class Atlas:
         rows, columns = (np.flatnonzero(glyph.coverage.any(axis=axis)) for axis in (1, 0))
         if not len(rows):
             return Sprite(0, 0, 0, 0, 0, 0)
-        # A clear rim keeps neighbours from bleeding in when the sprite is scaled.
+        # A clear border keeps neighbours from bleeding in when the sprite is scaled.
         pixels = np.zeros((rows[-1] - rows[0] + 3, columns[-1] - columns[0] + 3), np.uint8)
         pixels[1:-1, 1:-1] = glyph.coverage[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
         height, width = pixels.shape
         if self._x + width > self.side:
-            self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height, 0
+            self._x, self._y, self._row_height = 0, self._y + self._row_height, 0
         if self._y + height > self.side:
             raise AtlasFullError
         x, y = self._x, self._y
         self.texture.write(pixels.tobytes(), (x, y, width, height))
         self._x += width
-        self._shelf_height = max(self._shelf_height, height)
+        self._row_height = max(self._row_height, height)
         left, top = glyph.left + int(columns[0]), glyph.top + int(rows[0])
         return Sprite(x + 1, y + 1, width - 2, height - 2, left, top)

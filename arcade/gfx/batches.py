@@ -21,7 +21,7 @@ def layout(**widths: int) -> RecordLayout:
 
 
 def records(kind: RecordLayout, count: int, /, **fields: ArrayLike) -> Records:
-    """`count` records. A field takes one value for all, or one for each; the rest are zero."""
+    """Make `count` records. A field takes one value for all, or one for each. Other fields are zero."""
     result = np.zeros(count, kind)
     for name, values in fields.items():
         result[name] = values
@@ -29,7 +29,7 @@ def records(kind: RecordLayout, count: int, /, **fields: ArrayLike) -> Records:
 
 
 QUAD = records(layout(corner=2), 4, corner=[(-1, -1), (1, -1), (-1, 1), (1, 1)])
-"""The one mesh that is a triangle strip."""
+"""A square. It is the only mesh that is drawn as a triangle strip."""
 
 
 def _shared_corners(mesh: Records) -> tuple[Records, NDArray[np.uint16]]:
@@ -38,15 +38,17 @@ def _shared_corners(mesh: Records) -> tuple[Records, NDArray[np.uint16]]:
     A `flat` output comes from a triangle's last corner, so its other two can be any vertex in the same place.
     """
     places = list(map(tuple, mesh["position"].round(5).tolist()))
-    stand_ins = {places[corner]: corner for corner in (*range(len(mesh)), *range(2, len(mesh), 3))}
-    corners = [corner if corner % 3 == 2 else stand_ins[place] for corner, place in enumerate(places)]
+    substitutes = {places[corner]: corner for corner in (*range(len(mesh)), *range(2, len(mesh), 3))}
+    corners = [corner if corner % 3 == 2 else substitutes[place] for corner, place in enumerate(places)]
     numbers = {corner: number for number, corner in enumerate(dict.fromkeys(corners))}
     return mesh[list(numbers)], np.array([numbers[corner] for corner in corners], np.uint16)
 
 
 class Batch:
+    """A mesh on the GPU, and the instances of it that one call draws."""
+
     def __init__(self, gpu: Gpu, mesh: Records, instance: RecordLayout | None = None, *, flat: bool = False) -> None:
-        """`flat` promises that all which is blended across a triangle follows from its positions."""
+        """`flat` lets triangles share corners. Use it only if all interpolated outputs follow from positions."""
         self._gpu = gpu
         self._primitive = moderngl.TRIANGLE_STRIP if mesh is QUAD else moderngl.TRIANGLES
         self._vertices = len(mesh)

@@ -1,4 +1,4 @@
-"""Frosted glass, for what lies behind a menu."""
+"""Blurs the scene that lies behind a menu."""
 
 from arcade.core.colour import CLEAR, rgb
 from arcade.gfx.gpu import DrawMode, Gpu
@@ -6,21 +6,21 @@ from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
 BLURRED_HEIGHT = 220
-VEIL = rgb(0x07061A, 0.5)
+TINT = rgb(0x07061A, 0.5)
 
 
-def frost(gpu: Gpu, picture: Target) -> None:
-    """Blur and darken the picture, in place."""
+def blur_and_darken(gpu: Gpu, picture: Target) -> None:
+    """The picture is changed in place."""
     scope, small = Scope(gpu), picture
-    while min(small.size) > BLURRED_HEIGHT:  # By halves, since a larger step would skip pixels.
+    while min(small.size) > BLURRED_HEIGHT:  # It shrinks by halves, since a larger step would skip pixels.
         half = scope.target((small.size[0] // 2, small.size[1] // 2))
         half.copy_from(small)
         small = half
     quad, program = scope.batch(), gpu.program("effects/screen", "effects/blur")
-    for stride, veil in (((1 / small.size[0], 0), CLEAR), ((0, 1 / small.size[1]), VEIL)):
+    for stride, tint in (((1 / small.size[0], 0), CLEAR), ((0, 1 / small.size[1]), TINT)):
         blurred = scope.target(small.size)
         blurred.use()
-        quad.draw(program, DrawMode.FLAT, picture=small.texture, stride=stride, veil=veil)
+        quad.draw(program, DrawMode.FLAT, picture=small.texture, stride=stride, tint=tint)
         small = blurred
     picture.copy_from(small)
     scope.release()

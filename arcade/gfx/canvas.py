@@ -11,11 +11,13 @@ from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
 LOW_SCALE = 0.6
-SMALLEST_LOW_SIDE = 400
+MIN_LOW_SIDE = 400
 SAMPLES = 4
 
 
 class Canvas:
+    """Gives a 3D scene the surface that its quality calls for, and copies the result to the screen."""
+
     def __init__(self, gpu: Gpu) -> None:
         self._chain = GlCache[list[Target]](Scope(gpu))
 
@@ -28,7 +30,7 @@ class Canvas:
 
 
 def _chain(scope: Scope, size: Size, quality: Quality) -> list[Target]:
-    gpu, scale = scope.gpu, max(LOW_SCALE, SMALLEST_LOW_SIDE / min(size))
+    gpu, scale = scope.gpu, max(LOW_SCALE, MIN_LOW_SIDE / min(size))
     if quality is Quality.LOW and scale < 1:
         small = scope.target((round(size[0] * scale), round(size[1] * scale)), depth=True)
         small.size = size

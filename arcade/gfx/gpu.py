@@ -11,25 +11,33 @@ from arcade.gfx.raw import Loader, RawGl
 from arcade.gfx.targets import Target
 
 DEPTH_SLICES = 8
-"""Each keeps 21 of the 24 bits."""
+"""Frames take turns at slices of the depth range. Each slice keeps 21 of the 24 bits."""
 
 
 class DrawMode(Enum):
-    """How a draw meets what is already there: GL's flags, whether it writes depth, and the depth test."""
+    """How a draw combines with what is already there: GL's flags, whether it writes depth, and the depth test."""
 
     FLAT = (moderngl.NOTHING, False, "<=")
+    """It replaces what is there."""
     OVERLAY = (moderngl.BLEND, False, "<=")
+    """It blends, and ignores depth."""
     SOLID = (moderngl.DEPTH_TEST | moderngl.CULL_FACE, True, "<=")
     GLASS = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, False, "<=")
+    """It blends, and tests depth without writing it."""
     VEILED = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, True, "<=")
+    """It blends, and writes depth."""
     CASTING = (moderngl.DEPTH_TEST, True, "<=")
+    """It draws both sides of each face, for a shadow map."""
     X_RAY = (moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND, False, ">")
+    """It draws only what is hidden."""
 
     def __init__(self, flags: int, writes_depth: bool, depth_test: str) -> None:
         self.flags, self.writes_depth, self.depth_test = flags, writes_depth, depth_test
 
 
 class Gpu:
+    """Owns the GL context, compiles and caches programs, and skips state changes that change nothing."""
+
     def __init__(self, loader: Loader, *, offscreen: bool) -> None:
         try:
             self.raw = RawGl(loader)
@@ -57,7 +65,7 @@ class Gpu:
         self.draw_calls = 0
 
     def program(self, vertex: str, fragment: str, *switches: str) -> Program:
-        """By paths under `shaders/`, or whole ones, with no suffix. Kept, so that a scene opens at once next time."""
+        """The paths have no suffix, and are absolute or under `shaders/`. Each program is compiled only once."""
         key = (vertex, fragment, *switches)
         if key not in self._programs:
             stages = source(f"{vertex}.vert", switches), source(f"{fragment}.frag", switches)
@@ -65,7 +73,7 @@ class Gpu:
         return self._programs[key]
 
     def screen(self, size: Size) -> Target:
-        """The window's target. An offscreen window cannot grow, so there a texture stands in for it."""
+        """The window's target. An offscreen window cannot grow, so there a texture takes its place."""
         if self._screen is None or self._screen.size != size:
             if self._screen and self._offscreen:
                 self._screen.release()

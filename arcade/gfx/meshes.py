@@ -36,13 +36,13 @@ def faceted(triangles: Floats, paint: ArrayLike = (1, 1, 1, 1)) -> Records:
 
 
 def ring(sides: int, radius: float, height: float, turn: float = 0.0) -> Floats:
-    """Corners around the z axis, anticlockwise. `turn` is in sides."""
+    """The corners of a regular polygon around the z axis, anticlockwise. It is turned by `turn` sides."""
     angles = (np.arange(sides) + turn) * 2 * np.pi / sides
     return np.stack([radius * np.cos(angles), radius * np.sin(angles), np.full(sides, height)], axis=1)
 
 
 def loft(*rings: Floats) -> Floats:
-    """The skin over rings of equally many corners, from the lowest. A ring may shrink to a point."""
+    """The triangles that join rings of equally many corners, from the lowest. A ring may shrink to a point."""
     bands = []
     for low, high in itertools.pairwise(rings):
         low_next, high_next = np.roll(low, -1, axis=0), np.roll(high, -1, axis=0)
@@ -52,7 +52,7 @@ def loft(*rings: Floats) -> Floats:
 
 
 def cap(corners: Floats) -> Floats:
-    """A convex polygon as a fan."""
+    """The triangles that fill a convex polygon."""
     return np.stack([np.broadcast_to(corners[0], corners[2:].shape), corners[1:-1], corners[2:]], axis=1)
 
 
@@ -66,7 +66,7 @@ def box(centre: ArrayLike, size: ArrayLike, *, underside: bool = True) -> Floats
 
 @cache
 def icosphere(splits: int = 0) -> Floats:
-    """Of radius one. It is shared, and must not be changed."""
+    """A sphere of radius one. The array is shared, and must not be changed."""
     points = np.array([np.roll((0, a, b * GOLDEN_RATIO), k) for k in range(3) for a in (-1, 1) for b in (-1, 1)])
     triples = points[list(itertools.combinations(range(len(points)), 3))]
     triangles = triples[(np.linalg.norm(triples - np.roll(triples, 1, axis=1), axis=2) < 2.1).all(axis=1)]

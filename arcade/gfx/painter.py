@@ -26,7 +26,7 @@ OUTLINE_SPREAD = 0.08
 SMALL_TEXT, SMALL_TEXT_PHASES = 26, 2
 """Below this size, a letter can also stand between two pixels."""
 _CACHED_SHAPES = 768
-_KEPT_SEQUENCES = 6
+_CACHED_SEQUENCES = 6
 
 
 class _Layer(NamedTuple):
@@ -38,6 +38,8 @@ class _Layer(NamedTuple):
 
 
 class Painter:
+    """Draws the UI's shapes in a few calls, and caches the quads of shapes that do not change."""
+
     def __init__(self, gpu: Gpu, face: Typeface) -> None:
         self._gpu = gpu
         self._face = face
@@ -46,21 +48,21 @@ class Painter:
         self._plain_quad = scope.batch()
         self._atlas = Atlas(gpu)
         self._forms_of = lru_cache(_CACHED_SHAPES)(self._lay_out)
-        self._kept: dict[int, tuple[Sequence[Shape], list[_Layer]]] = {}
-        """By the identity of a tuple of shapes, which each entry keeps alive."""
+        self._cached: dict[int, tuple[Sequence[Shape], list[_Layer]]] = {}
+        """The key is the identity of a tuple of shapes, which each entry keeps alive."""
 
     def paint(self, target: Target, shapes: Sequence[Shape]) -> None:
         """A tuple that was painted lately is not looked into again."""
         if not shapes:
             return
-        if kept := self._kept.get(id(shapes)):
-            layers = kept[1]
+        if cached := self._cached.get(id(shapes)):
+            layers = cached[1]
         else:
-            layers = self._layers_in_room(shapes)
+            layers = self._layers_with_atlas_room(shapes)
             if isinstance(shapes, tuple):
-                if len(self._kept) == _KEPT_SEQUENCES:
-                    self._kept.clear()
-                self._kept[id(shapes)] = shapes, layers
+                if len(self._cached) == _CACHED_SEQUENCES:
+                    self._cached.clear()
+                self._cached[id(shapes)] = shapes, layers
         target.use()
         program, atlas = self._gpu.program, self._atlas
         for boxes, sprites, picture in layers:
@@ -91,7 +93,7 @@ class Painter:
             picture=picture.source.texture,
         )
 
-    def _layers_in_room(self, shapes: Sequence[Shape]) -> list[_Layer]:
+    def _layers_with_atlas_room(self, shapes: Sequence[Shape]) -> list[_Layer]:
         # A full atlas mostly holds sizes that are no longer shown: start afresh, and only then grow.
         for growth in (1, 2):
             try:
@@ -100,7 +102,7 @@ class Painter:
                 self._atlas.release()
                 self._atlas = Atlas(self._gpu, min(growth * self._atlas.side, MAX_SIDE))
                 self._forms_of.cache_clear()
-                self._kept.clear()
+                self._cached.clear()
         return self._layers(shapes)
 
     def _layers(self, shapes: Sequence[Shape]) -> list[_Layer]:

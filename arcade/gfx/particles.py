@@ -13,10 +13,12 @@ from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
 PARTICLE = layout(origin=3, velocity=3, tint=4, size=1, born=1, life=1, seed=1)
-MOST = 900
+MAX_PARTICLES = 900
 
 
 class Particles:
+    """A batch of particles. The CPU only emits them and keeps their clock."""
+
     def __init__(self, scope: Scope, mesh: Records = QUAD) -> None:
         self._batch = scope.batch(mesh, PARTICLE)
         self._live = records(PARTICLE, 0)
@@ -30,7 +32,7 @@ class Particles:
         self._clock = 0.0
         alive = self._live[self._live["born"] + self._live["life"] > 0]
         fresh = records(PARTICLE, count, born=delay, seed=self.random.random(count), **fields)
-        self._live = np.concatenate([alive, fresh])[-MOST:]
+        self._live = np.concatenate([alive, fresh])[-MAX_PARTICLES:]
         self._last_death = float((self._live["born"] + self._live["life"]).max(initial=0))
         self._batch.write(self._live)
 
@@ -43,7 +45,7 @@ class Particles:
 
 
 class Sparks(Particles):
-    """Four-pointed glints, in pixels."""
+    """Four-pointed glints that are placed in pixels."""
 
     def __init__(self, scope: Scope) -> None:
         super().__init__(scope)
@@ -62,7 +64,7 @@ class Sparks(Particles):
     def throw(
         self, starts: ArrayLike, ways: ArrayLike, size: ArrayLike, tint: ArrayLike, delay: ArrayLike = 0.0
     ) -> None:
-        """One spark from each start, which slows to a stop at the end of its way."""
+        """Throw one spark from each start. It slows to a stop after the offset in `ways`."""
         origin, velocity = (np.asarray(flat) @ np.eye(2, 3) for flat in (starts, ways))
         count = len(origin)
         sizes, lives = self.random.uniform(0.55, 1, count) * np.asarray(size), self.random.uniform(0.45, 0.8, count)

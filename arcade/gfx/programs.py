@@ -25,6 +25,8 @@ def _expanded(name: str) -> str:
 
 
 class Program:
+    """A linked shader program. It remembers its uniforms, and sends only those that change."""
+
     def __init__(self, program: moderngl.Program, bound: dict[int, moderngl.Texture]) -> None:
         """`bound` is the texture on each unit, and is shared by all programs."""
         self._bound = bound
@@ -36,7 +38,7 @@ class Program:
         self._texture_units: dict[str, int] = {}
 
     def set(self, uniforms: dict[str, Any]) -> None:
-        """Names that this program lacks are passed over, so that its variants can share one call."""
+        """Names that this program lacks are ignored, so that its variants can share one call."""
         for name, value in uniforms.items():
             uniform: Any = self._uniforms.get(name)
             if uniform is None:
@@ -71,7 +73,7 @@ class SharedUniforms:
     def write(self, data: bytes) -> None:
         self._buffer.orphan(len(data))
         self._buffer.write(data)
-        self._buffer.bind_to_uniform_block(0)  # Where every block reads from, unless it is told otherwise.
+        self._buffer.bind_to_uniform_block(0)  # Every uniform block reads binding 0 by default.
 
     def release(self) -> None:
         self._buffer.release()

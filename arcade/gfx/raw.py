@@ -9,7 +9,7 @@ from arcade.gfx.stopwatch import Stopwatch
 
 Loader = Callable[[str], int]
 Region = tuple[int, int, int, int]
-"""x, y, width and height, from the bottom left."""
+"""A region is x, y, width and height, measured from the bottom left."""
 
 _READ_FRAMEBUFFER = 0x8CA8
 _COLOUR_BIT = 0x4000
@@ -26,7 +26,7 @@ else:
 
 
 class RawGl:
-    """Also serves moderngl as its function loader, so that one context works on X11, Wayland and EGL."""
+    """Calls GL directly. It is also moderngl's function loader, so that one context works on X11, Wayland and EGL."""
 
     def __init__(self, loader: Loader) -> None:
         def function(name: str, arguments: int) -> Callable[..., None]:
@@ -36,7 +36,7 @@ class RawGl:
         self.stopwatch = Stopwatch()
         self._depth_mask = function("glDepthMask", 1)
         self.writes_depth: bool | None = None
-        """None where moderngl may have changed it, as it does on binding or clearing a target."""
+        """This is None where moderngl may have changed it, as it does on binding or clearing a target."""
         self.target_in_use: object = None
         self._clear = function("glClear", 1)
         self._bind_framebuffer = function("glBindFramebuffer", 2)
@@ -63,7 +63,7 @@ class RawGl:
             self._clear(_DEPTH_BIT)
 
     def copy_colour(self, source: int, taken: Region, destination: int, filled: Region) -> None:
-        """Into the bound framebuffer, `destination`, scaling if the sizes differ."""
+        """Copy into `destination`, which must be bound. The picture is scaled if the sizes differ."""
         corners = [edge for x, y, width, height in (taken, filled) for edge in (x, y, x + width, y + height)]
         self._bind_framebuffer(_READ_FRAMEBUFFER, source)
         with self.stopwatch:
@@ -78,8 +78,8 @@ class RawGl:
         )
 
     def store_top_row_first(self) -> None:
-        """Give the bound framebuffer the row order that windows have. Needs GL_MESA_framebuffer_flip_y."""
+        """Give the bound framebuffer the row order that windows have. It needs GL_MESA_framebuffer_flip_y."""
         self._function("glFramebufferParameteriMESA", 3)(_FRAMEBUFFER, _FLIP_Y, 1)
 
     def release(self) -> None:
-        """The window owns the context."""
+        """There is nothing to release, because the window owns the context."""

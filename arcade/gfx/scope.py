@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Releasable)
 
 
 class Scope:
-    """It can be used again after `release`, as for things that are rebuilt at each new size."""
+    """Makes and owns GL objects, and releases them all at once. It can be used again after `release`."""
 
     def __init__(self, gpu: Gpu, parent: "Scope | None" = None) -> None:
         self.gpu = gpu
@@ -42,7 +42,7 @@ class Scope:
         return self.own(Target.create(self.gpu.gl, self.gpu.raw, size, depth=depth))
 
     def backdrop(self, size: Size, *, depth: bool = False) -> Target:
-        """For a picture that is only ever copied to the screen."""
+        """A target that is only ever copied to the screen. No shader may read it."""
         return self.own(Target.like_the_window(self.gpu.gl, self.gpu.raw, size, depth=depth))
 
     def shadow_map(self, size: Size) -> Target:

@@ -13,6 +13,8 @@ from arcade.gfx.raw import RawGl, Region
 
 
 class Target:
+    """A framebuffer: the window, or a picture that is drawn offscreen."""
+
     def __init__(
         self,
         framebuffer: moderngl.Framebuffer,
@@ -42,7 +44,7 @@ class Target:
 
     @staticmethod
     def like_the_window(gl: moderngl.Context, raw: RawGl, size: Size, *, depth: bool) -> "Target":
-        """Laid out in memory as a window is, so that Mesa copies between the two without a shader.
+        """A target laid out in memory as a window is, so that Mesa copies between the two without a shader.
 
         No shader may read it, since its rows would come upside down.
         """
@@ -63,7 +65,7 @@ class Target:
 
     @staticmethod
     def shadow_map(gl: moderngl.Context, raw: RawGl, size: Size) -> "Target":
-        """Depth alone, which a shader reads through a comparing, bilinear sampler."""
+        """A target of depth alone, which a shader reads through a comparing, bilinear sampler."""
         texture = gl.depth_texture(size)
         return Target(gl.framebuffer(depth_attachment=texture), raw, size, texture)
 
@@ -90,7 +92,7 @@ class Target:
         self._raw.clear_depth()
 
     def begin_3d(self) -> None:
-        """Put what is drawn next in front of all that was: by a nearer slice of depth while there is one."""
+        """Put what is drawn next in front of everything. It takes a nearer slice of depth, or clears depth."""
         slices, self._frames = self._raw.depth_slices, self._frames + 1
         # A window's buffers can be replaced a frame or two after it is resized, so a new target always clears.
         used = self._frames % slices if self._frames > slices else 0
@@ -110,18 +112,18 @@ class Target:
             self._framebuffer.scissor = (0, 0, *self.pixels)
 
     def copy_from(self, source: "Target", region: Region | None = None) -> None:
-        """Far cheaper on a CPU rasteriser than drawing the same picture through a shader."""
+        """On a CPU rasteriser, copying is far cheaper than drawing the same picture through a shader."""
         self.use()
         whole = (0, 0, *source.pixels)
         self._raw.copy_colour(source._framebuffer.glo, whole, self._framebuffer.glo, region or (0, 0, *self.pixels))
 
     def copy_patch(self, source: "Target", region: Region) -> None:
-        """From the same place in a source of the same size."""
+        """Copy a region from the same place in a source of the same size."""
         self.use()
         self._raw.copy_colour(source._framebuffer.glo, region, self._framebuffer.glo, region)
 
     def read(self) -> NDArray[np.uint8]:
-        """Rows from the top, of red, green and blue. Slow: for screenshots only."""
+        """The rows of red, green and blue, from the top. This is slow, and meant for screenshots."""
         pixels = np.frombuffer(self._framebuffer.read((0, 0, *self.size)), np.uint8)
         return pixels.reshape(self.size[1], self.size[0], 3)[::-1]
 

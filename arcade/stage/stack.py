@@ -2,7 +2,7 @@
 
 from arcade.core.easing import ease_in_out
 from arcade.core.geometry import Rect, Size
-from arcade.gfx.blur import frost
+from arcade.gfx.blur import blur_and_darken
 from arcade.gfx.cache import GlCache
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -95,5 +95,5 @@ class Stack:
         picture = scope.backdrop(size, depth=True)
         self.top_opaque.refresh(self.top.frame)
         self.top_opaque.draw(picture)
-        frost(scope.gpu, picture)
+        blur_and_darken(scope.gpu, picture)
         return picture

@@ -30,7 +30,7 @@ def emblem_svg() -> str:
 
 
 def emblem_pixels(side: int) -> bytes:
-    """Rows of red, green, blue and alpha."""
+    """The emblem as rows of red, green, blue and alpha."""
     picture = np.zeros((side, side, 4))
     picture[..., :3] = _FACETS[0][1][:3]
     for name, colour in _FACETS:

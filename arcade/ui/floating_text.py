@@ -7,7 +7,7 @@ from arcade.core.easing import ease_out, overshoot
 from arcade.core.geometry import Rect
 from arcade.ui.shapes import Shape, Text
 
-MOST = 24
+MAX_TEXTS = 24
 POP_SECONDS = 0.2
 FADE_SHARE = 0.35
 
@@ -25,7 +25,7 @@ class FloatingTexts:
         self._live: list[_FloatingText] = []
 
     def add(self, text: Text, rise: float, life: float = 1.0, drift: float = 0.0, delay: float = 0.0) -> None:
-        self._live = [*self._live[1 - MOST :], _FloatingText(text, rise, drift, life, -delay)]
+        self._live = [*self._live[1 - MAX_TEXTS :], _FloatingText(text, rise, drift, life, -delay)]
 
     def clear(self) -> None:
         self._live = []

@@ -9,7 +9,7 @@ from arcade.ui.shapes import Text
 
 LINE_HEIGHT = 1.28
 CAP_HEIGHT = 0.71
-SMALLEST_SIZE = 5
+MIN_SIZE = 5
 BOLD_SPREAD = 0.025
 
 
@@ -17,7 +17,7 @@ class Glyph(NamedTuple):
     coverage: NDArray[np.uint8]
     left: int
     top: int
-    """From the pen, which is on the baseline."""
+    """`left` and `top` are measured from the pen, which is on the baseline."""
 
 
 class Typeface(Protocol):
@@ -34,13 +34,13 @@ class Line(NamedTuple):
     width: float
 
 
-class Setting(NamedTuple):
+class FittedText(NamedTuple):
     size: int
     spread: float
     lines: list[Line]
 
 
-def fit(face: Typeface, text: Text) -> Setting:
+def fit(face: Typeface, text: Text) -> FittedText:
     size = text.size
     while True:
         spread = size * BOLD_SPREAD if text.bold else 0.0
@@ -48,8 +48,8 @@ def fit(face: Typeface, text: Text) -> Setting:
         lines = [_set_line(face, row, size, spread) for row in rows]
         height = size * (1 + (len(lines) - 1) * LINE_HEIGHT)
         widest = max(line.width for line in lines)
-        if size <= SMALLEST_SIZE or (widest <= text.rect.w and height <= text.rect.h + 1):
-            return Setting(size, spread, lines)
+        if size <= MIN_SIZE or (widest <= text.rect.w and height <= text.rect.h + 1):
+            return FittedText(size, spread, lines)
         size -= max(1, size // 16)
 
 
@@ -62,7 +62,7 @@ def _set_line(face: Typeface, text: str, size: int, spread: float) -> Line:
 
 
 def _wrap(face: Typeface, text: str, size: int, spread: float, width: float) -> list[str]:
-    """In as few rows as fit, evened out so that no word is left alone on the last."""
+    """Break the text into as few rows as fit, evened out so that no word is left alone on the last."""
     rows = _fill_rows(face, text, size, spread, width)
     while len(rows) > 1 and width > size:
         width *= 0.94

@@ -13,18 +13,18 @@ from arcade.ui.theme import Screen
 from arcade.ui.widgets import LIP, Widget
 
 EASE_RATE = 18
-DULL = rgb(0x2C3350)
+DISABLED_COLOUR = rgb(0x2C3350)
 
 
 class WidgetState(Struct):
-    """Each state eases between 0 and 1."""
+    """How far a widget is hovered, pressed, focused and disabled. Each eases between 0 and 1."""
 
     hovered: float = 0.0
     pressed: float = 0.0
     focused: float = 0.0
     disabled: float = 0.0
     charge: float = 0.0
-    """Of a press that must be held."""
+    """This is the share of a held press that has passed."""
 
     def ease(self, goal: "WidgetState", dt: float) -> None:
         def eased(value: float, target: float) -> float:
@@ -52,14 +52,14 @@ def _styled(widget: Widget, states: tuple[float, ...], screen: Screen) -> list[S
     widget_state = WidgetState(*states)
     base, (body, *content) = list(widget.base), widget.face
     if isinstance(body, Box):
-        body = _dyed(
+        body = _shaded(
             body,
             max(widget_state.hovered, widget_state.focused) * 0.12 - widget_state.pressed * 0.2,
             widget_state.disabled,
         )
     if widget_state.disabled:
         base = [
-            _dyed(s, -0.4 * widget_state.disabled, widget_state.disabled) if isinstance(s, Box) else s for s in base
+            _shaded(s, -0.4 * widget_state.disabled, widget_state.disabled) if isinstance(s, Box) else s for s in base
         ]
         content = [see_through(shape, 1 - 0.18 * widget_state.disabled) for shape in content]
     face = [body, *content]
@@ -75,9 +75,9 @@ def _styled(widget: Widget, states: tuple[float, ...], screen: Screen) -> list[S
     return base + face
 
 
-def _dyed(box: Box, light: float, dull: float) -> Box:
+def _shaded(box: Box, light: float, dull: float) -> Box:
     top, low, edge = (
-        tinted(tinted(colour, DULL, 0.8 * dull), WHITE if light > 0 else BLACK, abs(light))
+        tinted(tinted(colour, DISABLED_COLOUR, 0.8 * dull), WHITE if light > 0 else BLACK, abs(light))
         for colour in (box.colour, box.low or box.colour, box.edge)
     )
     return box._replace(colour=top, low=low, edge=edge)

@@ -1,8 +1,8 @@
-// One direction of a Gaussian blur, with a veil of colour over it.
+// One direction of a Gaussian blur, mixed with a colour.
 in vec2 uv;
 uniform sampler2D picture;
 uniform vec2 stride;
-uniform vec4 veil;
+uniform vec4 tint;
 out vec4 colour;
 
 void main() {
@@ -11,5 +11,5 @@ void main() {
         float weight = exp(-0.12 * float(tap * tap));
         sum += vec4(texture(picture, uv + stride * float(tap)).rgb, 1.0) * weight;
     }
-    colour = vec4(mix(sum.rgb / sum.a, veil.rgb, veil.a), 1.0);
+    colour = vec4(mix(sum.rgb / sum.a, tint.rgb, tint.a), 1.0);
 }

@@ -1,2 +1,2 @@
-// For shadow maps, which keep depth alone.
+// A shadow map keeps depth alone, so this writes no colour.
 void main() {}

@@ -1,4 +1,4 @@
-// For faces that were lit at their vertices.
+// This colours faces that were lit at their vertices.
 flat in vec4 shade;
 out vec4 colour;
 

@@ -1,4 +1,4 @@
-// Covers the whole target.
+// The quad covers the whole target.
 in vec2 corner;
 out vec2 uv;
 

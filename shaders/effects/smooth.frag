@@ -1,4 +1,4 @@
-// For colours that were worked out at the vertices, and blend between them.
+// This blends colours that were worked out at the vertices.
 noperspective in vec4 shade;
 out vec4 colour;
 

@@ -1,4 +1,4 @@
-// A four-pointed glint. It adds light, so its alpha is nothing.
+// A four-pointed glint. It adds light, so its alpha is zero.
 in vec2 local;
 flat in vec4 glow;
 out vec4 colour;

@@ -1,7 +1,7 @@
-// Copies a picture into the window, turned.
+// This copies a picture into the window, turned.
 uniform sampler2D picture;
 uniform vec2 screen;
-uniform int quarters;  // Clockwise.
+uniform int quarters;  // The turns are clockwise.
 out vec4 colour;
 
 void main() {

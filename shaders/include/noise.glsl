@@ -1,4 +1,4 @@
-// Noise by arithmetic alone: no texture, and no sine, whose precision differs between drivers.
+// This noise uses no texture and no sine, whose precision differs between drivers.
 
 float hash(vec2 point) {
     vec2 spread = fract(point * vec2(0.31831, 0.36788) + vec2(0.71, 0.113)) * 47.0;
@@ -17,7 +17,7 @@ float cloudy_noise(vec2 point) {
          + 0.13 * value_noise(point * 4.11 + 23.0) + 0.07 * value_noise(point * 8.3 + 5.0);
 }
 
-// Breaks up the bands that eight bits leave in a dark gradient.
+// Dithering breaks up the bands that eight bits leave in a dark gradient.
 float dither(vec2 pixel) {
     return (hash(pixel) - 0.5) / 180.0;
 }

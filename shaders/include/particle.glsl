@@ -6,10 +6,10 @@ uniform float clock;
 
 float age() { return clock - born; }
 
-// From 0 to 1 over its life.
+// The share of its life that has passed.
 float spent() { return clamp(age() / life, 0.0, 1.0); }
 
-// Its size, which is nothing before its birth and after its death.
+// Its size, which is zero before its birth and after its death.
 float living_size() { return age() >= 0.0 && age() < life ? size : 0.0; }
 
 vec3 tumble_axis() { return normalize(fract(seed * vec3(13.7, 71.3, 29.1)) - 0.499); }

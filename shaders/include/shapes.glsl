@@ -1,4 +1,4 @@
-// Signed distances, negative inside.
+// Distances are negative inside a shape.
 
 float rounded_box(vec2 point, vec2 half_size, float radius) {
     vec2 past = abs(point) - half_size + radius;

@@ -3,7 +3,7 @@
 in vec2 corner;
 in vec4 rect, top_colour, low_colour, edge_colour;
 in float radius, border, blur;
-noperspective out vec2 local;  // Pixels from the centre.
+noperspective out vec2 local;  // This is in pixels from the centre.
 noperspective out vec4 fill;
 flat out vec4 edge, form;
 flat out vec2 core;

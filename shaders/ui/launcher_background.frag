@@ -1,4 +1,4 @@
-// The launcher's wall: dusk seen through cut glass. Baked once for each size.
+// The launcher's background is a dark gradient in triangular facets. It is baked once for each size.
 #include "include/noise.glsl"
 #include "include/turning.glsl"
 in vec2 uv;
