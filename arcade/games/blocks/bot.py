@@ -3,7 +3,7 @@
 import math
 
 from arcade.core.easing import clamp
-from arcade.games.blocks.controls import DEGREES_A_COUNT
+from arcade.games.blocks.controls import DEGREES_PER_COUNT
 from arcade.games.blocks.rules.body import START
 from arcade.games.blocks.rules.world import EDGE, TOP, Cell, Vector
 from arcade.games.blocks.scene import BlocksScene
@@ -55,14 +55,15 @@ class BlocksBot:
             return _tap("Return")
         self._since_edit += dt
         self._on_goal += dt
-        to_do = [cell for cell in KEEP if bool(self._scene.sandbox.world.at(cell)) != self._building]
+        to_do = [cell for cell in KEEP if bool(self._scene.state.world.at(cell)) != self._building]
         if not to_do:
             self._building = not self._building
             return []
         if self._goal not in to_do or self._on_goal > PATIENCE:
             layer = (min if self._building else max)(y for _, y, _ in to_do)
             choices = [cell for cell in to_do if cell[1] == layer]
-            self._tries += self._on_goal > PATIENCE
+            if self._on_goal > PATIENCE:
+                self._tries += 1
             self._goal, self._on_goal = choices[self._tries % len(choices)], 0.0
         assert self._goal
         x, y, z = self._goal
@@ -74,7 +75,7 @@ class BlocksBot:
 
     def _walk(self) -> list[InputEvent]:
         """Sideways, holding its distance, and hopping over what is in the way."""
-        x, y, z = self._scene.sandbox.body.feet
+        x, y, z = self._scene.state.body.feet
         forward = clamp(math.hypot(x - 0.5, z - 0.5) - ORBIT, -0.45, 0.45)
         pushes = {"leftx+": 0.45, "lefty-": max(forward, 0.0), "lefty+": max(-forward, 0.0)}
         return [
@@ -83,11 +84,11 @@ class BlocksBot:
         ]
 
     def _aim(self, point: Vector, dt: float) -> InputEvent:
-        rig = self._scene.rig
-        east, up, south = (there - here for there, here in zip(point, rig.aim.origin, strict=True))
-        left = (math.degrees(math.atan2(-east, -south)) - rig.yaw + 180) % 360 - 180
-        tilt = math.degrees(math.atan2(up, math.hypot(east, south))) - rig.pitch
-        counts = (1 - math.exp(-AIM_RATE * dt)) / DEGREES_A_COUNT
+        camera = self._scene.camera
+        east, up, south = (there - here for there, here in zip(point, camera.aim.origin, strict=True))
+        left = (math.degrees(math.atan2(-east, -south)) - camera.yaw + 180) % 360 - 180
+        tilt = math.degrees(math.atan2(up, math.hypot(east, south))) - camera.pitch
+        counts = (1 - math.exp(-AIM_RATE * dt)) / DEGREES_PER_COUNT
         return MouseTravel(-left * counts, -tilt * counts)
 
     def _edit(self, to_do: list[Cell]) -> list[InputEvent]:

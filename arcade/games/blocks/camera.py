@@ -12,8 +12,8 @@ from pyglm import glm
 
 from arcade.core.camera import Camera
 from arcade.core.easing import approach, clamp, ease_in_out, lerp
+from arcade.games.blocks.rules.picking import Ray, clear_distance
 from arcade.games.blocks.rules.save import STEEPEST_PITCH
-from arcade.games.blocks.rules.sight import Ray, clear_distance
 from arcade.games.blocks.rules.world import Vector, World
 
 BOOM = 7.0
@@ -43,7 +43,7 @@ class _Arm(Struct):
             self.length = approach(self.length, room, EASE_OUT_RATE, dt)
 
 
-class Rig:
+class FollowCamera:
     def __init__(self, yaw: float, pitch: float) -> None:
         """In degrees. Yaw 0 faces -z and grows to the left; pitch is positive upward."""
         self.yaw, self.pitch = yaw, pitch
@@ -78,7 +78,7 @@ class Rig:
         """It fades as the camera comes close, and where a low roof presses the aim down to its head."""
         return min(ease_in_out((self._boom.length - 1.1) / 0.9), lerp(0.35, 1, clamp(self._lift.length * 5 - 0.6)))
 
-    def camera(self, aspect: float) -> Camera:
+    def projection(self, aspect: float) -> Camera:
         for_width = 2 * math.degrees(math.atan(math.tan(math.radians(NARROWEST_VIEW / 2)) / aspect))
         return Camera(glm.vec3(self.eye), glm.vec3(self.aim.direction), max(FIELD_OF_VIEW, for_width), NEAR, FAR)
 

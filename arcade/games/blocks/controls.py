@@ -23,9 +23,9 @@ from arcade.input.gestures import PointerTrack
 from arcade.input.rebinding import rebindable
 from arcade.ui.theme import Screen
 
-DEGREES_A_COUNT = 0.14
-DEGREES_A_UNIT_DRAGGED = 0.26
-DEGREES_A_SECOND = 150.0
+DEGREES_PER_COUNT = 0.14
+DEGREES_PER_UNIT_DRAGGED = 0.26
+DEGREES_PER_SECOND = 150.0
 PITCH_SHARE = 0.7
 """Keys and sticks tilt more slowly than they turn."""
 STICK_REACH = 44
@@ -162,7 +162,7 @@ class Controls:
             case ControlMoved():
                 return self._actions.feed(event)
             case MouseTravel(dx, dy):
-                self._add_turn(-dx * DEGREES_A_COUNT, -dy * DEGREES_A_COUNT)
+                self._add_turn(-dx * DEGREES_PER_COUNT, -dy * DEGREES_PER_COUNT)
             case Pointer(touch=False, phase=phase) if captured and event.id not in self._strokes:
                 if phase is not Phase.MOVE:
                     return self._actions.feed(ControlMoved("mouse:left", float(phase is Phase.DOWN)))
@@ -184,7 +184,7 @@ class Controls:
             pushed = self._pushed()
             right, up = right + pushed[0], up + pushed[1]
         # Squared, so that a small push aims finely.
-        speed = min(math.hypot(right, up), 1.0) * DEGREES_A_SECOND * dt
+        speed = min(math.hypot(right, up), 1.0) * DEGREES_PER_SECOND * dt
         self._add_turn(-right * speed, up * speed * PITCH_SHARE)
         return self._actions.repeated(dt)
 
@@ -217,7 +217,7 @@ class Controls:
             return []
         dx, dy = stroke.follow(event)
         if event.id != self._stick_pointer and stroke.dragged:  # Not before: a tap must not spoil the aim.
-            degrees = DEGREES_A_UNIT_DRAGGED / screen.unit
+            degrees = DEGREES_PER_UNIT_DRAGGED / screen.unit
             self._add_turn(-dx * degrees, -dy * degrees)
         if event.phase is not Phase.UP:
             return []

@@ -1,8 +1,8 @@
 """What each event sounds and feels like."""
 
-from arcade.games.blocks.rules.sandbox import (
+from arcade.games.blocks.rules.events import (
+    BlocksEvent,
     Broke,
-    Event,
     Jumped,
     Landed,
     LevelRose,
@@ -18,7 +18,7 @@ KNOCK = Rumble(20)
 START = Sound("blocks/start")
 
 
-def cues_for(event: Event) -> list[Cue]:
+def cues_for(event: BlocksEvent) -> list[Cue]:
     match event:
         case Broke(material=material):
             return [_of("break", material), KNOCK]

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from arcade.games.blocks.rules.sandbox import level_for
+from arcade.games.blocks.rules.picking import Hit
 from arcade.games.blocks.rules.save import SAVE_FORMAT, Save
-from arcade.games.blocks.rules.sight import Hit
+from arcade.games.blocks.rules.state import level_for
 from arcade.games.blocks.rules.world import Vector
 from arcade.stage.game import require_settable
 
@@ -28,7 +28,7 @@ def report(save: Save, started: bool, eye: Vector, target: Hit | None) -> dict[s
     }
 
 
-def overwritten(save: Save, fields: Mapping[str, Any]) -> Save:
-    """Raises ValueError."""
+def overwrite(save: Save, fields: Mapping[str, Any]) -> Save:
+    """Return the save with these fields replaced. An impossible value raises ValueError."""
     require_settable(fields, ("position", "yaw", "pitch", "placed", "edits"))
     return SAVE_FORMAT.convert({**msgspec.structs.asdict(save), **fields})

@@ -10,8 +10,8 @@ from arcade.core.colour import BLACK, CLEAR, WHITE, Colour, faded, rgb, tinted
 from arcade.core.geometry import Point, Rect
 from arcade.core.language import Translate, mark
 from arcade.games.blocks.controls import STICK_REACH
-from arcade.games.blocks.rules.sandbox import BLOCKS_FOR_A_LEVEL, level_for
 from arcade.games.blocks.rules.save import Skill
+from arcade.games.blocks.rules.state import BLOCKS_PER_LEVEL, level_for
 from arcade.games.blocks.rules.world import HOTBAR, Material
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.input.gestures import PointerTrack
@@ -66,7 +66,7 @@ PAD_HINTS: dict[Skill, str] = {
 }
 
 
-class Facts(NamedTuple):
+class HudState(NamedTuple):
     started: bool
     placed: int
     slot: int
@@ -78,18 +78,20 @@ class Facts(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def hud_widgets(screen: Screen, translate: Translate, facts: Facts) -> tuple[Widget, ...]:
-    message = _message(screen, translate, facts.started and (facts.turkish or not (facts.pad or facts.touch)))
+def hud_widgets(screen: Screen, translate: Translate, hud_state: HudState) -> tuple[Widget, ...]:
+    message = _message(
+        screen, translate, hud_state.started and (hud_state.turkish or not (hud_state.pad or hud_state.touch))
+    )
     floor = message.rect.y - screen.gap
-    slots = _hotbar(screen, facts, floor)
-    result = [*_panel(screen, translate, facts), message, *slots]
+    slots = _hotbar(screen, hud_state, floor)
+    result = [*_panel(screen, translate, hud_state), message, *slots]
     result.append(widgets.pause_button(screen, PALETTE, translate))
-    if not facts.started:
+    if not hud_state.started:
         return (*result, _start_button(screen, translate))
-    if facts.touch:
-        result += _touch_buttons(screen, translate, HOTBAR[facts.slot - 1], floor)
-    if facts.hint:
-        result.append(_hint(screen, translate(facts.hint), result[0].rect.bottom))
+    if hud_state.touch:
+        result += _touch_buttons(screen, translate, HOTBAR[hud_state.slot - 1], floor)
+    if hud_state.hint:
+        result.append(_hint(screen, translate(hud_state.hint), result[0].rect.bottom))
     return tuple(result)
 
 
@@ -98,15 +100,19 @@ def _glass(screen: Screen, rect: Rect, radius: float, edge: Colour = PALETTE.edg
     return Box(rect.snapped(), screen.px(radius), top, low, screen.px(1.6), edge)
 
 
-def _panel(screen: Screen, translate: Translate, facts: Facts) -> list[Widget]:
+def _panel(screen: Screen, translate: Translate, hud_state: HudState) -> list[Widget]:
     line = screen.px(17)
     rect = Rect(screen.gap, screen.gap, screen.px(272), screen.px(78) + 3 * line)
     title, room = rect.inset(screen.px(12), screen.px(8)).cut_top(screen.px(26))
     counter, room = room.cut_top(screen.px(22), screen.px(2))
     bar, room = room.cut_top(screen.px(5), screen.px(6))
-    tally = translate("Blocks: {count} · Level: {level}").format(count=facts.placed, level=level_for(facts.placed))
-    progress = widgets.progress_bar(bar, facts.placed % BLOCKS_FOR_A_LEVEL / BLOCKS_FOR_A_LEVEL, PALETTE.accent)
-    controls = _PAD_LINES if facts.pad else _TOUCH_LINES if facts.touch and not facts.turkish else _KEY_LINES
+    tally = translate("Blocks: {count} · Level: {level}").format(
+        count=hud_state.placed, level=level_for(hud_state.placed)
+    )
+    progress = widgets.progress_bar(bar, hud_state.placed % BLOCKS_PER_LEVEL / BLOCKS_PER_LEVEL, PALETTE.accent)
+    controls = (
+        _PAD_LINES if hud_state.pad else _TOUCH_LINES if hud_state.touch and not hud_state.turkish else _KEY_LINES
+    )
     lines = enumerate(zip(room.rows(3), controls, strict=True), start=1)
     return [
         Widget("panel", rect, (_glass(screen, rect, 12), *progress)),
@@ -158,12 +164,12 @@ def cube(centre: Point, side: float, material: Material) -> list[Shape]:
     return [*faces, Icon(rect, "cube_top", tinted(look.light, WHITE, 0.18))]
 
 
-def _hotbar(screen: Screen, facts: Facts, floor: float) -> list[Widget]:
+def _hotbar(screen: Screen, hud_state: HudState, floor: float) -> list[Widget]:
     side = screen.px(54 if screen.unit >= 1 else 44)
     bar = Rect.around((screen.width / 2, floor - side / 2), len(HOTBAR) * (side + screen.gap) - screen.gap, side)
     slots = []
     for number, (material, place) in enumerate(zip(HOTBAR, bar.columns(len(HOTBAR), screen.gap), strict=True), 1):
-        chosen, rect = number == facts.slot, place.snapped()
+        chosen, rect = number == hud_state.slot, place.snapped()
         wash = tinted(PALETTE.panel_low, LOOKS[material].dark, 0.55 if chosen else 0.3)
         border, edge = (screen.px(3.4), SELECTED) if chosen else (screen.px(1.4), faded(WHITE, 0.4))
         corner = Rect(rect.x + screen.px(5), rect.y + screen.px(4), screen.px(11), screen.px(15))
@@ -182,7 +188,7 @@ def _hotbar(screen: Screen, facts: Facts, floor: float) -> list[Widget]:
                 edge=faded(BLACK, 0.7),
             ),
         )
-        press = Press.AT_ONCE if facts.started else Press.NEVER
+        press = Press.AT_ONCE if hud_state.started else Press.NEVER
         slots.append(Widget(f"slot{number}", rect, face, text=str(number), press=press, quiet=True))
     return slots
 
@@ -229,10 +235,8 @@ def crosshair(screen: Screen, alarm: float, has_target: bool, reduced_motion: bo
     """It shakes and reddens with `alarm`, which fades from 1 after a refusal."""
     thick = 2 * screen.px(1)
     long = thick + 2 * screen.px(8 if has_target else 6)
-    centre = (
-        screen.width // 2 + (not reduced_motion) * round(math.sin(alarm * 22) * alarm * screen.px(6)),
-        screen.height // 2,
-    )
+    shake = 0 if reduced_motion else round(math.sin(alarm * 22) * alarm * screen.px(6))
+    centre = screen.width // 2 + shake, screen.height // 2
     bars = Rect.around(centre, long, thick), Rect.around(centre, thick, long)
     colour = faded(tinted(WHITE, REFUSED, min(1.0, alarm * 2)), 1.0 if has_target or alarm else 0.75)
     return *(Box(bar.inset(-1), thick, faded(BLACK, 0.5)) for bar in bars), *(Box(bar, 0, colour) for bar in bars)

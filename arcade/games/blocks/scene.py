@@ -9,12 +9,12 @@ from arcade.core.easing import lerp
 from arcade.core.language import Translate
 from arcade.core.quality import Quality
 from arcade.games.blocks import cues, drive, hud
-from arcade.games.blocks.camera import Rig
+from arcade.games.blocks.camera import FollowCamera
 from arcade.games.blocks.controls import Action, Controls
-from arcade.games.blocks.rules import sandbox as rules
+from arcade.games.blocks.rules import commands, events, step
 from arcade.games.blocks.rules.body import head_of
-from arcade.games.blocks.rules.save import FRESH, MAX_PLACED, Save, Skill, list_edits, load_sandbox
-from arcade.games.blocks.rules.sight import Hit, target
+from arcade.games.blocks.rules.picking import Hit, target
+from arcade.games.blocks.rules.save import FRESH, Save, Skill, load_state, save_state
 from arcade.games.blocks.rules.world import HOTBAR, Material
 from arcade.games.blocks.view.island import IslandView
 from arcade.gfx.particles import Sparks
@@ -55,14 +55,14 @@ class BlocksScene(GameScene[Save]):
         self._load(save or FRESH)
 
     def _load(self, save: Save) -> None:
-        self.sandbox = load_sandbox(save)
-        self.rig = Rig(save.yaw, save.pitch)
+        self.state = load_state(save)
+        self.camera = FollowCamera(save.yaw, save.pitch)
         self._learnt = set(save.learnt)
-        self._commands: list[rules.Command] = []
+        self._commands: list[commands.Command] = []
         self._walk = (0.0, 0.0)
-        self._feet_before = self.sandbox.body.feet
+        self._feet_before = self.state.body.feet
         self.target: Hit | None = None
-        self._view.show(self.sandbox.world, facing=save.yaw)
+        self._view.show(self.state.world, facing=save.yaw)
 
     # Input.
 
@@ -88,13 +88,13 @@ class BlocksScene(GameScene[Save]):
     def update_controls(self, dt: float) -> None:
         self._act(self._controls.hold(dt))
         self._apply_turn()
-        self._walk = self.rig.on_ground(*self._controls.walk(self.screen))
+        self._walk = self.camera.on_ground(*self._controls.walk(self.screen))
         if any(self._walk):
             self._learn("move")
 
     def _apply_turn(self) -> None:
         if any(turn := self._controls.take_turn()):
-            self.rig.turn(
+            self.camera.turn(
                 *(degrees * speed for degrees, speed in zip(turn, self.frame.view_settings.look, strict=True))
             )
             self._learn("look")
@@ -107,17 +107,17 @@ class BlocksScene(GameScene[Save]):
             if action in _SKILLS:
                 self._learn(_SKILLS[action])
 
-    def _command_for(self, action: Action) -> rules.Command | None:
+    def _command_for(self, action: Action) -> commands.Command | None:
         match action:
             case Action.JUMP:
-                return rules.Jump()
+                return commands.Jump()
             case Action.BREAK | Action.PLACE:
                 self._apply_turn()  # A turn earlier in this very frame counts.
-                self.rig.follow(self.sandbox.world, head_of(self.sandbox.body.feet), 0.0)
-                return (rules.Break if action is Action.BREAK else rules.Place)(self.rig.aim)
+                self.camera.follow(self.state.world, head_of(self.state.body.feet), 0.0)
+                return (commands.Break if action is Action.BREAK else commands.Place)(self.camera.aim)
             case Action.NEXT_MATERIAL | Action.PREVIOUS_MATERIAL:
-                return rules.SelectNext(1 if action is Action.NEXT_MATERIAL else -1)
-        return rules.Select(_MATERIAL_KEYS.index(action) + 1) if action in _MATERIAL_KEYS else None
+                return commands.SelectNext(1 if action is Action.NEXT_MATERIAL else -1)
+        return commands.Select(_MATERIAL_KEYS.index(action) + 1) if action in _MATERIAL_KEYS else None
 
     def _learn(self, skill: Skill) -> None:
         if self._hints() and skill not in self._learnt:
@@ -143,25 +143,25 @@ class BlocksScene(GameScene[Save]):
     # Rules.
 
     def tick(self) -> None:
-        commands, self._commands = self._commands, []
-        events = [event for command in commands for event in self.sandbox.apply(command)]
-        self._feet_before = self.sandbox.body.feet
+        waiting, self._commands = self._commands, []
+        happened = [event for command in waiting for event in step.apply(self.state, command)]
+        self._feet_before = self.state.body.feet
         if self.started:
-            events += self.sandbox.tick(*self._walk, TICK)
-        if self.sandbox.body.feet != self._feet_before:
+            happened += step.tick(self.state, *self._walk, TICK)
+        if self.state.body.feet != self._feet_before:
             self.ask(SaveSoon(WANDERING_SAVED_WITHIN))
-        for event in events:
+        for event in happened:
             self._present(event)
 
-    def _present(self, event: rules.Event) -> None:
+    def _present(self, event: events.BlocksEvent) -> None:
         self.ask(*cues.cues_for(event))
         self._view.react(event, reduced_motion=self.frame.view_settings.reduced_motion)
         match event:
-            case rules.Broke() | rules.Placed() | rules.Selected():
+            case events.Broke() | events.Placed() | events.Selected():
                 self.ask(SaveSoon(EDITS_SAVED_WITHIN))
-            case rules.Refused():
+            case events.Refused():
                 self._alarm = 1.0
-            case rules.LevelRose(level):
+            case events.LevelRose(level):
                 banner, px = hud.level_banner(self.screen, self.translate, level), self.screen.px
                 self._floating_texts.add(banner, rise=px(30), life=1.6)
                 if not self.frame.view_settings.reduced_motion:
@@ -170,10 +170,10 @@ class BlocksScene(GameScene[Save]):
     # Picture.
 
     def animate(self, dt: float, blend: float) -> None:
-        world, body = self.sandbox.world, self.sandbox.body
+        world, body = self.state.world, self.state.body
         x, y, z = (lerp(*pair, blend) for pair in zip(self._feet_before, body.feet, strict=True))
-        self.rig.follow(world, head_of((x, y, z)), dt)
-        self.target = target(world, self.rig.aim, head_of(body.feet))
+        self.camera.follow(world, head_of((x, y, z)), dt)
+        self.target = target(world, self.camera.aim, head_of(body.feet))
         self._view.update(dt, (x, y, z), self._walk, airborne=self.started and not body.grounded)
         self._alarm = max(0.0, self._alarm - dt / ALARM_SECONDS)
         self._floating_texts.update(dt)
@@ -183,8 +183,10 @@ class BlocksScene(GameScene[Save]):
         hint = next((text for skill, text in self._hints().items() if skill not in self._learnt), "")
         by_pad = self.frame.view_settings.device is Device.PAD
         turkish = self.frame.view_settings.language_of(self.home_language) == "tr"
-        facts = hud.Facts(self.started, self.sandbox.placed, self.sandbox.slot, by_pad, self._by_touch, hint, turkish)
-        return hud.hud_widgets(self.screen, self.translate, facts)
+        hud_state = hud.HudState(
+            self.started, self.state.placed, self.state.slot, by_pad, self._by_touch, hint, turkish
+        )
+        return hud.hud_widgets(self.screen, self.translate, hud_state)
 
     def effect_shapes(self) -> Sequence[Shape]:
         if not self.started:
@@ -198,22 +200,13 @@ class BlocksScene(GameScene[Save]):
     def draw_world(self, target: Target) -> None:
         soft = self.frame.view_settings.quality is Quality.HIGH
         outlined = self.target if self.started else None
-        self._view.draw(target, self.rig.camera(target.aspect), self.rig.avatar_opacity, outlined, soft)
+        self._view.draw(target, self.camera.projection(target.aspect), self.camera.avatar_opacity, outlined, soft)
         self._sparks.paint(target)
 
-    # The shell's side.
+    # Saving, the pause menu and scripts.
 
     def snapshot(self) -> Save:
-        sandbox = self.sandbox
-        return Save(
-            position=sandbox.body.feet,
-            yaw=self.rig.yaw,
-            pitch=self.rig.pitch,
-            slot=sandbox.slot,
-            placed=min(sandbox.placed, MAX_PLACED),
-            edits=list_edits(sandbox.world),
-            learnt=sorted(self._learnt),
-        )
+        return save_state(self.state, self.camera.yaw, self.camera.pitch, self._learnt)
 
     def restart(self) -> None:
         self._replace(msgspec.structs.replace(FRESH, learnt=sorted(self._learnt)))
@@ -221,19 +214,19 @@ class BlocksScene(GameScene[Save]):
     def menu(self, translate: Translate) -> Sequence[MenuItem]:
         names = enumerate(zip(HOTBAR, hud.MATERIAL_NAMES, strict=True), start=1)
         return [
-            MenuItem(material.name.lower(), translate(name), "check" if slot == self.sandbox.slot else "")
+            MenuItem(material.name.lower(), translate(name), "check" if slot == self.state.slot else "")
             for slot, (material, name) in names
         ]
 
     def choose(self, entry_id: str) -> None:
-        self._commands.append(rules.Select(1 + HOTBAR.index(Material[entry_id.upper()])))
+        self._commands.append(commands.Select(1 + HOTBAR.index(Material[entry_id.upper()])))
         self.tick()
 
     def report(self) -> dict[str, Any]:
-        return drive.report(self.snapshot(), self.started, self.rig.eye, self.target)
+        return drive.report(self.snapshot(), self.started, self.camera.eye, self.target)
 
     def overwrite(self, fields: Mapping[str, Any]) -> None:
-        self._replace(drive.overwritten(self.snapshot(), fields))
+        self._replace(drive.overwrite(self.snapshot(), fields))
 
     def _replace(self, save: Save) -> None:
         self._load(save)

@@ -27,10 +27,10 @@ class Builder:
     def turn(self, left, up):
         player = self.player
         if self.by == "mouse":
-            player.do("mouse", dx=-left / controls.DEGREES_A_COUNT, dy=-up / controls.DEGREES_A_COUNT)
+            player.do("mouse", dx=-left / controls.DEGREES_PER_COUNT, dy=-up / controls.DEGREES_PER_COUNT)
             player.step()
         elif self.by == "touch":
-            scale, start = player.app.stack.top.screen.unit / controls.DEGREES_A_UNIT_DRAGGED, (400, 200)
+            scale, start = player.app.stack.top.screen.unit / controls.DEGREES_PER_UNIT_DRAGGED, (400, 200)
             player.finger("down", start)
             player.finger("move", (430, 200))
             player.finger("up", (start[0] - left * scale, start[1] - up * scale))
@@ -43,7 +43,7 @@ class Builder:
                 player.do("pad", button="y", down=True)
             for degrees, (more, less) in ((left, names[:2]), (up / controls.PITCH_SHARE, names[2:])):
                 if abs(degrees) > 1.3:
-                    press(more if degrees > 0 else less, abs(degrees) / controls.DEGREES_A_SECOND)
+                    press(more if degrees > 0 else less, abs(degrees) / controls.DEGREES_PER_SECOND)
             if self.by == "pad":
                 player.do("pad", button="y", down=False)
 

@@ -4,10 +4,12 @@ import random
 import numpy as np
 import pytest
 
-from arcade.games.blocks.camera import PADDING, Rig
-from arcade.games.blocks.rules import sandbox as rules
+from arcade.games.blocks.camera import PADDING, FollowCamera
+from arcade.games.blocks.rules import commands, events
 from arcade.games.blocks.rules.body import START, Body, head_of, is_free, nearest_free
-from arcade.games.blocks.rules.sight import Hit, Ray, target
+from arcade.games.blocks.rules.picking import Hit, Ray, target
+from arcade.games.blocks.rules.state import State
+from arcade.games.blocks.rules.step import apply, tick
 from arcade.games.blocks.rules.world import Material, World, generated
 from arcade.games.blocks.view import faces
 
@@ -16,15 +18,15 @@ GROUND = 4
 """Where feet stand in the meadow."""
 
 
-def sandbox_with(*cells, feet=START):
-    sandbox = rules.Sandbox(body=Body(feet))
+def state_with(*cells, feet=START):
+    state = State(body=Body(feet))
     for cell in cells:
-        sandbox.world.put(cell, Material.STONE)
-    return sandbox
+        state.world.put(cell, Material.STONE)
+    return state
 
 
-def run(sandbox, ticks, east=0.0, south=0.0):
-    return [event for _ in range(ticks) for event in sandbox.tick(east, south, TICK)]
+def run(state, ticks, east=0.0, south=0.0):
+    return [event for _ in range(ticks) for event in tick(state, east, south, TICK)]
 
 
 def straight_down(x, z, y=9.0):
@@ -44,73 +46,73 @@ def test_the_world_is_grass_on_dirt_with_four_trees_and_never_changes():
 
 @pytest.mark.parametrize("push", [(1, 0), (1, 1), (-3, 4)])
 def test_walking_is_4_5_cells_a_second_in_any_direction(push):
-    sandbox = sandbox_with()
-    run(sandbox, 30, *push)
-    assert math.dist(sandbox.body.feet, START) == pytest.approx(2.25)
+    state = state_with()
+    run(state, 30, *push)
+    assert math.dist(state.body.feet, START) == pytest.approx(2.25)
 
 
 @pytest.mark.parametrize(("wall", "height"), [(1, GROUND + 1), (2, GROUND)])
 def test_a_jump_clears_one_block_and_never_two(wall, height):
-    sandbox = sandbox_with(*[(x, GROUND + up, 0) for up in range(wall) for x in (1, 2, 3)])
-    sandbox.apply(rules.Jump())
-    run(sandbox, 40, east=1)
-    assert sandbox.body.feet[1] == height
+    state = state_with(*[(x, GROUND + up, 0) for up in range(wall) for x in (1, 2, 3)])
+    apply(state, commands.Jump())
+    run(state, 40, east=1)
+    assert state.body.feet[1] == height
 
 
 @pytest.mark.parametrize(("late", "jumps"), [(5, True), (12, False)])
 def test_a_jump_just_after_an_edge_counts(late, jumps):
-    sandbox = sandbox_with((0, GROUND + 4, 0), feet=(1.25, GROUND + 5, 0.5))
-    run(sandbox, 1 + late, east=1)
-    sandbox.apply(rules.Jump())
-    assert (rules.Jumped() in run(sandbox, 1)) == jumps
+    state = state_with((0, GROUND + 4, 0), feet=(1.25, GROUND + 5, 0.5))
+    run(state, 1 + late, east=1)
+    apply(state, commands.Jump())
+    assert (events.Jumped() in run(state, 1)) == jumps
 
 
 @pytest.mark.parametrize(("height", "jumps"), [(0.1, True), (1.0, False)])
 def test_a_jump_just_before_landing_counts(height, jumps):
-    sandbox = sandbox_with(feet=(0.5, GROUND + height, 0.5))
-    sandbox.apply(rules.Jump())
-    assert (rules.Jumped() in run(sandbox, 60)) == jumps
+    state = state_with(feet=(0.5, GROUND + height, 0.5))
+    apply(state, commands.Jump())
+    assert (events.Jumped() in run(state, 60)) == jumps
 
 
 def test_only_what_is_within_nine_of_the_head_is_a_target():
-    world = sandbox_with((0, 11, -9)).world
+    world = state_with((0, 11, -9)).world
     for distance, hit in ((8.9, Hit((0, 11, -9), (0, 11, -8))), (9.1, None)):
         head = (0.5, 11.5, distance - 8)
         assert target(world, Ray(head, (0, 0, -1)), head) == hit
 
 
 def test_a_ray_does_not_slip_through_a_diagonal_seam():
-    world, head = sandbox_with((1, 11, 0), (0, 11, 1), (1, 11, 1)).world, (0.5, 11.5, 0.5)
+    world, head = state_with((1, 11, 0), (0, 11, 1), (1, 11, 1)).world, (0.5, 11.5, 0.5)
     assert target(world, Ray(head, (0.5**0.5, 0, 0.5**0.5)), head).cell in ((1, 11, 0), (0, 11, 1))
 
 
 def test_placing_where_the_body_is_is_refused_and_not_counted():
-    sandbox = sandbox_with(feet=(1.0, GROUND, 0.5))
-    assert [sandbox.apply(rules.Place(straight_down(x, 0.5))) for x in (0.5, 1.5)] == [
-        [rules.Refused((x, GROUND, 0))] for x in (0, 1)
+    state = state_with(feet=(1.0, GROUND, 0.5))
+    assert [apply(state, commands.Place(straight_down(x, 0.5))) for x in (0.5, 1.5)] == [
+        [events.Refused((x, GROUND, 0))] for x in (0, 1)
     ]
-    sandbox.apply(rules.Jump())
-    run(sandbox, 19)
-    outcomes = [sandbox.apply(rules.Place(straight_down(0.5, 0.5)))[0] for _ in range(2)]
-    assert outcomes == [rules.Placed((0, GROUND, 0), Material.GRASS), rules.Refused((0, GROUND + 1, 0))]
-    assert sandbox.placed == 1
+    apply(state, commands.Jump())
+    run(state, 19)
+    outcomes = [apply(state, commands.Place(straight_down(0.5, 0.5)))[0] for _ in range(2)]
+    assert outcomes == [events.Placed((0, GROUND, 0), Material.GRASS), events.Refused((0, GROUND + 1, 0))]
+    assert state.placed == 1
 
 
 def test_the_floor_the_roof_and_the_edge_refuse():
-    sandbox = sandbox_with((13, 12, 0), (14, 9, 0), feet=(12.5, 6, 3.5))
-    assert sandbox.apply(rules.Place(straight_down(13.5, 0.5, 14))) == [rules.Refused((13, 13, 0))]
-    assert sandbox.apply(rules.Place(Ray((16, 9.5, 0.5), (-1, 0, 0)))) == [rules.Refused((15, 9, 0))]
-    events = [sandbox.apply(rules.Break(straight_down(12.5, 2.5)))[0] for _ in range(8)]
-    assert events[-1] == rules.Refused((12, 0, 2))
-    assert sandbox.placed == 0
+    state = state_with((13, 12, 0), (14, 9, 0), feet=(12.5, 6, 3.5))
+    assert apply(state, commands.Place(straight_down(13.5, 0.5, 14))) == [events.Refused((13, 13, 0))]
+    assert apply(state, commands.Place(Ray((16, 9.5, 0.5), (-1, 0, 0)))) == [events.Refused((15, 9, 0))]
+    outcomes = [apply(state, commands.Break(straight_down(12.5, 2.5)))[0] for _ in range(8)]
+    assert outcomes[-1] == events.Refused((12, 0, 2))
+    assert state.placed == 0
 
 
 def test_the_level_rises_with_every_eighth_placement_and_breaking_takes_nothing_back():
-    sandbox, rises = sandbox_with(), []
+    state, rises = state_with(), []
     for _ in range(17):
-        rises += sandbox.apply(rules.Place(straight_down(2.5, 0.5)))[1:]
-        sandbox.apply(rules.Break(straight_down(2.5, 0.5)))
-    assert (rises, sandbox.placed, sandbox.world.edits) == ([rules.LevelRose(2), rules.LevelRose(3)], 17, {})
+        rises += apply(state, commands.Place(straight_down(2.5, 0.5)))[1:]
+        apply(state, commands.Break(straight_down(2.5, 0.5)))
+    assert (rises, state.placed, state.world.edits) == ([events.LevelRose(2), events.LevelRose(3)], 17, {})
 
 
 def test_a_buried_position_moves_to_the_nearest_room():
@@ -125,63 +127,63 @@ def camera_is_clear(world, eye):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_no_play_buries_the_body_or_the_camera_or_miscounts(seed):
-    rng, sandbox, rig, placed, push = random.Random(seed), rules.Sandbox(), Rig(0, 0), 0, (0, 1)
+    rng, state, camera, placed, push = random.Random(seed), State(), FollowCamera(0, 0), 0, (0, 1)
     for _ in range(90 * seed):
-        sandbox.world.put((rng.randint(-6, 6), rng.randint(4, 9), rng.randint(-6, 6)), Material.DIRT)
-    sandbox.body.feet = nearest_free(sandbox.world, START if seed % 4 else (14.5, 9, -13.5))
+        state.world.put((rng.randint(-6, 6), rng.randint(4, 9), rng.randint(-6, 6)), Material.DIRT)
+    state.body.feet = nearest_free(state.world, START if seed % 4 else (14.5, 9, -13.5))
     for _ in range(1200):
-        rig.follow(sandbox.world, head_of(sandbox.body.feet), TICK)
-        assert camera_is_clear(sandbox.world, rig.eye)
+        camera.follow(state.world, head_of(state.body.feet), TICK)
+        assert camera_is_clear(state.world, camera.eye)
         if rng.random() < 0.3:
-            command = rng.choice([rules.Jump(), rules.Break(rig.aim), rules.Place(rig.aim)])
-            placed += sum(isinstance(event, rules.Placed) for event in sandbox.apply(command))
+            command = rng.choice([commands.Jump(), commands.Break(camera.aim), commands.Place(camera.aim)])
+            placed += sum(isinstance(event, events.Placed) for event in apply(state, command))
         if rng.random() < 0.1:
-            rig.turn(rng.uniform(-90, 90), rng.uniform(-60, 50))
+            camera.turn(rng.uniform(-90, 90), rng.uniform(-60, 50))
             push = rng.uniform(-2, 2), rng.uniform(-2, 2)
-        run(sandbox, 1, *push)
-        x, y, z = sandbox.body.feet
-        assert is_free(sandbox.world, (x, y, z))
+        run(state, 1, *push)
+        x, y, z = state.body.feet
+        assert is_free(state.world, (x, y, z))
         assert -13.7 <= min(x, z) <= max(x, z) <= 14.7
         assert y >= 1
-    assert sandbox.placed == placed > 0
+    assert state.placed == placed > 0
 
 
 @pytest.mark.parametrize("yaw", [0, 12, 45, 90])
 def test_the_camera_does_not_shake_in_a_trench(yaw):
-    sandbox, rig, distances = sandbox_with(feet=(0.5, GROUND - 2, 3.5)), Rig(yaw, -15), []
+    state, camera, distances = state_with(feet=(0.5, GROUND - 2, 3.5)), FollowCamera(yaw, -15), []
     for z in range(-12, 14):
         for y in (2, 3):
-            sandbox.world.put((0, y, z), Material.AIR)
+            state.world.put((0, y, z), Material.AIR)
     for _ in range(100):
-        run(sandbox, 1, south=-1)
-        rig.follow(sandbox.world, head_of(sandbox.body.feet), TICK)
-        distances.append(math.dist(rig.eye, head_of(sandbox.body.feet)))
+        run(state, 1, south=-1)
+        camera.follow(state.world, head_of(state.body.feet), TICK)
+        distances.append(math.dist(camera.eye, head_of(state.body.feet)))
     moves = [move for move in np.diff(distances) if abs(move) > 1e-3]
     assert sum(a * b < 0 for a, b in zip(moves, moves[1:], strict=False)) <= 1  # noqa: RUF007
 
 
 def test_the_camera_pulls_in_at_once_eases_out_and_fades_the_avatar():
-    sandbox, rig = sandbox_with(), Rig(0, 0)
+    state, camera = state_with(), FollowCamera(0, 0)
     wall = (0, GROUND + 2, 1)
 
     def after(ticks):
         for _ in range(ticks):
-            rig.follow(sandbox.world, head_of(START), TICK)
-        return rig.eye[2] - START[2], rig.avatar_opacity
+            camera.follow(state.world, head_of(START), TICK)
+        return camera.eye[2] - START[2], camera.avatar_opacity
 
     assert after(1) == (7, 1)
-    sandbox.world.put(wall, Material.STONE)
+    state.world.put(wall, Material.STONE)
     assert after(1) == (pytest.approx(0.5 - PADDING, abs=1e-3), 0)
-    sandbox.world.put(wall, Material.AIR)
+    state.world.put(wall, Material.AIR)
     assert 1 < after(20)[0] < 5
     assert after(240) == (7, 1)
 
 
 @pytest.mark.parametrize("pitch", range(-80, 81, 20))
 def test_the_aim_never_passes_through_the_avatar(pitch):
-    rig, feet = Rig(30, pitch), (0.5, 11, 0.5)
-    rig.follow(World(), head_of(feet), TICK)
-    points = np.add(rig.aim.origin, np.outer(np.linspace(-7, 9, 400), rig.aim.direction)) - feet
+    camera, feet = FollowCamera(30, pitch), (0.5, 11, 0.5)
+    camera.follow(World(), head_of(feet), TICK)
+    points = np.add(camera.aim.origin, np.outer(np.linspace(-7, 9, 400), camera.aim.direction)) - feet
     assert not ((np.hypot(points[:, 0], points[:, 2]) < 0.36) & (points[:, 1] > 0) & (points[:, 1] < 1.85)).any()
 
 

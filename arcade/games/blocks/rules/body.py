@@ -18,7 +18,7 @@ HEAD_HEIGHT = 1.6
 GRACE_SECONDS = 0.12
 """A jump still counts this long after an edge, and this long before a landing."""
 HIGHEST = TOP + 4
-"""Above anything that a jump can reach."""
+"""No jump reaches this height."""
 START: Vector = (0.5, ground_height(0, 0) + 1.0, 0.5)
 
 _LOWEST_ACROSS, _HIGHEST_ACROSS = -EDGE + HALF_WIDTH, EDGE + 1 - HALF_WIDTH
@@ -27,7 +27,7 @@ _TOUCH = 1e-6
 
 
 def cells_under(feet: Vector) -> Iterator[Cell]:
-    """Every cell that the body overlaps."""
+    """Return every cell that the body overlaps."""
     x, y, z = feet
     return itertools.product(
         _span(x - HALF_WIDTH, x + HALF_WIDTH), _span(y, y + HEIGHT), _span(z - HALF_WIDTH, z + HALF_WIDTH)
@@ -43,7 +43,7 @@ def is_free(world: World, feet: Vector) -> bool:
 
 
 def nearest_free(world: World, feet: Vector) -> Vector:
-    """The place itself if the body fits there. There is always room above the world."""
+    """Return the nearest place where the body fits. There is always room above the world."""
     feet = _within_edges(feet[0]), feet[1], _within_edges(feet[2])
     if is_free(world, feet):
         return feet
@@ -62,6 +62,8 @@ def _within_edges(across: float) -> float:
 
 
 class Body(Struct):
+    """Where the avatar is and how it is moving. Collisions treat it as a box of 0.6 by 1.8."""
+
     feet: Vector
     rise: float = 0.0
     grounded: bool = False
@@ -82,7 +84,7 @@ class Body(Struct):
         return jumps
 
     def walk(self, world: World, east: float, south: float, dt: float) -> float:
-        """One axis at a time, so that it slides along walls. Returns the distance covered."""
+        """Move one axis at a time, so that the body slides along walls. Return the distance covered."""
         before, speed = self.feet, WALK_SPEED / max(1.0, math.hypot(east, south))
         for axis, share in ((0, east), (2, south)):
             if share:
@@ -90,9 +92,9 @@ class Body(Struct):
         return math.dist(before, self.feet)
 
     def fall(self, world: World, dt: float) -> float:
-        """Returns the speed at which it has just landed, or nothing."""
+        """Return the speed at which the body has just landed, or zero."""
         was_grounded, speed = self.grounded, -self.rise
-        # The exact parabola, so that the height of a jump does not depend on the tick.
+        # This is the exact parabola, so that the height of a jump does not depend on the tick.
         travel = self.rise * dt - GRAVITY * dt * dt / 2
         self.rise -= GRAVITY * dt
         stopped = self._slide(world, 1, self.feet[1] + travel, 0.0, HEIGHT)

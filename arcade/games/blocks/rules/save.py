@@ -1,5 +1,6 @@
 """The sandbox as it is saved: only the cells that differ from the generated world."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -7,7 +8,7 @@ from msgspec import Meta
 
 from arcade.core.schema import SaveFormat, require
 from arcade.games.blocks.rules.body import HIGHEST, START, Body, nearest_free
-from arcade.games.blocks.rules.sandbox import Sandbox
+from arcade.games.blocks.rules.state import State
 from arcade.games.blocks.rules.world import EDGE, HEIGHT, HOTBAR, TOP, WIDTH, Material, World
 
 STEEPEST_PITCH = 80.0
@@ -30,22 +31,30 @@ class Save(msgspec.Struct, frozen=True, kw_only=True):
     placed: Annotated[int, Meta(ge=0, le=MAX_PLACED)]
     edits: Annotated[list[Edit], Meta(max_length=2 * WIDTH * WIDTH * HEIGHT)]
     learnt: list[Skill] = []
-    """What the player has done by touch or pad, and needs no hint for."""
+    """The player has done these by touch or pad, and needs no hint for them."""
 
 
 FRESH = Save(position=START, yaw=0.0, pitch=START_PITCH, slot=1, placed=0, edits=[])
 
 
-def list_edits(world: World) -> list[Edit]:
-    return [(x, y, z, _NAMES[material]) for (x, y, z), material in world.edits.items()]
+def save_state(state: State, yaw: float, pitch: float, learnt: Iterable[Skill]) -> Save:
+    return Save(
+        position=state.body.feet,
+        yaw=yaw,
+        pitch=pitch,
+        slot=state.slot,
+        placed=min(state.placed, MAX_PLACED),
+        edits=[(x, y, z, _NAMES[material]) for (x, y, z), material in state.world.edits.items()],
+        learnt=sorted(learnt),
+    )
 
 
-def load_sandbox(save: Save) -> Sandbox:
+def load_state(save: Save) -> State:
     """A position inside a block is moved to free space."""
     world = World()
     for x, y, z, name in save.edits:
         world.put((x, y, z), Material[name.upper()])
-    return Sandbox(world, Body(nearest_free(world, save.position)), save.slot, save.placed)
+    return State(world, Body(nearest_free(world, save.position)), save.slot, save.placed)
 
 
 def _check(save: Save) -> None:

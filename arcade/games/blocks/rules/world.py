@@ -12,9 +12,9 @@ EDGE = 14
 TOP = 12
 WIDTH, HEIGHT = 2 * EDGE + 1, TOP + 1
 MEADOW_RADIUS = 4.0
-"""Level ground at the centre, to start on and to build on."""
+"""The ground is level this far from the centre, to start on and to build on."""
 TREES = ((-4, -11, 3), (9, -9, 5), (8, 9, 4), (-10, 3, 4))
-"""x, z and the trunk's height."""
+"""Each tree is its x, its z and the height of its trunk."""
 CROWN_RADII = (2.0, 2.3, 1.5, 1.0)
 
 Cell = tuple[int, int, int]
@@ -39,7 +39,7 @@ def inside(cell: Cell) -> bool:
 
 
 def ground_height(x: int, z: int) -> int:
-    """Of the grass cell. Saves hold only what differs from this land, so it must never change."""
+    """Return the y of the grass cell. Saves hold only what differs from this land, so it must never change."""
     hills = 1.35 * math.sin(x * 0.27 + 3.3) * math.cos(z * 0.2 + 1.9) + 0.9 * math.sin(z * 0.33 + x * 0.15 + 0.2)
     beyond_meadow = min(max(math.hypot(x, z) - MEADOW_RADIUS, 0.0) / 4.5, 1.0)
     return math.floor(3.5 + (hills + 0.25) * beyond_meadow)
@@ -47,7 +47,7 @@ def ground_height(x: int, z: int) -> int:
 
 @cache
 def generated() -> Grid:
-    """Indexed by x + EDGE, y, z + EDGE."""
+    """Return the untouched world, indexed by x + EDGE, y, z + EDGE."""
     grid = np.zeros((WIDTH, HEIGHT, WIDTH), np.uint8)
     for x in range(-EDGE, EDGE + 1):
         for z in range(-EDGE, EDGE + 1):
@@ -69,17 +69,19 @@ def _skyline(grid: Grid) -> NDArray[np.intp]:
 
 
 class World:
+    """The island's blocks, and the record of which of them the player has changed."""
+
     def __init__(self) -> None:
-        # One memory, two views: bytes are quick to read singly, and the array in bulk.
+        # Both share one memory: bytes are quick to read singly, and the array in bulk.
         self._cells = bytearray(generated().tobytes())
         self.grid: Grid = np.frombuffer(self._cells, np.uint8).reshape(WIDTH, HEIGHT, WIDTH)
         self.skyline: list[list[int]] = _skyline(self.grid).tolist()
         """By x + EDGE and z + EDGE: a height from which there is only air."""
         self.edits: dict[Cell, Material] = {}
-        """Every cell that differs from the generated world."""
+        """This holds every cell that differs from the generated world."""
 
     def at(self, cell: Cell) -> int:
-        """A `Material`, as a plain number. Everything outside the world is air."""
+        """Return a `Material` as a plain number. Everything outside the world is air."""
         x, y, z = cell
         if -EDGE <= x <= EDGE and 0 <= y <= TOP and -EDGE <= z <= EDGE:
             return self._cells[((x + EDGE) * HEIGHT + y) * WIDTH + z + EDGE]

@@ -10,7 +10,7 @@ from arcade.core.colour import rgb
 from arcade.core.easing import Spring, approach, clamp
 from arcade.core.geometry import Point
 from arcade.games.blocks.rules.body import WALK_SPEED
-from arcade.games.blocks.rules.sandbox import STRIDE
+from arcade.games.blocks.rules.state import STRIDE
 from arcade.games.blocks.rules.world import Cell, Vector
 from arcade.gfx.batches import Records
 from arcade.gfx.gpu import DrawMode
@@ -23,7 +23,7 @@ TAN, BLUE, NAVY, HAIR, BOOT = 0xE9B887, 0x2F7BEA, 0x28386B, 0x5C3519, 0x3B2A20
 
 
 Rod = tuple[glm.vec3, glm.vec3, float]
-"""Two ends and a radius."""
+"""A rod has two ends and a radius."""
 
 
 class Part(IntEnum):
@@ -52,7 +52,7 @@ _RODS = (
     *[((0, 0, 0), (0, -0.5, 0))] * 2,
     *[((0, 0, 0), (0, -0.6, 0))] * 2,
 )
-"""What each part's shadow is cast by, from its joint."""
+"""These rods cast the parts' shadows. Each is measured from its part's joint."""
 _ROD_RADII = (0.27, 0.28, 0.1, 0.1, 0.13, 0.13)
 _X, _Y, _Z = glm.vec3(1, 0, 0), glm.vec3(0, 1, 0), glm.vec3(0, 0, 1)
 
@@ -111,7 +111,7 @@ class Avatar:
         shortest = (self._goal - self._facing + math.pi) % math.tau - math.pi
         self._facing = self._goal - approach(shortest, 0, TURN_RATE, dt)
         self._gait = approach(self._gait, pace, 12, dt)
-        self._air = approach(self._air, airborne, 12, dt)
+        self._air = approach(self._air, 1.0 if airborne else 0.0, 12, dt)
         self._phase = (self._phase + pace * WALK_SPEED * dt * math.pi / STRIDE) % math.tau
         self._swing = max(0.0, self._swing - dt / SWING_SECONDS)
         self._seconds += dt
@@ -150,7 +150,7 @@ class Avatar:
         ]
 
     def draw_hidden(self, opacity: float) -> None:
-        """A pale shape where blocks hide it, so that it is never lost in a trench."""
+        """Draw a pale shape where blocks hide the avatar, so that it is never lost in a trench."""
         self._batch.draw(self._hidden_program, DrawMode.X_RAY, opacity=opacity, parts=self._matrices)
 
     def draw(self, opacity: float, shadows: object) -> None:

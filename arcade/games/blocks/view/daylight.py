@@ -11,7 +11,7 @@ from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.scope import Scope
 
 SUN_SLANT = (0.625, 0.375)
-"""How far the sun lies along x and z for each unit of height."""
+"""The sun lies this far along x and z for each unit of height."""
 MAP_UNITS = 40
 MAP_CORNER = (-24.0, -21.0)
 SKY_SPAN = 280.0

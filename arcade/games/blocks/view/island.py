@@ -3,8 +3,8 @@
 from arcade.core.camera import Camera
 from arcade.core.colour import WHITE, rgb
 from arcade.core.geometry import Point
-from arcade.games.blocks.rules.sandbox import Broke, Event, Landed, Placed, Refused
-from arcade.games.blocks.rules.sight import Hit
+from arcade.games.blocks.rules.events import BlocksEvent, Broke, Landed, Placed, Refused
+from arcade.games.blocks.rules.picking import Hit
 from arcade.games.blocks.rules.world import Cell, Vector, World
 from arcade.games.blocks.view.avatar import Avatar
 from arcade.games.blocks.view.daylight import Daylight
@@ -32,7 +32,7 @@ class IslandView:
         self._scenery.plant(world)
         self._avatar.face(facing)
 
-    def react(self, event: Event, *, reduced_motion: bool) -> None:
+    def react(self, event: BlocksEvent, *, reduced_motion: bool) -> None:
         self._marks.throws_debris = not reduced_motion
         match event:
             case Broke(cell, material):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from arcade.core.colour import Colour
-from arcade.games.blocks.rules.sight import Hit
+from arcade.games.blocks.rules.picking import Hit
 from arcade.games.blocks.rules.world import Cell, Material, Vector
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.batches import layout
@@ -44,7 +44,7 @@ class Marks:
         self._throw(np.add(cell, 0.5) + spread, spread * (5, 3, 5) + (0, 3.6, 0), material, 0.22)
 
     def puff(self, floor: Vector, radius: float, material: Material, count: int) -> None:
-        """Crumbs in a ring, as from a landing."""
+        """Throw crumbs in a ring, as from a landing."""
         turns = self._debris.random.uniform(0, 2 * np.pi, count)
         outward = np.column_stack([np.cos(turns), np.zeros(count), np.sin(turns)])
         self._throw(floor + outward * radius + (0, 0.06, 0), outward * 1.4 + (0, 2.8, 0), material, 0.11)

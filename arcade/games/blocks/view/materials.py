@@ -10,7 +10,7 @@ class Look(NamedTuple):
     dark: Colour
     light: Colour
     streak: float = 1.0
-    """How fast the grain changes up a face. Bark changes slowly."""
+    """The grain changes this fast up a face. Bark changes slowly."""
     mortar: float = 0.0
 
 

@@ -5,7 +5,7 @@ import math
 from pyglm import glm
 
 from arcade.core.camera import Camera
-from arcade.games.blocks.rules.save import FRESH, Save, load_sandbox
+from arcade.games.blocks.rules.save import FRESH, Save, load_state
 from arcade.games.blocks.view.island import IslandView
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -16,10 +16,10 @@ DISTANCE, HEIGHT = 23.0, 11.0
 
 class IslandMiniature:
     def __init__(self, scope: Scope, save: Save | None) -> None:
-        sandbox = load_sandbox(save or FRESH)
-        self._feet = sandbox.body.feet
+        state = load_state(save or FRESH)
+        self._feet = state.body.feet
         self._view = IslandView(scope, clear_air=DISTANCE * 0.7)
-        self._view.show(sandbox.world, facing=200)
+        self._view.show(state.world, facing=200)
         self._seconds = 0.0
 
     def draw(self, target: Target, seconds: float) -> None:

@@ -37,7 +37,7 @@ def _clouds() -> Records:
 
 
 def _grid(columns: int, rows: int) -> Records:
-    """Triangles over the whole screen, each knowing the bounds of its cell."""
+    """Return triangles over the whole screen, each knowing the bounds of its cell."""
     cells = np.argwhere(np.ones((columns, rows)))[:, None]
     corners = (cells + np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])).reshape(-1, 2)
     size = np.array([2 / columns, 2 / rows])
@@ -46,7 +46,7 @@ def _grid(columns: int, rows: int) -> Records:
 
 
 def _stalk(centre: tuple[float, float, float], size: tuple[float, float, float], paint: tuple[float, ...]) -> Records:
-    """A box with no underside. Paint with a fourth number of one takes the plant's petal colour."""
+    """Return a box with no underside. Paint with a fourth number of one takes the plant's petal colour."""
     return faceted(box(centre, size, underside=False), paint)
 
 
@@ -87,7 +87,7 @@ class Scenery:
             batch.write(self._seeds[share][alive[share]])
 
     def draw_sky(self, target: Target) -> None:
-        """Begins the frame."""
+        """Begin the frame with the sky."""
         target.begin_3d()
         self._sky.draw(self._sky_program, DrawMode.FLAT)
         self._sun.draw(self._sun_program, DrawMode.FLAT)

@@ -23,7 +23,7 @@ from arcade.gfx.batches import layout
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
-TEXELS_A_UNIT = 8
+TEXELS_PER_UNIT = 8
 PENUMBRA = 0.2
 RESORT_AFTER = 0.12
 """Radians."""
@@ -72,7 +72,7 @@ def may_be_shadowed(grid: Grid) -> NDArray[np.bool_]:
 class Terrain:
     def __init__(self, scope: Scope) -> None:
         self._gpu = scope.gpu
-        self._shadow_map = scope.shadow_map((MAP_UNITS * TEXELS_A_UNIT,) * 2)
+        self._shadow_map = scope.shadow_map((MAP_UNITS * TEXELS_PER_UNIT,) * 2)
         self._visible = [scope.batch(instance=FACE) for _ in VARIANTS]
         self._near_avatar, self._casters = scope.batch(instance=FACE), scope.batch(instance=FACE)
         self._sorted_by: Camera
@@ -98,9 +98,9 @@ class Terrain:
         for cell in self._edited or ():
             x, z = on_map(*(at + 0.5 for at in cell))
             left, low = (
-                math.floor((at - 1 - edge) * TEXELS_A_UNIT) for at, edge in zip((x, z), MAP_CORNER, strict=True)
+                math.floor((at - 1 - edge) * TEXELS_PER_UNIT) for at, edge in zip((x, z), MAP_CORNER, strict=True)
             )
-            with self._shadow_map.patch(left, low, 2 * TEXELS_A_UNIT + 1, 2 * TEXELS_A_UNIT + 1):
+            with self._shadow_map.patch(left, low, 2 * TEXELS_PER_UNIT + 1, 2 * TEXELS_PER_UNIT + 1):
                 self._shadow_map.clear_depth()
                 self._cast(self._faces.compress(_within(self._faces, x, z, 1.2, 1.2), axis=0))
         self._edited = []

@@ -1,0 +1,44 @@
+"""What the rules report. The scene turns each event into motion and sound."""
+
+from msgspec import Struct
+
+from arcade.games.blocks.rules.world import Cell, Material
+
+
+class Broke(Struct, frozen=True):
+    cell: Cell
+    material: Material
+
+
+class Placed(Struct, frozen=True):
+    cell: Cell
+    material: Material
+
+
+class Refused(Struct, frozen=True):
+    cell: Cell | None
+    """The cell is None when nothing is within reach."""
+
+
+class Selected(Struct, frozen=True):
+    pass
+
+
+class LevelRose(Struct, frozen=True):
+    level: int
+
+
+class Jumped(Struct, frozen=True):
+    pass
+
+
+class Landed(Struct, frozen=True):
+    speed: float
+    material: Material
+
+
+class Stepped(Struct, frozen=True):
+    material: Material
+
+
+BlocksEvent = Broke | Placed | Refused | Selected | LevelRose | Jumped | Landed | Stepped
