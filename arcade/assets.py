@@ -1,5 +1,6 @@
 """Finds the shipped files, which lie beside the package in a checkout and inside it in a wheel."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,14 +22,19 @@ def has_namesake() -> bool:
     return not IS_CHECKOUT and any(_PACKAGE.parent.glob("arcade-*.dist-info"))
 
 
+def sdl_path(path: Path) -> bytes:
+    """Every path that is handed to SDL goes through here. pygame would encode it as UTF-8, whatever the locale."""
+    return os.fsencode(path)
+
+
 def sound_file(name: str) -> Path:
-    """The file of `owner/sound`. A game that has no folder under `sounds/` keeps its sounds in its own folder."""
+    """Returns the file of `owner/sound`. A game with no folder under `sounds/` keeps its sounds in its own."""
     owner, _, sound = name.partition("/")
     folder = SOUNDS / owner if (SOUNDS / owner).is_dir() else GAMES / owner / "sounds"
     return folder / f"{sound}.ogg"
 
 
 def font_file() -> Path | None:
-    """Varela Round, or else None for pygame's own font. Both cover Turkish."""
+    """Returns Varela Round's file, or None if that package is not installed."""
     package = find_spec("fontpkg_varela_round")
     return next(Path(package.origin).parent.rglob("*.ttf"), None) if package and package.origin else None

@@ -17,8 +17,19 @@ from arcade.bootstrap import system  # noqa: E402
 from arcade.bootstrap.environment import enter  # noqa: E402
 from arcade.core.errors import StartupError  # noqa: E402
 
-TOOLS = ("desktop-file-utils", "git", "openssl")
-X11 = ("xvfb", "xdotool", "libxcursor1", "libxext6", "libxfixes3", "libxi6", "libxrandr2", "libxss1")
+TOOLS = ("desktop-file-utils", "git", "locales", "openssl")
+X11 = (
+    "xvfb",
+    "xdotool",
+    "x11-xkb-utils",
+    "xkb-data",
+    "libxcursor1",
+    "libxext6",
+    "libxfixes3",
+    "libxi6",
+    "libxrandr2",
+    "libxss1",
+)
 OUTSIDE = (
     "chromium",
     "chromium-driver",

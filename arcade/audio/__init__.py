@@ -1,4 +1,4 @@
-"""The only room that touches the mixer."""
+"""Plays sound. No other package uses SDL's mixer."""
 
 import os
 

@@ -9,19 +9,21 @@ SLICE_SECONDS = 0.01
 
 
 def remaining_peaks(samples: NDArray[np.float32], rate: int) -> list[float]:
-    """For each slice of a sound, the loudest sample from there to its end."""
+    """Returns, for each slice of a sound, the loudest sample from there to its end."""
     loudness = np.abs(samples).reshape(len(samples), -1).max(axis=1)
     slices = np.maximum.reduceat(loudness, np.arange(0, len(loudness), round(rate * SLICE_SECONDS)))
     return [float(peak) for peak in np.maximum.accumulate(slices[::-1])[::-1]]
 
 
 class Headroom:
+    """Tracks how loud the playing voices still are, and gives each new voice the gain that is left."""
+
     def __init__(self, latency: float) -> None:
         self._latency = latency
         self._voices: dict[int, tuple[float, float, list[float]]] = {}
 
     def admit(self, channel: int, peaks: list[float], now: float, volume: float) -> float:
-        """The highest gain, up to `volume`, at which this sound cannot clip with those still ringing."""
+        """Returns the highest gain, up to `volume`, at which this sound cannot clip with those still ringing."""
         self._voices.pop(channel, None)
         ringing = 0.0
         for started, gain, left in self._voices.values():

@@ -12,12 +12,12 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from arcade.assets import sound_file
+from arcade.assets import sdl_path, sound_file
 from arcade.audio.headroom import Headroom, remaining_peaks
 
 RATE = 44100
 BUFFER_FRAMES = 1024
-"""Twice the default, which can underrun on a Raspberry Pi."""
+"""This is twice SDL's default, which can underrun on a Raspberry Pi."""
 VOICES = 12
 VOICES_FOR_ONE_SOUND = 4
 MUSIC_FADE_SECONDS = 0.4
@@ -31,12 +31,16 @@ LONG_CENTS = (-8, 0, 8)
 log = logging.getLogger(__name__)
 
 
-class _Take(NamedTuple):
+class _Variant(NamedTuple):
+    """An effect at one of its pitches."""
+
     sound: pygame.mixer.Sound
     peaks: list[float]
 
 
 class Mixer:
+    """Plays the effects that scenes ask for by name, and fades from one scene's music to the next."""
+
     def __init__(self, *, muted: bool) -> None:
         self._muted = muted
         self._updates = 0
@@ -45,7 +49,7 @@ class Mixer:
         self.effects_volume = 1.0
         self.music_volume = 1.0
         self._originals: dict[str, pygame.mixer.Sound | None] = {}
-        self._takes: dict[tuple[str, int], _Take] = {}
+        self._variants: dict[tuple[str, int], _Variant] = {}
         self._on_channel = [("", 0.0)] * VOICES
         self._headroom = Headroom(latency=BUFFER_FRAMES / RATE)
         self._random = random.Random(0)
@@ -54,7 +58,7 @@ class Mixer:
 
     @cached_property
     def working(self) -> bool:
-        """Opens the device, when it is first asked."""
+        """Whether there is a sound device. The first use of this property opens it."""
         return not self._muted and _open_device()
 
     @property
@@ -69,19 +73,19 @@ class Mixer:
         if original is None:
             return
         cents = self._random.choice(SHORT_CENTS if original.get_length() < SHORT_SECONDS else LONG_CENTS)
-        if (name, cents) not in self._takes:
-            self._takes[name, cents] = _retuned(original, cents)
-        take, index, now = self._takes[name, cents], self._channel_for(name), time.monotonic()
+        if (name, cents) not in self._variants:
+            self._variants[name, cents] = _retuned(original, cents)
+        variant, index, now = self._variants[name, cents], self._channel_for(name), time.monotonic()
         self._on_channel[index] = name, now
         channel = pygame.mixer.Channel(index)
         channel.stop()
         # Playing resets a channel's volume, so the gain is set before it, on a sound of the voice's own.
-        voice = take.sound.copy()
-        voice.set_volume(self._headroom.admit(index, take.peaks, now, self.effects_volume))
+        voice = variant.sound.copy()
+        voice.set_volume(self._headroom.admit(index, variant.peaks, now, self.effects_volume))
         channel.play(voice)
 
     def update(self, music: str | None, dt: float) -> None:
-        """Fade toward the music that is wanted now."""
+        """Fades toward the music that is wanted now."""
         self._updates += 1
         if self._updates == 1 or not self.working:
             return
@@ -95,7 +99,7 @@ class Mixer:
             pygame.mixer.music.stop()
             try:
                 if music:
-                    pygame.mixer.music.load(sound_file(music))
+                    pygame.mixer.music.load(sdl_path(sound_file(music)))
                     pygame.mixer.music.play(loops=-1)
             except (pygame.error, OSError) as error:
                 log.warning("Cannot play %s: %s", music, error)
@@ -103,14 +107,14 @@ class Mixer:
     def _original(self, name: str) -> pygame.mixer.Sound | None:
         if name not in self._originals:
             try:
-                self._originals[name] = pygame.mixer.Sound(sound_file(name))
+                self._originals[name] = pygame.mixer.Sound(file=sdl_path(sound_file(name)))
             except (pygame.error, OSError) as error:
                 log.warning("Cannot play %s: %s", name, error)
                 self._originals[name] = None
         return self._originals[name]
 
     def _channel_for(self, name: str) -> int:
-        """A free channel, or else the oldest voice: of this very sound, if it has used up its share."""
+        """Returns a free channel, or else the oldest. A sound that has used up its share replaces its own oldest."""
         busy = [index for index in range(VOICES) if pygame.mixer.Channel(index).get_busy()]
         same = [index for index in busy if self._on_channel[index][0] == name]
         free = [index for index in range(VOICES) if index not in busy]
@@ -119,21 +123,21 @@ class Mixer:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_discarded() -> Iterator[None]:
     """With no sound card, ALSA prints a screenful that looks like a crash."""
-    usual, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
+    original, null = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(null, 2)
     try:
         yield
     finally:
-        os.dup2(usual, 2)
-        os.close(usual)
-        os.close(nowhere)
+        os.dup2(original, 2)
+        os.close(original)
+        os.close(null)
 
 
 def _open_device() -> bool:
     try:
-        with _hushed():
+        with _stderr_discarded():
             pygame.mixer.init(RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
     except pygame.error:
         return False
@@ -141,9 +145,9 @@ def _open_device() -> bool:
     return True
 
 
-def _retuned(sound: pygame.mixer.Sound, cents: int) -> _Take:
+def _retuned(sound: pygame.mixer.Sound, cents: int) -> _Variant:
     source = pygame.sndarray.samples(sound)[:, 0]
     places = np.arange(0, len(source) - 1, 2 ** (cents / 1200))
     samples = np.interp(places, np.arange(len(source)), source).astype(np.float32)
     stereo = samples.astype(np.int16).repeat(2)
-    return _Take(pygame.mixer.Sound(buffer=stereo.tobytes()), remaining_peaks(samples / _FULL_SCALE, RATE))
+    return _Variant(pygame.mixer.Sound(buffer=stereo.tobytes()), remaining_peaks(samples / _FULL_SCALE, RATE))

@@ -1,1 +1,1 @@
-"""Setting up a checkout on a bare machine. It uses the standard library alone."""
+"""Sets up a checkout on a bare machine, with the standard library alone."""

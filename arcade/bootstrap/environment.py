@@ -1,4 +1,4 @@
-"""The checkout's `.venv`: made when it is needed, rebuilt when it is stale, and entered."""
+"""Makes the checkout's `.venv` when it is missing, rebuilds it when it is stale, and restarts the program in it."""
 
 import json
 import shutil
@@ -16,12 +16,14 @@ NEWEST_PYTHON = 3, 14
 
 
 class Environment:
+    """The checkout's `.venv`, with a receipt that says which Python and which packages it holds."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
         self.folder = root / ".venv"
         self.python = self.folder / shortcut.PYTHON
         self._receipt = self.folder / "facet-arcade.json"
-        """Written last, so that an install which was cut short has none."""
+        """The receipt is written last, so an install that was cut short has none."""
         self._identity = {"python": [BASE_PYTHON, *sys.version_info[:2]], "base": requirements.listed(root)}
 
     @property
@@ -30,7 +32,7 @@ class Environment:
         return Path(sys.prefix).resolve() == self.folder.resolve()
 
     def installed(self) -> list[str] | None:
-        """What it holds, or None if it must be built anew."""
+        """Returns the requirements that it holds, or None if it must be built anew."""
         try:
             receipt = json.loads(self._receipt.read_text(encoding="utf-8"))
             return list(receipt["installed"]) if receipt["for"] == self._identity and self.python.exists() else None
@@ -43,7 +45,7 @@ class Environment:
 
     def install(self, wanted: Sequence[str]) -> None:
         try:
-            with _only_one(self.root):
+            with _install_lock(self.root):
                 if not self.holds(wanted):  # Another start may have finished it while this one waited.
                     self._install(wanted)
         except OSError as error:
@@ -54,8 +56,8 @@ class Environment:
     def _install(self, wanted: Sequence[str]) -> None:
         had = self.installed()
         print(f"Facet Arcade's dependencies are missing: installing them in {self.folder}.", file=sys.stderr)
-        for proof in (self.folder / shortcut.STAMP, self._receipt):
-            proof.unlink(missing_ok=True)
+        for marker in (self.folder / shortcut.STAMP, self._receipt):
+            marker.unlink(missing_ok=True)
         if had is None:
             shutil.rmtree(self.folder, ignore_errors=True)
             _run([BASE_PYTHON, "-m", "venv", str(self.folder)], "install Python's venv module")
@@ -68,7 +70,7 @@ class Environment:
             [str(self.python), "-m", "pip", "install", "--disable-pip-version-check", *source, *wanted],
             remedy,
         )
-        # As pip does for what it installs, so that a start is quick even where Python may write no cache.
+        # The arcade is compiled now, so that a start is quick even where Python may write no cache.
         if (self.root / "arcade").is_dir():
             subprocess.run(
                 [self.python, "-m", "compileall", "-q", self.root / "arcade"], stdout=sys.stderr, check=False
@@ -78,7 +80,7 @@ class Environment:
 
 
 def enter(root: Path, extras: Sequence[str] = (), *, unasked: bool = False) -> None:
-    """Return in an interpreter that has the dependencies, restarting this program if need be.
+    """Returns in an interpreter that has the dependencies, restarting this program if need be.
 
     `unasked` installs missing system packages without a question. Raises StartupError.
     """
@@ -104,8 +106,8 @@ def _run(command: list[str], remedy: str) -> None:
 
 
 @contextmanager
-def _only_one(root: Path) -> Iterator[None]:
-    """Make a second start wait, rather than clear the folder under the first."""
+def _install_lock(root: Path) -> Iterator[None]:
+    """Makes a second start wait, so that it does not clear the folder under the first."""
     with (root / ".venv.lock").open("w") as lock:
         if sys.platform != "win32":
             import fcntl

@@ -1,4 +1,4 @@
-"""The project's requirements, read from `pyproject.toml`."""
+"""Reads the project's requirements from `pyproject.toml`."""
 
 import re
 import tomllib
@@ -16,7 +16,7 @@ def listed(root: Path, extras: Sequence[str] = ()) -> list[str]:
 
 def is_installed(requirement: str) -> bool:
     """Whether this interpreter has it. Our requirements use only `>=` and `<`."""
-    from importlib import metadata  # Slow to import, and the usual start does not get here.
+    from importlib import metadata  # It is slow to import, and the usual start does not need it.
 
     try:
         version = _numbers(metadata.version(re.split(r"[<>]", requirement)[0]))

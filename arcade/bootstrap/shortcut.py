@@ -1,4 +1,4 @@
-"""The usual start: nothing has changed since the last, so go straight into `.venv`.
+"""Restarts the program in `.venv` without any checks, when nothing has changed since the last start.
 
 This runs twice in every start, and so imports only what Python has loaded already.
 """
@@ -12,7 +12,7 @@ STAMP = "facet-arcade.stamp"
 
 
 def enter_if_unchanged(root: str) -> bool:
-    """Restart in `.venv`, unless this is already it. Returns False if it has to be looked over first."""
+    """Restarts in `.venv`, unless the program already runs there. Returns False if `.venv` must be checked first."""
     folder = os.path.join(root, ".venv")
     try:
         if _read(os.path.join(folder, STAMP)) != _stamp(root):
@@ -25,18 +25,18 @@ def enter_if_unchanged(root: str) -> bool:
 
 
 def leave_stamp(root: str) -> None:
-    """Note that `.venv` suits this Python and this `pyproject.toml`."""
+    """Records that `.venv` suits this Python and this `pyproject.toml`."""
     try:
         with open(os.path.join(root, ".venv", STAMP), "wb") as file:
             file.write(_stamp(root))
     except OSError:
-        pass  # Then the next start takes the long way too.
+        pass  # Without a stamp, the next start checks `.venv` again.
 
 
 def restart_in(root: str) -> None:
-    """Never returns."""
+    """Runs the same command with `.venv`'s Python. It never returns."""
     command = [os.path.join(root, ".venv", PYTHON), *sys.orig_argv[1:]]
-    if sys.platform == "win32":  # Its exec would return to the prompt at once.
+    if sys.platform == "win32":  # On Windows, exec would return to the prompt at once.
         import subprocess
 
         raise SystemExit(subprocess.call(command))

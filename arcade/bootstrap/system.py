@@ -1,4 +1,4 @@
-"""System packages: which are missing, and the line that installs them."""
+"""Finds the system packages that are missing, and offers to install them."""
 
 import os
 import platform
@@ -10,13 +10,13 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-# By Debian's names, which Raspberry Pi OS and Ubuntu share. SteamOS ships all that playing needs.
+# These are Debian's names, which Raspberry Pi OS and Ubuntu share. SteamOS ships all that playing needs.
 GRAPHICS = ("libgl1", "libegl1", "libgl1-mesa-dri", "libegl-mesa0", "libglx-mesa0", "libgbm1")
 _HAS_ALL_WHEELS = ("x86_64", "amd64")
 
 
 def missing(packages: Sequence[str]) -> list[str]:
-    """Empty on a system that is not of Debian's family, where these names mean nothing."""
+    """Returns those that are not installed, or none outside Debian's family, where these names mean nothing."""
     if not packages or not shutil.which("dpkg-query"):
         return []
     query = ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *packages]
@@ -25,7 +25,7 @@ def missing(packages: Sequence[str]) -> list[str]:
 
 
 def needed_to_install() -> list[str]:
-    """What making the environment takes. moderngl has no wheel for Linux on ARM, so there it is compiled."""
+    """Returns the missing packages that making `.venv` needs. On ARM, moderngl has no wheel and is compiled."""
     packages = [] if find_spec("ensurepip") else ["python3-venv"]
     if sys.platform == "linux" and platform.machine().lower() not in _HAS_ALL_WHEELS:
         packages += [] if shutil.which("g++") else ["g++"]
@@ -38,7 +38,7 @@ def is_root() -> bool:
 
 
 def offer(packages: Sequence[str], purpose: str, *, unasked: bool = False) -> bool:
-    """Print the install line and, on a terminal, offer to run it. Returns whether they were installed."""
+    """Prints the install line and, on a terminal, offers to run it. Returns whether they were installed."""
     sudo = [] if is_root() else ["sudo"]
     commands = [*sudo, "apt-get", "update"], [*sudo, "apt-get", "install", "-y", *packages]
     line = " && ".join(" ".join(command) for command in commands)

@@ -1,1 +1,1 @@
-"""Small pure pieces that every layer may use."""
+"""Small values and helpers that every layer may use. None of them touches a device or the disk."""

@@ -16,7 +16,7 @@ def faded(colour: Colour, opacity: float) -> Colour:
 
 
 def tinted(colour: Colour, toward: Colour, share: float) -> Colour:
-    """Move the hue toward another, and keep the alpha."""
+    """Moves the colour toward another, and keeps its alpha."""
     red, green, blue, alpha = colour
     return (
         red + (toward[0] - red) * share,

@@ -1,4 +1,4 @@
-"""Curves and followers. Each gives the same motion at any frame rate."""
+"""Easing curves, smoothing and a spring. Each gives the same motion at any frame rate."""
 
 import math
 
@@ -23,13 +23,13 @@ def ease_in_out(progress: float) -> float:
 
 
 def overshoot(progress: float) -> float:
-    """From 0 to 1, passing it by a tenth on the way."""
+    """Rises from 0 to 1, and passes 1 by a tenth on the way."""
     left = clamp(progress) - 1
     return 1 + left * left * (2.7 * left + 1.7)
 
 
 def approach(value: float, goal: float, rate: float, dt: float, snap: float = 1e-3) -> float:
-    """Close the gap exponentially, and end exactly on the goal so that still things stay cached."""
+    """Closes the gap exponentially, and ends exactly on the goal so that still things stay cached."""
     gap = (value - goal) * math.exp(-rate * dt)
     return goal if abs(gap) < snap else goal + gap
 
@@ -43,7 +43,7 @@ class Spring(Struct):
     velocity: float = 0.0
 
     def kick(self, swing: float) -> None:
-        """Start a swing of about this size. Kicks do not add up, so rapid ones stay gentle."""
+        """Starts a swing of about this size. Kicks do not add up, so rapid ones stay gentle."""
         self.velocity = swing * math.tau * self.hertz
 
     def update(self, dt: float) -> None:

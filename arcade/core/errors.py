@@ -1,4 +1,4 @@
-"""Failures that a player can mend."""
+"""Failures that a player can put right."""
 
 
 class StartupError(Exception):

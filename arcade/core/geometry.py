@@ -5,7 +5,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 Size = tuple[int, int]
 MIN_SIDE, MAX_SIDE = 240, 8192
-"""Of a window."""
+"""These are the limits of a window's width and height."""
 
 
 class Rect(NamedTuple):
@@ -41,7 +41,7 @@ class Rect(NamedTuple):
         return Rect(self.x + dx, self.y + dy, self.w, self.h)
 
     def snapped(self) -> "Rect":
-        """With every edge on a whole pixel, so that it draws sharp."""
+        """Returns the rectangle with every edge on a whole pixel, so that it draws sharp."""
         x, y = round(self.x), round(self.y)
         return Rect(x, y, round(self.right) - x, round(self.bottom) - y)
 

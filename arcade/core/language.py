@@ -8,5 +8,5 @@ LANGUAGES = ("en", "tr")
 
 
 def mark(text: str) -> str:
-    """Flag a string for the catalogue where it is written. It is translated where it is shown."""
+    """Flags a string for the catalogue where it is written. It is translated where it is shown."""
     return text

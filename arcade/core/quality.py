@@ -11,23 +11,26 @@ class Quality(StrEnum):
 
 SAMPLE_SECONDS = 2.0
 TOO_SLOW = 1 / 45
-WORTH_IT = 0.9
+USEFUL_STEP = 0.9
 """A step down is kept only if frames then take less than this share of the time."""
-_MODEST_RENDERERS = ("llvmpipe", "softpipe", "swrast", "v3d", "vc4", "mali", "panfrost")
+_SLOW_RENDERERS = ("llvmpipe", "softpipe", "swrast", "v3d", "vc4", "mali", "panfrost")
 
 
 class AutoQuality:
-    """It only steps down, and takes a step back at most once, if it did not help. So it cannot flap."""
+    """Lowers the quality while frames are too slow.
+
+    It goes back up only once, to undo a step that did not help, so the quality cannot flicker.
+    """
 
     def __init__(self, renderer: str) -> None:
-        modest = any(name in renderer.lower() for name in _MODEST_RENDERERS)
-        self.quality = Quality.MEDIUM if modest else Quality.HIGH
+        slow = any(name in renderer.lower() for name in _SLOW_RENDERERS)
+        self.quality = Quality.MEDIUM if slow else Quality.HIGH
         self._frames: list[float] = []
         self._before_step: float | None = None
         self._settled = False
 
     def measure(self, seconds: float) -> None:
-        """Note the length of a frame that ran at full speed."""
+        """Records the length of a frame that ran at full speed."""
         if self._settled:
             return
         self._frames.append(seconds)
@@ -36,7 +39,7 @@ class AutoQuality:
         typical, self._frames = sorted(self._frames)[len(self._frames) // 2], []
         levels, before, self._before_step = list(Quality), self._before_step, None
         level = levels.index(self.quality)
-        if before is not None and typical > before * WORTH_IT:  # The screen or Python sets the pace.
+        if before is not None and typical > before * USEFUL_STEP:  # The screen or Python sets the pace.
             self.quality, self._settled = levels[level + 1], True
         elif typical > TOO_SLOW and level:
             self.quality, self._before_step = levels[level - 1], typical

@@ -14,7 +14,7 @@ MAX_SEED = (1 << 53) - 1
 
 @dataclass
 class Rng:
-    """SplitMix64. Its whole state is one integer, which a save can hold."""
+    """Gives the rules their random numbers, by SplitMix64. Its whole state is one integer, which a save can hold."""
 
     state: int
 

@@ -8,6 +8,8 @@ TURNS = (0, 90, 180, 270)
 
 
 class Rotation(NamedTuple):
+    """Converts between positions in the window and positions in the upright picture."""
+
     degrees: int
     window: Size
 

@@ -1,1 +1,1 @@
-"""Input in the arcade's own terms: events, bindings and gestures. No SDL here."""
+"""Input in the arcade's own terms: events, bindings, labels and gestures. Nothing here calls SDL."""

@@ -1,4 +1,4 @@
-"""From controls to a game's own named actions, by a table of bindings."""
+"""Turns controls into a game's own named actions, by a table of bindings."""
 
 from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
@@ -20,7 +20,7 @@ class Repeat(NamedTuple):
 
 
 class Actions(Generic[A]):
-    """Keeps what is held from the events that it is fed, and never asks a device."""
+    """Tells a scene which actions were pressed, are held or repeat. It knows only the events that it is fed."""
 
     def __init__(self, bindings: Bindings[A], repeats: Mapping[A, Repeat] | None = None) -> None:
         self._bindings = bindings
@@ -39,7 +39,7 @@ class Actions(Generic[A]):
         return self._by_control.get(control, [])
 
     def feed(self, event: ControlMoved) -> list[A]:
-        """Note the control's new value, and return the actions that it has just pressed."""
+        """Records the control's new value, and returns the actions that it has just pressed."""
         control, actions = event.control, self.bound_to(event.control)
         if event.value != self._values.get(control, 0.0):
             self._values[control] = event.value
@@ -57,7 +57,7 @@ class Actions(Generic[A]):
         return []
 
     def repeated(self, dt: float) -> list[A]:
-        """Let time pass, and return each action once for each time that holding it repeats."""
+        """Lets time pass, and returns each action once for each time that holding it repeats."""
         fired = []
         for action, wait in self._next_repeat.items():
             wait -= dt

@@ -1,4 +1,4 @@
-"""Everything that a scene can be told about the player's hands."""
+"""The input events that a scene receives."""
 
 from enum import Enum, auto
 
@@ -34,7 +34,7 @@ class Phase(Enum):
 class ControlMoved(Struct, frozen=True):
     control: Control
     value: float
-    """0 at rest and 1 fully pressed. Sticks and triggers take the values between."""
+    """The value is 0 at rest and 1 when fully pressed. Sticks and triggers take the values between."""
 
 
 class Pointer(Struct, frozen=True):
@@ -75,7 +75,7 @@ def mouse(*names: str) -> tuple[Control, ...]:
 
 
 def device_of(event: InputEvent) -> Device | None:
-    """The device that this event shows the player to be using. A release shows nothing."""
+    """Returns the device that this event shows the player to be using. A release shows nothing."""
     match event:
         case ControlMoved(control, value) if value > 0:
             return _DEVICES[control.partition(":")[0]]

@@ -1,4 +1,4 @@
-"""Following one pointer from its press to its release."""
+"""Follows one pointer from its press to its release."""
 
 import math
 
@@ -9,10 +9,12 @@ from arcade.input.events import Pointer
 
 TAP_SECONDS = 0.3
 SLOP = 10
-"""How far, in layout units, a pointer may wander and still not be dragging."""
+"""A pointer may move this many layout units before it counts as dragging."""
 
 
 class PointerTrack(Struct):
+    """Tells a tap from a drag, for one finger or mouse press."""
+
     start: Point
     at: Point
     slop: float
@@ -24,7 +26,7 @@ class PointerTrack(Struct):
         return PointerTrack(press.at, press.at, SLOP * unit)
 
     def follow(self, event: Pointer) -> Point:
-        """Move along, and return the step."""
+        """Moves to the event's position, and returns the step."""
         step = event.at[0] - self.at[0], event.at[1] - self.at[1]
         self.at = event.at
         self.dragged = self.dragged or math.dist(self.start, self.at) > self.slop

@@ -11,11 +11,11 @@ from arcade.input import common
 from arcade.input.events import Control, ControlMoved, InputEvent
 
 Rebindings = Mapping[Control, Control]
-"""From the control that is pressed to the one that the game hears."""
+"""This maps the control that is pressed to the one that the game receives."""
 
 
 class Rebindable(NamedTuple):
-    """An action, by its main key and its main pad control."""
+    """An action that the player can rebind, with its main key and its main pad control."""
 
     label: str
     key: Control
@@ -23,7 +23,7 @@ class Rebindable(NamedTuple):
 
 
 def rebindable(label: str, controls: tuple[Control, ...]) -> Rebindable:
-    """From a row of a game's table. An action may lack a key or a pad button."""
+    """Makes one from a row of a game's bindings. An action may lack a key or a pad button."""
     firsts = (next((c for c in controls if c.startswith(kind) and can_bind(c)), "") for kind in ("key:", "pad:"))
     return Rebindable(label, *firsts)
 
@@ -38,12 +38,12 @@ def can_bind(control: Control) -> bool:
     )
 
 
-def pressed_for(rebindings: Rebindings, heard: Control) -> Control:
-    return next((pressed for pressed, other in rebindings.items() if other == heard), heard)
+def pressed_for(rebindings: Rebindings, received: Control) -> Control:
+    return next((pressed for pressed, other in rebindings.items() if other == received), received)
 
 
-def rebound(rebindings: Rebindings, heard: Control, pressed: Control) -> dict[Control, Control]:
-    result = {**rebindings, pressed_for(rebindings, heard): rebindings.get(pressed, pressed), pressed: heard}
+def rebound(rebindings: Rebindings, received: Control, pressed: Control) -> dict[Control, Control]:
+    result = {**rebindings, pressed_for(rebindings, received): rebindings.get(pressed, pressed), pressed: received}
     return {control: other for control, other in result.items() if control != other}
 
 

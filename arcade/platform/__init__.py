@@ -1,4 +1,4 @@
-"""The only room that talks to SDL about windows, devices and fonts."""
+"""Wraps SDL's window, input devices and fonts. No other package calls SDL for them."""
 
 import os
 

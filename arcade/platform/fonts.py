@@ -5,12 +5,13 @@ large, and small ones are drawn large and averaged down.
 """
 
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from arcade.assets import font_file
+from arcade.assets import font_file, sdl_path
 from arcade.ui.typeset import Glyph
 
 MEASURING_SIZE = 512
@@ -18,13 +19,14 @@ OVERSAMPLING = 4
 LARGEST_OVERSAMPLED = 64
 INK_GAMMA = 0.85
 """Light text on a dark ground looks thinner than its coverage."""
+_PYGAME_FONT = Path(pygame.__file__).with_name("freesansbold.ttf")
 _INK = (np.linspace(0, 1, 256) ** INK_GAMMA * 255).round().astype(np.uint8)
 
 
 class SdlTypeface:
     def __init__(self) -> None:
         pygame.font.init()
-        self._file = font_file()
+        self._file = sdl_path(font_file() or _PYGAME_FONT)
         self._font = lru_cache(maxsize=32)(self._open)
         self._advances = lru_cache(maxsize=8192)(self._measure)
 
@@ -62,7 +64,6 @@ class SdlTypeface:
 
     def _open(self, size: int, outline: int) -> pygame.font.Font:
         font = pygame.font.Font(self._file, size)
-        font.point_size = size  # pygame opens its own font smaller than asked.
         font.outline = outline
         return font
 

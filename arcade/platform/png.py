@@ -1,4 +1,4 @@
-"""Encoding a frame as a PNG."""
+"""Encodes a frame as a PNG."""
 
 import io
 

@@ -13,7 +13,7 @@ from arcade.core.language import Translate, mark
 from arcade.input.events import Control
 
 _INDIRECT_TOUCH = (1, 2)
-"""SDL's device types for touchpads."""
+"""These are SDL's device types for touchpads."""
 _PAD_LABELS = {
     "leftshoulder": "LB",
     "rightshoulder": "RB",

@@ -1,4 +1,4 @@
-"""Tells systemd that frames are still running, so that it restarts a kiosk that has hung."""
+"""Tells systemd that frames are still running, so that it restarts an arcade that has hung."""
 
 import os
 import socket
@@ -9,7 +9,7 @@ REPORT_EVERY = 2.0
 
 
 class Watchdog:
-    """Does nothing unless a unit has asked for it."""
+    """Sends systemd's keep-alive message. It does nothing unless the unit has asked for one."""
 
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
@@ -19,6 +19,6 @@ class Watchdog:
     def still_alive(self) -> None:
         if self._address and time.monotonic() >= self._next_report:
             self._next_report = time.monotonic() + REPORT_EVERY
-            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as messenger:
-                messenger.setblocking(False)
-                messenger.sendto(b"READY=1\nWATCHDOG=1", self._address)
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
+                sender.setblocking(False)
+                sender.sendto(b"READY=1\nWATCHDOG=1", self._address)

@@ -27,10 +27,12 @@ _ON_THE_CPU = {
     "__GLX_VENDOR_LIBRARY_NAME": "mesa",
 }
 _GL_LEVELS = ((3, 3, pygame.GL_CONTEXT_PROFILE_CORE), (3, 1, 0))
-"""What to ask for, in turn. A Raspberry Pi offers only the second."""
+"""The arcade asks for these in turn. A Raspberry Pi offers only the second."""
 
 
 class Window:
+    """Opens the window with its GL context, and controls its size, full screen and the mouse pointer."""
+
     def __init__(
         self, size: Size | None, *, headless: bool = False, scripted: bool = False, software: bool = False
     ) -> None:
@@ -40,7 +42,7 @@ class Window:
         self.driver = pygame.display.get_driver()
         self.offscreen = self.driver == "offscreen"
         self.degrees = 0
-        """By which the picture is turned."""
+        """The picture is turned clockwise by this angle."""
         self._scripted = scripted
         self._window = _open(size or (DEFAULT_SIZE if self.offscreen else _size_for_desktop()))
         _set_plain_title(self._window)
@@ -54,7 +56,7 @@ class Window:
 
     def measure(self) -> None:
         self.size = sdl.drawable_size()
-        """In pixels. On a HiDPI screen there are more of them than the system's points."""
+        """The size is in pixels, of which a HiDPI screen has more than it has points."""
 
     @property
     def rotation(self) -> Rotation:
@@ -121,7 +123,7 @@ def _start_video(headless: bool) -> None:
         pygame.display.init()
     except pygame.error as error:
         raise no_display from error
-    # With no display SDL picks one of these without a word, and the game would run unseen.
+    # With no display SDL silently picks one of these, and the game would run unseen.
     if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and asked_for != "offscreen":
         pygame.display.quit()
         raise no_display

@@ -14,7 +14,7 @@ Random = np.random.Generator
 RATE = 44_100
 # Partials above this are left out: they would only add hiss, or alias.
 HIGHEST_PARTIAL = 14_000.0
-# Long enough that a cut is not heard as a click.
+# This fade is long enough that a cut is not heard as a click.
 DECLICK = 0.015
 
 
@@ -48,12 +48,12 @@ def sweep(hertz: Signal) -> Signal:
 
 
 def decay(time: Signal, lifetime: float) -> Signal:
-    """Falls to 1/e (by 8.7 dB) in each `lifetime`."""
+    """Returns an envelope that falls to 1/e (by 8.7 dB) in each `lifetime`."""
     return np.exp(-time / lifetime)
 
 
 def fade(signal: Signal, attack: float, release: float = DECLICK) -> Signal:
-    """Raised-cosine ramps from zero at the first frame and to zero at the last."""
+    """Applies raised-cosine ramps, from zero at the first frame and to zero at the last."""
     faded = signal.copy()
     rise, fall = frames(attack), frames(release)
     faded[..., :rise] *= np.sin(np.linspace(0, np.pi / 2, rise)) ** 2

@@ -24,7 +24,7 @@ STONE_CHIP: Partials = ((1, 0.4, 1), (1.37, 0.35, 0.9), (1.93, 0.3, 0.7), (2.71,
 # A decay has fallen by 52 dB after this many lifetimes.
 LIFETIMES = 6
 WHOOSH_BANDS = 7
-# A little noise between grains, as dead silence there sounds like a dropout.
+# A little noise stays between grains, because silence there sounds like a dropout.
 CRUNCH_FLOOR = 0.04
 
 

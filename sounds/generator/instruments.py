@@ -12,7 +12,7 @@ from sounds.generator.notation import CONCERT_A, chord
 
 Instrument = Callable[[float, float], Signal]
 
-# (frequency ratio, amplitude, lifetime relative to the fundamental's)
+# Each partial is a frequency ratio, an amplitude, and a lifetime relative to the fundamental's.
 Partials = tuple[tuple[float, float, float], ...]
 # Marimba bars are undercut until their overtones sit near 4 and 10 times the fundamental.
 MARIMBA_BAR: Partials = ((1, 0.75, 1), (3.99, 0.24, 0.25), (9.9, 0.06, 0.07))
@@ -24,7 +24,7 @@ BASS_STRING: Partials = ((1, 0.55, 1), (2, 0.36, 0.8), (3, 0.2, 0.55), (4, 0.1, 
 PLUCK_POINT = 0.18
 GUITAR_HARMONICS = 16
 PAD_HARMONICS = 9
-# (detuning ratio, amplitude): the middle voice is louder, so beating never cancels a note.
+# Each voice is a detuning ratio and an amplitude. The middle voice is louder, so beating never cancels a note.
 PAD_VOICES = ((0.9972, 0.35), (1.0, 1.0), (1.0033, 0.35))
 
 
@@ -48,7 +48,7 @@ def glass(hertz: float, seconds: float) -> Signal:
 
 
 def bass(hertz: float, seconds: float) -> Signal:
-    """Rich in low harmonics, which carry the line on speakers that cannot play its fundamental."""
+    """The bass is rich in low harmonics, which carry the line on speakers that cannot play its fundamental."""
     return struck(BASS_STRING, hertz, 1.1, seconds + 0.1, attack=0.012)
 
 

@@ -9,7 +9,7 @@ MUSIC_CEILING = 0.28
 # The ear sums a short sound over about this long, so a click needs a higher peak than a chime.
 EAR_WINDOW = 0.1
 SILENCE_BELOW_PEAK = gain(-54)
-# Gives the codec's last block room to ring out to nothing.
+# This gives the codec's last block room to ring out to nothing.
 TRAILING_SILENCE = 0.015
 MUSIC_BAND = (40.0, 12_000.0)
 LIMITER_KNEE = 0.25
@@ -17,7 +17,7 @@ LIMITER_WINDOW = 0.02
 
 
 def weighted(signal: Signal) -> Signal:
-    """Like K-weighting (4 dB more treble), but rolled off below 200 Hz as on a small speaker."""
+    """Filters like K-weighting (4 dB more treble), but rolls off below 200 Hz as on a small speaker."""
     length = signal.shape[-1]
     hertz = bin_frequencies(length)
     treble_shelf = np.sqrt((1 + gain(4) ** 2 * (hertz / 1700) ** 4) / (1 + (hertz / 1700) ** 4))

@@ -12,7 +12,7 @@ from sounds.generator.dsp import RATE, Signal
 BLOCK_FRAMES = 8192
 # 0 is the best quality and 1 the smallest file. Effects are tiny, so their attacks get more bits.
 EFFECT_COMPRESSION = 0.3
-# Any coarser, and the codec's error at the two ends of a loop shows as a tick at the seam.
+# With more compression than this, the codec's error at the two ends of a loop shows as a tick at the seam.
 MUSIC_COMPRESSION = 0.4
 
 

@@ -5,8 +5,8 @@ import numpy as np
 from sounds.generator.dsp import Random, Signal, after, fade, frames, mix, noise, timeline
 
 PRE_DELAY = 0.018
-# (low hertz, high hertz, level, share of the decay time). Highs die first, as in a real room, and
-# the bass is left dry to keep it from turning to mud.
+# Each band is (low hertz, high hertz, level, share of the decay time). High notes fade first, as in
+# a real room, and the bass gets no reverb, which would blur it.
 ROOM_BANDS = ((220, 900, 1.0, 1.0), (900, 3000, 1.2, 0.75), (3000, 8000, 1.0, 0.4))
 
 

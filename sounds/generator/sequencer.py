@@ -23,12 +23,16 @@ Pattern = Sequence[tuple[float, int, float]]
 
 @dataclass(frozen=True)
 class Part:
+    """An instrument with its level and its place from left to right."""
+
     instrument: Instrument
     level: float
     pan: float = 0.0
 
 
 class Loop:
+    """A piece of music while it is composed. Notes are added to `audio`, which is stereo."""
+
     def __init__(self, rng: Random, tempo: float, bars: int, swing: float = 0.0) -> None:
         """`tempo` is in beats a minute, and `swing` delays each off-beat eighth by that part of a beat."""
         self.beat_seconds = 60 / tempo
