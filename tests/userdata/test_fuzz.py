@@ -29,7 +29,7 @@ def test_any_save_that_is_accepted_can_be_played_drawn_and_saved_again(play, tmp
         passing = []
         for edge in EDGES:
             with suppress(ValueError):
-                formats[name].decode(json.dumps(changed(state, path, edge)).encode())
+                formats[name].decode(json.dumps(changed(state, path, edge)).encode(), 1)
                 passing.append(edge)
         for edge in sorted(passing, key=lambda edge: (len(str(edge)), str(edge)))[-1:] + ["1e4000"] * (
             "1e4000" in passing

@@ -19,7 +19,7 @@ def _progress(save: Save, translate: Translate) -> str:
 
 
 def _running_score(save: Save) -> Scored | None:
-    lifetime, first_seed = from_text(save.lifetime), (save.gallery[0] if save.gallery else save).seed
+    lifetime, first_seed = from_text(save.lifetime), save.seed if save.first_seed is None else save.first_seed
     return Scored(LIFETIME, lifetime, proof={}, lineage=first_seed) if lifetime else None
 
 

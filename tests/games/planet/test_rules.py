@@ -219,7 +219,7 @@ def test_any_play_stays_in_credit_and_saves_whole(wealth, commands):
 @pytest.mark.parametrize(
     "fields",
     [{"gravity": text} for text in ("NaN", "-1", "Infinity", "1e99999999999", "lots", "", "5")]
-    + [{"multiplier": "99"}, {"styles": {"rings": 1}}, {"levels": {"attraction": 21}}, {"boosts": {"surge": -1}}],
+    + [{"multiplier": "99"}, {"styles": {"rings": "dust"}}, {"levels": {"attraction": 21}}, {"boosts": {"surge": -1}}],
 )
 def test_an_impossible_amount_is_damage(fields):
     with pytest.raises(ValueError):  # noqa: PT011 - each has a message of its own.

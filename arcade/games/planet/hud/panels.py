@@ -181,7 +181,7 @@ class Boosters(Panel):
             look, boost, price = names.BOOSTER_LOOKS[booster], tuning.BOOSTS[booster], boost_price(state, booster)
             effect = translate(look.line).format(factor=boost.factor, time=names.duration(boost.lasts, translate))
             left = names.duration(state.boosts[booster], translate) if booster in state.boosts else ""
-            progress = progress_toward(state.coins, price) * has_room_for(state, booster)
+            progress = progress_toward(state.coins, price) if has_room_for(state, booster) else 0
             sale = Offer(
                 booster,
                 translate(look.name),

@@ -111,7 +111,7 @@ class Gallery(Panel):
         turns = (("earlier", translate("Earlier")), ("later", translate("Later"))) if len(state.gallery) > 1 else ()
         return [
             page.note("place", count, place),
-            _area_card(page, "area", card, "{name}", area(old.area)),
+            _area_card(page, "area", card, "{name}", old.area),
             widgets.label(
                 "earned", Text(earned, readable(old.earned), screen.px(TextSize.TITLE + 4), WHITE, GOLD, bold=True)
             ),

@@ -1,6 +1,6 @@
 """The parts of the universe, one for each prestige, and the order in which objects come in each."""
 
-from enum import Enum, IntEnum, auto
+from enum import StrEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -8,15 +8,15 @@ from arcade.core.rng import Rng
 from arcade.games.planet.rules.tuning import DECK, FINDS, OBJECTS_A_TIDE, TIDE_FACTOR
 
 
-class Biome(IntEnum):
-    HOME = 0
-    FROST = 1
-    EMBER = 2
-    CORAL = 3
-    CRYSTAL = 4
+class Biome(StrEnum):
+    HOME = auto()
+    FROST = auto()
+    EMBER = auto()
+    CORAL = auto()
+    CRYSTAL = auto()
 
 
-class Twist(Enum):
+class Twist(StrEnum):
     NONE = auto()
     RHYTHM = auto()
     ERUPTIONS = auto()
@@ -25,7 +25,21 @@ class Twist(Enum):
 
 
 SHARED_FINDS, OWN_FINDS = 2, 2
-KINDS_OF_FIND = SHARED_FINDS + OWN_FINDS * len(Biome)
+FIND_NAMES = (
+    "asteroid",
+    "comet",
+    "gold_meteor",
+    "lost_probe",
+    "ice_shard",
+    "snow_star",
+    "magma_core",
+    "fire_opal",
+    "pearl",
+    "starfish",
+    "prism",
+    "void_heart",
+)
+KINDS_OF_FIND = len(FIND_NAMES)
 
 
 class Area(NamedTuple):
@@ -39,7 +53,7 @@ class Area(NamedTuple):
 
     def kind_of(self, find: int) -> int:
         """Where one of `FINDS` belongs in the collection."""
-        return find if find < SHARED_FINDS else find + OWN_FINDS * self.biome
+        return find if find < SHARED_FINDS else find + OWN_FINDS * list(Biome).index(self.biome)
 
 
 @lru_cache(maxsize=16)
@@ -47,8 +61,8 @@ def area(number: int) -> Area:
     """Past the designed ones, lands and twists pair up anew, and no two in a row share either."""
     twists = list(Twist)
     if number < len(Biome):
-        return Area(number, Biome(number), twists[number])
-    return Area(number, Biome(number * 2 % len(Biome)), twists[1 + (number * 3 + 2) % (len(twists) - 1)])
+        return Area(number, list(Biome)[number], twists[number])
+    return Area(number, list(Biome)[number * 2 % len(Biome)], twists[1 + (number * 3 + 2) % (len(twists) - 1)])
 
 
 def is_flood(objects: int) -> bool:

@@ -1,5 +1,6 @@
 """The planet as it is saved. Amounts are decimal strings, which any JSON reader keeps whole."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 import msgspec
@@ -8,9 +9,9 @@ from msgspec import Meta
 from arcade.core.boards import MAX_DIGITS
 from arcade.core.rng import MAX_SEED
 from arcade.core.schema import SaveFormat, require
-from arcade.games.planet.rules import tuning
+from arcade.games.planet.rules import tuning, version1
 from arcade.games.planet.rules.amounts import LARGEST, from_text, to_text
-from arcade.games.planet.rules.areas import KINDS_OF_FIND
+from arcade.games.planet.rules.areas import FIND_NAMES, Area
 from arcade.games.planet.rules.state import Portrait, Rhythm, State, System
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
 
@@ -20,13 +21,14 @@ Count = Annotated[int, Meta(ge=0, le=MOST)]
 Moment = Annotated[int, Meta(ge=-MOST, le=MOST)]
 Level = Annotated[int, Meta(ge=0, le=tuning.HIGHEST_LEVEL)]
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
-Style = Annotated[int, Meta(ge=0, lt=len(tuning.ORNAMENT_PRICES[Ornament.RINGS]))]
+Style = str
 
 _AMOUNTS = ("gravity", "earned", "lifetime", "coins", "coins_earned", "multiplier")
 _PLAIN = ("seed", "seen", "age", "thousandths", "pull", "comets_caught", "eruptions_tapped")
 
 
 class SavedPortrait(msgspec.Struct, frozen=True):
+    area: Area
     seed: Seed
     earned: Amount
     population: Level
@@ -34,6 +36,8 @@ class SavedPortrait(msgspec.Struct, frozen=True):
 
 
 class Save(msgspec.Struct, frozen=True):
+    area: Area
+    first_seed: Seed | None
     seed: Seed
     seen: Moment
     age: Count
@@ -46,7 +50,7 @@ class Save(msgspec.Struct, frozen=True):
     multiplier: Amount
     levels: dict[Upgrade, Level]
     pull: Count
-    found: Annotated[list[Count], Meta(min_length=KINDS_OF_FIND, max_length=KINDS_OF_FIND)]
+    found: dict[str, Count]
     boosts: dict[Booster, Annotated[int, Meta(gt=0, le=tuning.LONGEST_BOOST)]]
     comets_caught: Count
     eruptions_tapped: Moment
@@ -54,7 +58,7 @@ class Save(msgspec.Struct, frozen=True):
     owned: list[tuple[Ornament, Style]]
     styles: dict[Ornament, Style]
     systems: list[System]
-    gallery: Annotated[list[SavedPortrait], Meta(max_length=20_000)]
+    gallery: Annotated[list[SavedPortrait], Meta(max_length=tuning.MAX_OLD_PLANETS)]
 
 
 def _bounded(number: int) -> int:
@@ -66,20 +70,32 @@ def _text(amount: int) -> str:
     return to_text(min(amount, LARGEST))
 
 
+def _names(styles: Iterable[tuple[Ornament, int]]) -> dict[Ornament, str]:
+    return {ornament: tuning.STYLES[ornament][style] for ornament, style in styles if style}
+
+
+def _numbers(styles: dict[Ornament, str]) -> dict[Ornament, int]:
+    return {ornament: names.index(styles.get(ornament, names[0])) for ornament, names in tuning.STYLES.items()}
+
+
 def save_state(state: State) -> Save:
     gallery = [
-        SavedPortrait(old.seed, _text(old.earned), old.population, dict(zip(Ornament, old.styles, strict=True)))
+        SavedPortrait(
+            old.area, old.seed, _text(old.earned), old.population, _names(zip(Ornament, old.styles, strict=True))
+        )
         for old in state.gallery
     ]
     return Save(
         **{name: _bounded(getattr(state, name)) for name in _PLAIN},  # type: ignore[arg-type]
         **{name: _text(getattr(state, name)) for name in _AMOUNTS},  # type: ignore[arg-type]
         levels=dict(state.levels),
-        found=list(map(_bounded, state.found)),
+        area=state.area,
+        first_seed=state.first_seed,
+        found=dict(zip(FIND_NAMES, map(_bounded, state.found), strict=True)),
         boosts=dict(state.boosts),
         rhythm=(state.rhythm.beats, _bounded(state.rhythm.last_tap), _bounded(state.rhythm.last_gap)),
-        owned=sorted(state.owned),
-        styles=dict(state.styles),
+        owned=[(ornament, tuning.STYLES[ornament][style]) for ornament, style in sorted(state.owned)],
+        styles=_names(state.styles.items()),
         systems=sorted(state.systems),
         gallery=gallery,
     )
@@ -88,20 +104,20 @@ def save_state(state: State) -> Save:
 def load_state(save: Save) -> State:
     """Raises ValueError."""
     gallery = [
-        Portrait(
-            old.seed, number, from_text(old.earned), old.population, tuple(old.styles.get(each, 0) for each in Ornament)
-        )
-        for number, old in enumerate(save.gallery)
+        Portrait(old.seed, old.area, from_text(old.earned), old.population, tuple(_numbers(old.styles).values()))
+        for old in save.gallery
     ]
     state = State(
         **{name: getattr(save, name) for name in _PLAIN},
         **{name: from_text(getattr(save, name)) for name in _AMOUNTS},
         levels={upgrade: save.levels.get(upgrade, 0) for upgrade in Upgrade},
-        found=list(save.found),
+        area=save.area,
+        first_seed=save.first_seed,
+        found=[save.found.get(name, 0) for name in FIND_NAMES],
         boosts=dict(save.boosts),
         rhythm=Rhythm(*save.rhythm),
-        owned=set(save.owned),
-        styles={ornament: save.styles.get(ornament, 0) for ornament in Ornament},
+        owned={(ornament, tuning.STYLES[ornament].index(style)) for ornament, style in save.owned},
+        styles=_numbers(save.styles),
         systems=set(save.systems),
         gallery=gallery,
     )
@@ -113,4 +129,4 @@ def load_state(save: Save) -> State:
     return state
 
 
-SAVE_FORMAT = SaveFormat(Save, version=1, check=load_state)
+SAVE_FORMAT = SaveFormat(Save, version=2, check=load_state, upgrades=[version1.upgrade])

@@ -28,7 +28,7 @@ class Portrait(NamedTuple):
     """All that is needed to draw a planet."""
 
     seed: int
-    area: int
+    area: Area
     earned: int
     population: int
     styles: tuple[int, ...]
@@ -71,15 +71,14 @@ class State(Struct):
     styles: dict[Ornament, int] = field(default_factory=lambda: dict.fromkeys(Ornament, 0))
     systems: set[System] = field(default_factory=set)
     gallery: list[Portrait] = field(default_factory=list)
-
-    @property
-    def area(self) -> Area:
-        return area(len(self.gallery))
+    area: Area = field(default_factory=lambda: area(0))
+    first_seed: int | None = None
+    """The seed of the first planet, once it has been left."""
 
     @property
     def portrait(self) -> Portrait:
         styles = tuple(map(self.styles.__getitem__, _ORNAMENTS))
-        return Portrait(self.seed, len(self.gallery), self.earned, self.levels[Upgrade.POPULATE], styles)
+        return Portrait(self.seed, self.area, self.earned, self.levels[Upgrade.POPULATE], styles)
 
     # Gravity.
 
@@ -124,7 +123,7 @@ class State(Struct):
         """What a basic pull comes to here and now."""
         percent = 100 + tuning.ATTRACTION_PERCENT_A_LEVEL * self.levels[Upgrade.ATTRACTION]
         scarcity = tuning.SCARCITY if self.area.twist is Twist.SCARCITY else 1
-        return self.attracts * pull * percent * self.boost(Booster.MAGNET) // (100 * scarcity)
+        return pull * percent * self.boost(Booster.MAGNET) // (100 * scarcity) if self.attracts else 0
 
     def worth(self, coins: int) -> int:
         """With object upgrades. Every find's coins are even, so for finds this never rounds."""

@@ -4,7 +4,7 @@ from arcade.core.rng import Rng
 from arcade.games.planet.rules import commands as do
 from arcade.games.planet.rules import events as ev
 from arcade.games.planet.rules import tuning
-from arcade.games.planet.rules.areas import Twist
+from arcade.games.planet.rules.areas import Twist, area
 from arcade.games.planet.rules.income import attract, earn, follow_clock
 from arcade.games.planet.rules.state import Rhythm, State, System, stage_of
 from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
@@ -151,7 +151,10 @@ def starting_over(state: State) -> State:
 
 def _travel(state: State) -> ev.PlanetEvent:
     """Coins, object upgrades, boosts, finds and decoration all come along."""
-    state.gallery.append(state.portrait)
+    if state.first_seed is None:
+        state.first_seed = state.seed
+    state.gallery = [*state.gallery, state.portrait][-tuning.MAX_OLD_PLANETS :]
+    state.area = area(state.area.number + 1)
     state.multiplier, state.seed = state.next_multiplier, Rng(state.seed).seed()
     state.gravity = state.thousandths = state.earned = state.pull = state.age = state.comets_caught = 0
     state.levels |= {Upgrade.TAP: 0, Upgrade.POPULATE: 0}

@@ -102,6 +102,16 @@ ORNAMENT_PRICES = {
     Ornament.LANDMARK: (0, 250, 8_000, 400_000),
 }
 """By style. The first of each is how a planet comes."""
+STYLES = {
+    Ornament.RINGS: ("none", "dust", "ice", "rainbow"),
+    Ornament.MOONS: ("none", "one", "twins", "three_sisters"),
+    Ornament.CLOUDS: ("fair", "billowing", "rosy", "golden"),
+    Ornament.PALETTE: ("natural", "autumn", "candy", "midnight"),
+    Ornament.LANDMARK: ("none", "lighthouse", "pyramid", "great_tree"),
+    Ornament.CROWN: ("none", "bronze", "silver", "gold"),
+}
+"""Saves hold these names."""
+MAX_OLD_PLANETS = 20_000
 CROWN_RANKS = {1: 10, 2: 3, 3: 1}
 """Crowns are not sold. By style, the rank that wins one. A planet with no rival wins only the first."""
 

@@ -10,7 +10,6 @@ from arcade.core.camera import parts
 from arcade.core.colour import rgb
 from arcade.core.easing import approach
 from arcade.core.geometry import Point, Size
-from arcade.games.planet.rules.areas import area
 from arcade.games.planet.rules.state import Portrait, stage_of
 from arcade.games.planet.rules.tuning import Ornament
 from arcade.games.planet.view.geography import geography
@@ -105,7 +104,7 @@ class Globe:
         self._share_frame(target.size, spin)
         if stale:
             self._shadows.cast(self.props)
-        self._sky.draw(target, self._look, area(self.portrait.area).biome)
+        self._sky.draw(target, self._look, self.portrait.area.biome)
         target.begin_3d()
         shadows = self._shadows.texture
         self.props.draw(program("planet/prop", "planet/prop"), shadows=shadows)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arcade.core.colour import rgb
 from arcade.core.rng import Rng
-from arcade.games.planet.rules.areas import Biome, area
+from arcade.games.planet.rules.areas import Area, Biome
 
 Rgb = tuple[float, float, float]
 
@@ -91,12 +91,11 @@ _PALETTES = (
 
 
 @lru_cache(maxsize=8)
-def look_of(area_number: int, palette: int) -> Look:
-    place = area(area_number)
+def look_of(place: Area, palette: int) -> Look:
     look = _DESIGNED[place.biome]
     if not place.designed:
         # Sky and sea turn to one hue between teal and rose, since a dark yellow is only mud. Land takes its opposite.
-        rng = Rng(area_number)
+        rng = Rng(place.number)
         hue = 0.44 + rng.below(50) / 100
         turn, land_turn = hue - _hue(look.sea[0]), hue + 0.42 + rng.below(16) / 100 - _hue(look.land[2])
         look = replace(

@@ -1,5 +1,6 @@
 """The player's planet for the launcher, turning."""
 
+from arcade.games.planet.rules.areas import area
 from arcade.games.planet.rules.save import Save, load_state
 from arcade.games.planet.rules.state import Portrait
 from arcade.games.planet.rules.tuning import Ornament
@@ -7,7 +8,7 @@ from arcade.games.planet.view.globe import Globe
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-ON_DISPLAY = Portrait(seed=7, area=0, earned=200_000, population=50, styles=(0,) * len(Ornament))
+ON_DISPLAY = Portrait(seed=7, area=area(0), earned=200_000, population=50, styles=(0,) * len(Ornament))
 """Shown until the player has a planet."""
 
 

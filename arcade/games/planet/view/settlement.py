@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from arcade.core.colour import rgb
-from arcade.games.planet.rules.areas import Biome, Twist, area
+from arcade.games.planet.rules.areas import Area, Biome, Twist
 from arcade.games.planet.rules.state import Portrait
 from arcade.games.planet.rules.tuning import MILESTONES, Ornament
 from arcade.games.planet.view.geography import Geography
@@ -92,8 +92,8 @@ class _Surveyor:
         )
 
 
-def survey(ground: Geography, look: Look, area_number: int, styles: dict[Ornament, int]) -> Plots:
-    place, surveyor, lots = area(area_number), _Surveyor(ground), ground.lots
+def survey(ground: Geography, look: Look, place: Area, styles: dict[Ornament, int]) -> Plots:
+    surveyor, lots = _Surveyor(ground), ground.lots
     bustle, temperate = ground.bustle(ground.centres), -np.abs(ground.centres[:, 1] - 0.25)
     bustle /= bustle.std()
     # The landmark's site is kept clear whether or not there is one, so that nothing moves when it comes.

@@ -74,7 +74,7 @@ class SpaceView:
         globe.centre = self._disc.centre
         globe.radius = self._disc.w / 2 * (0.25 + 0.75 * overshoot(self._arrived_for / ARRIVAL_SECONDS))
         globe.squash = 0.0 if self.reduced_motion else self._squash.value
-        is_home = shown.area == state.area.number
+        is_home = shown.area == state.area
         tide = (0.09 if state.flood else -0.1) if state.area.twist is Twist.TIDES and is_home else 0.0
         globe.tide = approach(globe.tide, tide, 1.4, dt)
         self._visitors.update(dt, state)
