@@ -85,6 +85,7 @@ class App:
         if self._apply_settings():
             self.refresh()
         self.hardware.window.capture_mouse(self.stack.top.wants_mouse)
+        self.hardware.devices.keyboard.set_typing(self.stack.top.wants_text)
         self.hardware.mixer.update(self.stack.top_opaque.music, dt)
         self.meter.update(dt)
         if self.context.notices.update(dt):
@@ -174,7 +175,7 @@ class App:
         return [widget for widget in (warning, meter, self.context.notices.widget(screen, translate)) if widget]
 
     def _view_settings(self, before: ViewSettings | None, game: GameScene[Any] | None) -> ViewSettings:
-        window, settings = self.hardware.window, self.context.preferences.now
+        window, devices, settings = self.hardware.window, self.hardware.devices, self.context.preferences.now
         quality = self._auto_qualities[game.name].quality if game else Quality.MEDIUM
         sources = (
             window.size,
@@ -182,6 +183,8 @@ class App:
             window.captured,
             window.can_capture,
             self.input_queue.device,
+            devices.keyboard.layout,
+            devices.pads.layout,
             quality,
             settings,
         )
@@ -200,6 +203,8 @@ class App:
             reduced_motion=settings.reduced_motion,
             look=(speed, -speed if settings.invert_look else speed),
             rebindings=settings.rebindings,
+            keyboard=devices.keyboard.layout,
+            pad=devices.pads.layout,
         )
 
     def _apply_settings(self) -> bool:

@@ -39,6 +39,11 @@ class Step(_Line, frozen=True):
 class Key(_Line, frozen=True):
     key: Name
     down: bool
+    types: bool = True
+
+
+class Text(_Line, frozen=True):
+    text: Annotated[str, Meta(min_length=1, max_length=1000)]
 
 
 class Mouse(_Line, frozen=True):
@@ -118,7 +123,7 @@ class State(_Line, frozen=True):
     pass
 
 
-Input = Key | Mouse | Finger | Pad | Focus
+Input = Key | Text | Mouse | Finger | Pad | Focus
 Line = Input | Step | Resize | Clock | Set | Shot | State | Capture | Restore
 
 _decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(Line)

@@ -84,8 +84,10 @@ class Driver:
 
     def _post(self, line: commands.Input) -> None:
         match line:
-            case commands.Key(key, down):
-                self._fake_input.key(key, down)
+            case commands.Key(key, down, types):
+                self._fake_input.key(key, down, types)
+            case commands.Text(text):
+                self._fake_input.text(text)
             case commands.Mouse():
                 self._mouse(line)
             case commands.Finger(finger, phase, x, y):

@@ -53,11 +53,19 @@ class MouseTravel(Struct, frozen=True):
     dy: float
 
 
+class TextTyped(Struct, frozen=True):
+    """Characters from the system's text input. Only a scene that `wants_text` receives them."""
+
+    text: str
+    has_case: bool = True
+    """This is false for a script's key press, which names a letter but not whether it is a capital."""
+
+
 class ReleaseAll(Struct, frozen=True):
     """Focus or a pad was lost: nothing is held any longer, and no release will follow."""
 
 
-InputEvent = ControlMoved | Pointer | MouseTravel | ReleaseAll
+InputEvent = ControlMoved | Pointer | MouseTravel | TextTyped | ReleaseAll
 
 _DEVICES = {"key": Device.KEYBOARD, "mouse": Device.MOUSE, "pad": Device.PAD}
 
@@ -83,6 +91,8 @@ def device_of(event: InputEvent) -> Device | None:
             return Device.TOUCH if touch else Device.MOUSE
         case MouseTravel():
             return Device.MOUSE
+        case TextTyped():
+            return Device.KEYBOARD
     return None
 
 

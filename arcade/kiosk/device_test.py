@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from arcade.core.colour import faded
 from arcade.core.geometry import Point, Rect
 from arcade.input.events import ControlMoved, InputEvent, Phase, Pointer, PointerId
-from arcade.platform.sdl import control_label
 from arcade.screens.menu import Menu, Page
 from arcade.stage.game import MenuItem
 from arcade.stage.requests import Pop, Request, Rumble, Sound
@@ -28,7 +27,7 @@ class DeviceTest(Menu):
         places = ", ".join(f"{x:.0f}×{y:.0f}" for _, (x, y) in self._touches[-3:])
         facts = (
             (translate("Touch"), places or nothing),
-            (translate("Held"), ", ".join(control_label(held, translate) for held in self._held[-3:]) or nothing),
+            (translate("Held"), ", ".join(self.labels.printed(held) for held in self._held[-3:]) or nothing),
         )
         tests = MenuItem("sound", translate("Sound"), "play"), MenuItem("rumble", translate("Rumble"), "pad")
         return Page(translate("Test"), (tests, (MenuItem("back", translate("Back"), "back"),)), facts=facts)

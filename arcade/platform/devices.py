@@ -5,8 +5,10 @@ from typing import Any
 import pygame
 
 from arcade.core.geometry import Point
-from arcade.input.events import MOUSE, ControlMoved, InputEvent, MouseTravel, Phase, Pointer, ReleaseAll
+from arcade.input.events import MOUSE, ControlMoved, InputEvent, MouseTravel, Phase, Pointer, ReleaseAll, TextTyped
+from arcade.input.text import character_on
 from arcade.platform import sdl
+from arcade.platform.keyboard import Keyboard
 from arcade.platform.pads import Pads
 from arcade.platform.window import Window
 
@@ -24,12 +26,12 @@ class Devices:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._journal: list[dict[str, Any]] | None = None
+        self.keyboard = Keyboard()
         self.pads = Pads(self._note)
         self.mouse_is_touch = False
         """For touch screens that the system presents as a mouse."""
         self.close_requested = False
         self.minimised = False
-        pygame.key.stop_text_input()  # Or an input method would swallow held letters.
 
     def poll(self) -> list[InputEvent]:
         waiting = pygame.event.get()
@@ -52,7 +54,10 @@ class Devices:
     def _translate(self, event: pygame.event.Event) -> list[InputEvent]:
         kind = event.type
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            return self._key(sdl.key_name(event.scancode), kind == pygame.KEYDOWN)
+            return self._key(event)
+        if kind == pygame.TEXTINPUT:
+            self._note("text", text=event.text)
+            return [TextTyped(event.text)]
         if kind in _MOUSE_PHASES:
             # SDL copies the first finger as a mouse. The finger itself is the action.
             return [] if event.touch else self._mouse(event, _MOUSE_PHASES[kind])
@@ -65,17 +70,28 @@ class Devices:
         if kind == pygame.WINDOWFOCUSLOST:
             self._note("focus", on=False)
             return [ReleaseAll()]
+        self._track_system(kind)
+        return self.pads.translate(event)
+
+    def _track_system(self, kind: int) -> None:
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close_requested = True
         elif kind in _HIDDEN + _SHOWN:
             self.minimised = kind in _HIDDEN
-        return self.pads.translate(event)
+        elif kind == pygame.KEYMAPCHANGED:
+            self.keyboard.read_layout()
 
-    def _key(self, name: str, down: bool) -> list[InputEvent]:
+    def _key(self, event: pygame.event.Event) -> list[InputEvent]:
+        name, down = sdl.key_name(event.scancode), event.type == pygame.KEYDOWN
         if not name:
             return []
-        self._note("key", key=name, down=down)
-        return [ControlMoved(f"key:{name}", float(down))]
+        moved = ControlMoved(f"key:{name}", float(down))
+        if scripted_text := getattr(event, "scripted_text", ""):
+            self._note("key", key=name, down=down)
+            return [moved, TextTyped(scripted_text, has_case=False)]
+        # A real key's text comes as an event of its own, so a replay must not type it a second time.
+        self._note("key", key=name, down=down, **({"types": False} if down and character_on(moved.control) else {}))
+        return [moved]
 
     def _mouse(self, event: pygame.event.Event, phase: Phase) -> list[InputEvent]:
         if phase is Phase.MOVE and self._window.captured:

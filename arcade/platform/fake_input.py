@@ -5,12 +5,15 @@ from typing import Any
 import pygame
 
 from arcade.core.geometry import Point
+from arcade.input.text import character_on
 from arcade.platform import sdl
 from arcade.platform.pads import AXIS_RANGE
 from arcade.platform.window import Window
 
 DEVICE_ID = 1 << 20
 """Of the scripted pad and touch screen: far from any that SDL hands out."""
+_SHIFTED = {";": ":", "-": "_", ".": ":", "7": "/"}
+"""Scripts have typed these with Shift since release 0.1.0."""
 _FINGER_EVENTS = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}
 
 
@@ -20,10 +23,20 @@ class FakeInput:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._mouse: Point = (window.size[0] / 2, window.size[1] / 2)
+        self._shift = False
 
-    def key(self, name: str, down: bool) -> None:
+    def key(self, name: str, down: bool, types: bool = True) -> None:
+        """With `types`, a press in a text field also types the key's character."""
         scancode = _known(sdl.scancode_named(name), "key", name)
-        _post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode)
+        control = f"key:{sdl.key_name(scancode)}"
+        text = character_on(control) if down and types else ""
+        text = _SHIFTED.get(text, text) if self._shift else text
+        _post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, scripted_text=text)
+        if control.endswith("Shift"):
+            self._shift = down
+
+    def text(self, text: str) -> None:
+        _post(pygame.TEXTINPUT, text=text)
 
     def move_mouse(self, to: Point, touch: bool) -> None:
         self._mouse = to

@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from arcade.input.events import ControlMoved, InputEvent, ReleaseAll
+from arcade.input.labels import PadLayout
 from arcade.input.sticks import Sticks
 from arcade.platform import sdl
 
@@ -28,6 +29,7 @@ class Pads:
         self._plain: dict[int, pygame.joystick.JoystickType] = {}
         self._sticks: dict[int, Sticks] = {}
         self._last_used: int | None = None
+        self.layout = PadLayout()
 
     def translate(self, event: pygame.event.Event) -> list[InputEvent]:
         match event.type:

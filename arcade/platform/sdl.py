@@ -9,23 +9,9 @@ import pygame
 import pygame.base
 
 from arcade.core.geometry import Size
-from arcade.core.language import Translate, mark
-from arcade.input.events import Control
 
 _INDIRECT_TOUCH = (1, 2)
 """These are SDL's device types for touchpads."""
-_PAD_LABELS = {
-    "leftshoulder": "LB",
-    "rightshoulder": "RB",
-    "lefttrigger": "LT",
-    "righttrigger": "RT",
-    "leftstick": "L3",
-    "rightstick": "R3",
-    "dpup": mark("D-pad up"),
-    "dpdown": mark("D-pad down"),
-    "dpleft": mark("D-pad left"),
-    "dpright": mark("D-pad right"),
-}
 
 
 def _load() -> ctypes.CDLL:
@@ -77,12 +63,8 @@ def touch_screens() -> int:
     return sum(not is_touchpad(library.SDL_GetTouchDevice(n)) for n in range(library.SDL_GetNumTouchDevices()))
 
 
-def control_label(control: Control, translate: Translate = str) -> str:
-    """What is printed on it: for a key, under the present layout."""
-    kind, _, name = control.partition(":")
-    if kind == "key":
-        return _text(library.SDL_GetKeyName(library.SDL_GetKeyFromScancode(scancode_named(name) or 0))) or name
-    return translate(_PAD_LABELS[name]) if name in _PAD_LABELS else name.capitalize()
+def keycode_name(keycode: int) -> str:
+    return _text(library.SDL_GetKeyName(keycode))
 
 
 def key_name(scancode: int) -> str:

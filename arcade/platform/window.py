@@ -16,6 +16,7 @@ DEFAULT_SIZE: Size = (1280, 800)
 DEFAULT_REFRESH_RATE = 60
 _HINTS = {
     "SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD": "1",
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # The arcade draws its own, which Steam's would cover.
     "SDL_NO_SIGNAL_HANDLERS": "1",
     "SDL_VIDEO_X11_WMCLASS": "facet-arcade",
     "SDL_VIDEO_WAYLAND_WMCLASS": "facet-arcade",

@@ -3,12 +3,13 @@
 import math
 from typing import Any
 
+from msgspec.structs import replace
+
 from arcade.app.context import Context
 from arcade.core.language import mark
 from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import Control, ControlMoved, Device, InputEvent
 from arcade.input.rebinding import Rebindings, can_bind, pressed_for, rebound
-from arcade.platform.sdl import control_label
 from arcade.screens.menu import BLANK, Menu, Page, more_button
 from arcade.stage.frame import Frame
 from arcade.stage.game import Game, MenuItem
@@ -33,7 +34,7 @@ class _GameMenu(Menu):
         self.game = game
 
     @property
-    def rebindings(self) -> Rebindings:
+    def game_rebindings(self) -> Rebindings:
         return self.context.preferences.now.rebindings.get(self.game.id, {})
 
     def keep_swaps(self, rebindings: Rebindings) -> None:
@@ -59,9 +60,10 @@ class ControlsMenu(_GameMenu):
             MenuItem(each.name.lower(), translate(name), primary=each is self._device)
             for each, name in _DEVICE_NAMES.items()
         )
-        facts = [(translate(action), translate(how)) for action, how in self.game.help[self._device]]
+        labels = replace(self.frame.view_settings.labels(self.game_rebindings), device=self._device)
+        facts = [(translate(action), labels.fill(how)) for action, how in self.game.help[self._device]]
         facts += [("", "")] * (max(map(len, self.game.help.values())) - len(facts))
-        if self.rebindings:
+        if self.game_rebindings:
             facts.append(self._changes())
         last = [MenuItem("back", translate("Back"), "back")]
         if self.game.rebindable and not self.context.kiosk:
@@ -73,7 +75,7 @@ class ControlsMenu(_GameMenu):
                 )
             )
         return Page(
-            translate("Usual controls") if self.rebindings else translate("Controls"),
+            translate("Usual controls") if self.game_rebindings else translate("Controls"),
             (tabs, tuple(last)),
             facts=tuple(facts),
         )
@@ -84,12 +86,12 @@ class ControlsMenu(_GameMenu):
         actions = {control: translate(each.label) for each in self.game.rebindable for control in (each.key, each.pad)}
 
         def described(new: Control, old: Control) -> str:
-            label = control_label(new, translate)
+            label = self.labels.printed(new)
             if old in actions:
                 return f"{actions[old]}: {label}"
-            return translate("{new} for {old}").format(new=label, old=control_label(old, translate))
+            return translate("{new} for {old}").format(new=label, old=self.labels.printed(old))
 
-        main_ones_first = sorted(self.rebindings.items(), key=lambda swap: swap[1] not in actions)
+        main_ones_first = sorted(self.game_rebindings.items(), key=lambda swap: swap[1] not in actions)
         rebindings = [described(new, old) for new, old in main_ones_first if new.startswith(self._kind)]
         shown = " · ".join(rebindings[:CHANGES_SHOWN]) + "…" * (len(rebindings) > CHANGES_SHOWN)
         return (translate("Changed to"), shown) if rebindings and self._device is not Device.TOUCH else ("", "")
@@ -117,7 +119,7 @@ class RebindMenu(_GameMenu):
         shown = list(enumerate(self._actions))[self._first : self._first + ACTIONS_A_PAGE]
         entries = [
             MenuItem(
-                f"action{n}", translate(label), value=control_label(pressed_for(self.rebindings, control), translate)
+                f"action{n}", translate(label), value=self.labels.printed(pressed_for(self.game_rebindings, control))
             )
             for n, (label, control) in shown
         ]
@@ -133,7 +135,11 @@ class RebindMenu(_GameMenu):
             self.ask(Pop())
         elif widget.id == "reset":
             self.keep_swaps(
-                {control: other for control, other in self.rebindings.items() if not control.startswith(self._kind)}
+                {
+                    control: other
+                    for control, other in self.game_rebindings.items()
+                    if not control.startswith(self._kind)
+                }
             )
         elif widget.id == "more":
             self._first = self._first + ACTIONS_A_PAGE if self._first + ACTIONS_A_PAGE < len(self._actions) else 0
@@ -172,7 +178,7 @@ class Listening(_GameMenu):
         ):
             return False
         if event.value >= PRESS_LEVEL:
-            self.keep_swaps(rebound(self.rebindings, self._control, event.control))
+            self.keep_swaps(rebound(self.game_rebindings, self._control, event.control))
             self.ask(Sound("ui/press"), Pop())
         return True
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from arcade.core.colour import BLACK, faded
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate, mark
-from arcade.input.events import ControlMoved, InputEvent
+from arcade.input.events import ControlMoved, InputEvent, TextTyped
+from arcade.input.text import capitals, name_keys
 from arcade.leaderboard.protocol import MAX_ADDRESS_LENGTH, normalise_address, normalise_name
 from arcade.leaderboard.score_file import UNSIGNED
-from arcade.platform.sdl import control_label
 from arcade.screens.overlay import TITLE_HEIGHT, Overlay, titled_panel
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Pop, SceneChange, Sound
@@ -24,9 +24,6 @@ from arcade.ui.widgets import Press, Widget
 CELLS = 48
 SHOWN_LETTERS = 40
 _ERASERS = ("key:Backspace", "key:Delete", "pad:x")
-_SHIFTS = ("key:Left Shift", "key:Right Shift")
-_SHIFTED = {";": ":", "-": "_", ".": ":", "7": "/"}
-"""On the American and the Turkish or German layouts."""
 
 
 class Form(NamedTuple):
@@ -37,14 +34,16 @@ class Form(NamedTuple):
     longest: int
     tidy: Callable[[str], str]
     """Raises ValueError."""
+    in_capitals: bool = False
 
 
 NAME = Form(
     mark("Your name"),
     mark("Three initials are enough."),
-    tuple("ABCDEFGHIJKLMNOPQRSTUVWXYZÇĞİÖŞÜ0123456789-_.'! "),
+    name_keys("en"),
     12,
     lambda text: normalise_name(text) if text.strip() else UNSIGNED,
+    in_capitals=True,
 )
 ADDRESS = Form(
     mark("Leaderboard server"),
@@ -57,6 +56,7 @@ ADDRESS = Form(
 
 class TextEntry(Overlay):
     name = "typing"
+    wants_text = True
 
     def __init__(
         self,
@@ -72,10 +72,20 @@ class TextEntry(Overlay):
         super().__init__(services, frame, palette)
         self._form, self._act, self._instead = form, act, instead
         self._text, self._is_untouched = "" if text == UNSIGNED else text, True
-        self._is_wrong = self._shift = False
+        self._is_wrong = False
+        if form.in_capitals:
+            self._form = form._replace(keys=name_keys(frame.view_settings.language))
+
+    @property
+    def _shown_text(self) -> str:
+        """The text stays as it was typed, because a later ı shows that an earlier i was Turkish."""
+        view = self.frame.view_settings
+        if not self._form.in_capitals or self._is_untouched:
+            return self._text
+        return capitals(self._text, turkish=view.language == "tr" or view.keyboard.is_turkish)
 
     def widgets(self) -> Sequence[Widget]:
-        look = _Look(self._text, self._is_untouched, self._is_wrong)
+        look = _Look(self._shown_text, self._is_untouched, self._is_wrong)
         return _lay_out(self.screen, self.palette, self.translate, self._form, look)
 
     def intercept(self, event: InputEvent) -> bool:
@@ -85,16 +95,23 @@ class TextEntry(Overlay):
             self.ask(Sound("ui/press"))
             self._finish()
             return True
-        if event.control in _SHIFTS:
-            self._shift = bool(event.value)
-        letter = self._letter_on(event.control) if event.value else None
-        if letter is None:
+        if event.control not in _ERASERS or not event.value:
             return False
         self.ask(Sound("ui/press"))
-        self._type(letter)
+        self._type("")
         if event.control.startswith("key:"):
             self.gui.focus = "done"
         return True
+
+    def on_text(self, event: TextTyped) -> None:
+        text = event.text.upper() if self._form.in_capitals and not event.has_case else event.text
+        # A space is ignored at the start, where it comes from the held key that opened this screen.
+        if self._is_untouched or not self._form.in_capitals:
+            text = text.lstrip()
+        if letters := "".join(filter(str.isprintable, text)):
+            self.ask(Sound("ui/press"))
+            self._type(letters)
+            self.gui.focus = "done"
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "cancel":
@@ -106,7 +123,7 @@ class TextEntry(Overlay):
 
     def _finish(self) -> None:
         try:
-            tidy = self._form.tidy(self._text)
+            tidy = self._form.tidy(self._shown_text)
         except ValueError:
             self._is_wrong = True
             self.ask(Sound("ui/refuse"))
@@ -115,17 +132,6 @@ class TextEntry(Overlay):
 
     def close_request(self) -> SceneChange:
         return self._instead(self.frame)
-
-    def _letter_on(self, control: str) -> str | None:
-        """Empty for an eraser. Digits go by position, and letters by the layout."""
-        kind, _, position = control.partition(":")
-        if control in _ERASERS or kind != "key":
-            return "" if control in _ERASERS else None
-        position = position.removeprefix("Keypad ")
-        label = " " if position == "Space" else position if position.isdigit() else control_label(control)
-        label = label.removeprefix("Keypad ")
-        choices = _SHIFTED.get(label) if self._shift else None, label, label.upper(), label.lower()
-        return next((choice for choice in choices if choice in self._form.keys), None)
 
     def _type(self, letters: str) -> None:
         kept = "" if letters and self._is_untouched else self._text

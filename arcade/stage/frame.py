@@ -11,6 +11,7 @@ from arcade.gfx.canvas import Canvas
 from arcade.gfx.gpu import Gpu
 from arcade.gfx.painter import Painter
 from arcade.input.events import Device
+from arcade.input.labels import ControlLabels, KeyboardLayout, PadLayout
 from arcade.input.rebinding import Rebindings
 from arcade.storage.translations import translator
 from arcade.ui.theme import Screen
@@ -41,6 +42,8 @@ class ViewSettings(Struct, frozen=True):
     """Scales turning and tilting. A negative tilt is inverted."""
     rebindings: Mapping[str, Rebindings] = field(default_factory=dict)
     """By the scene's name."""
+    keyboard: KeyboardLayout = KeyboardLayout()
+    pad: PadLayout = PadLayout()
 
     def language_of(self, home_language: str | None) -> str:
         """A game with a language of its own keeps it until the player chooses one."""
@@ -48,6 +51,10 @@ class ViewSettings(Struct, frozen=True):
 
     def translator(self, home_language: str | None = None) -> Translate:
         return translator(self.language_of(home_language))
+
+    def labels(self, rebindings: Rebindings, home_language: str | None = None) -> ControlLabels:
+        translate = self.translator(home_language)
+        return ControlLabels(self.device, translate, tuple(rebindings.items()), self.keyboard, self.pad)
 
 
 class Frame(Struct, frozen=True):

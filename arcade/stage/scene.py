@@ -8,8 +8,10 @@ from arcade.core.language import Translate
 from arcade.core.quality import Quality
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
-from arcade.input.events import InputEvent, ReleaseAll
-from arcade.input.rebinding import swapped
+from arcade.input.events import ControlMoved, InputEvent, ReleaseAll, TextTyped
+from arcade.input.labels import ControlLabels
+from arcade.input.rebinding import Rebindings, swapped
+from arcade.input.text import character_on
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Request, SceneChange, Sound
 from arcade.stage.ticker import Ticker
@@ -31,6 +33,8 @@ class Scene:
     opaque = True
     """Otherwise it stands on a still, blurred picture of the scene below."""
     music: str | None = None
+    wants_text = False
+    """Whether the keys that type reach the scene as `TextTyped`, and not as controls."""
     home_language: str | None = None
     shades_every_pixel = False
     """Otherwise a CPU would spend more on scaling up a small picture than it saved."""
@@ -50,7 +54,7 @@ class Scene:
         """Run one frame. Events that this scene is not ready for stay in the queue for the next."""
         self._take(frame)
         while events and not self._leaving and not self.busy:
-            self._handle(swapped(events.popleft(), frame.view_settings.rebindings.get(self.name, {})))
+            self._handle(swapped(events.popleft(), self.rebindings))
         self.gui.update(frame.dt, frame.view_settings.device)
         self._answer_widgets()
         self.update_controls(frame.dt)
@@ -96,6 +100,15 @@ class Scene:
     def translate(self) -> Translate:
         return self.frame.view_settings.translator(self.home_language)
 
+    @property
+    def rebindings(self) -> Rebindings:
+        return self.frame.view_settings.rebindings.get(self.name, {})
+
+    @property
+    def labels(self) -> ControlLabels:
+        """Names this scene's controls in hints, as they are bound and labelled now."""
+        return self.frame.view_settings.labels(self.rebindings, self.home_language)
+
     def ask(self, *requests: Request) -> None:
         for request in requests:
             if isinstance(request, SceneChange):
@@ -133,6 +146,9 @@ class Scene:
     def on_input(self, event: InputEvent) -> None:
         """An event that no widget took."""
 
+    def on_text(self, event: TextTyped) -> None:
+        """Text was typed."""
+
     def release_controls(self) -> None:
         """Forget everything that is held."""
 
@@ -164,6 +180,11 @@ class Scene:
     def _handle(self, event: InputEvent) -> None:
         if isinstance(event, ReleaseAll):
             self.release_input()
+        elif isinstance(event, TextTyped):
+            if self.wants_text:
+                self.on_text(event)
+        elif self.wants_text and isinstance(event, ControlMoved) and character_on(event.control):
+            return
         elif not self.intercept(event) and not self.gui.handle(event):
             self.on_input(event)
         self._answer_widgets()

@@ -7,7 +7,7 @@ from tests.tools import translations
 
 
 def places(text):
-    return sorted(name for _, name, _, _ in string.Formatter().parse(text) if name)
+    return sorted((name, spec) for _, name, spec, _ in string.Formatter().parse(text) if name)
 
 
 def test_every_string_is_in_turkish_with_the_same_places():

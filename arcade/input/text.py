@@ -1,0 +1,27 @@
+"""Typed text: which keys type, and how a name is put into capitals."""
+
+from arcade.input.events import Control
+
+_TURKISH_LETTERS = frozenset("ıİğĞşŞ")
+_NAME_LETTERS = {"en": "ABCDEFGHIJKLMNOPQRSTUVWXYZÇĞİÖŞÜ", "tr": "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZQWX"}
+_NAME_SIGNS = "0123456789-_.'! "
+
+
+def character_on(control: Control) -> str:
+    """Returns the character on this key of an American keyboard, or nothing if the control is not such a key."""
+    kind, _, name = control.partition(":")
+    character = " " if name == "Space" else name.removeprefix("Keypad ").lower()
+    return character if kind == "key" and len(character) == 1 else ""
+
+
+def capitals(text: str, *, turkish: bool) -> str:
+    """Returns the text in capitals. In Turkish, which the text itself may show it to be, i becomes İ."""
+    if turkish or not _TURKISH_LETTERS.isdisjoint(text):
+        text = text.replace("i", "İ")
+    # The capital of ß is two letters, which would change the text's length.
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+
+
+def name_keys(language: str) -> tuple[str, ...]:
+    """Returns the keys that the screen offers for a name, in the order of the language's alphabet."""
+    return tuple(_NAME_LETTERS[language] + _NAME_SIGNS)
