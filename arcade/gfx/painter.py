@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from arcade.core.colour import CLEAR
+from arcade.core.colour import CLEAR, faded
 from arcade.core.geometry import Rect
 from arcade.gfx.atlas import MAX_SIDE, Atlas, AtlasFullError, Sprite
+from arcade.gfx.baked import BakedPictures
 from arcade.gfx.batches import layout
 from arcade.gfx.gpu import DrawMode, Gpu
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.ui import icons, typeset
-from arcade.ui.shapes import Box, Icon, Picture, Shape, Text
+from arcade.ui.shapes import Box, Icon, Model, PanelArt, Picture, Shape, Text
 from arcade.ui.typeset import Glyph, Typeface
 
 BOX = layout(rect=4, radius=1, border=1, blur=1, top_colour=4, low_colour=4, edge_colour=4)
@@ -30,11 +31,12 @@ _CACHED_SEQUENCES = 6
 
 
 class _Layer(NamedTuple):
-    """Boxes, then letters and icons, then a picture: each in one draw."""
+    """The boxes are drawn first, in one call, then each picture, and then the letters and icons in one call."""
 
     boxes: bytes
+    pictures: Sequence[Picture]
     sprites: bytes
-    picture: Picture | None
+    clip: Rect | None
 
 
 class Painter:
@@ -42,7 +44,8 @@ class Painter:
 
     def __init__(self, gpu: Gpu, face: Typeface) -> None:
         self._gpu = gpu
-        self._face = face
+        self.typeface = face
+        self.baked = BakedPictures(gpu)
         scope = Scope(gpu)
         self._boxes, self._sprites = scope.batch(instance=BOX), scope.batch(instance=SPRITE)
         self._plain_quad = scope.batch()
@@ -64,34 +67,52 @@ class Painter:
                     self._cached.clear()
                 self._cached[id(shapes)] = shapes, layers
         target.use()
-        program, atlas = self._gpu.program, self._atlas
-        for boxes, sprites, picture in layers:
-            if boxes:
-                self._boxes.write(boxes)
-                self._boxes.draw(program("ui/box", "ui/box"), DrawMode.OVERLAY, screen=target.size)
-            if sprites:
-                self._sprites.write(sprites)
-                self._sprites.draw(
-                    program("ui/sprite", "ui/sprite"),
-                    DrawMode.OVERLAY,
-                    screen=target.size,
-                    atlas=atlas.texture,
-                    texel=1 / atlas.side,
-                )
-            if picture:
-                self.paint_picture(target, picture)
+        for layer in layers:
+            if layer.clip is None:
+                self._paint_layer(target, layer)
+            else:
+                x, y, width, height = map(int, layer.clip.snapped())
+                with target.patch(x, target.size[1] - y - height, max(0, width), max(0, height)):
+                    self._paint_layer(target, layer)
 
     def paint_picture(self, target: Target, picture: Picture, opacity: float = 1.0) -> None:
-        assert isinstance(picture.source, Target)
+        source = picture.source
+        switches: tuple[str, ...]
+        if isinstance(source, Model | PanelArt):
+            # A panel has its own corners, and is large enough for the cheaper shader to matter.
+            switches = ("HAS_ALPHA",) if isinstance(source, Model) else ("HAS_ALPHA", "SQUARE")
+            source = self.baked.get(source, (max(1, round(picture.rect.w)), max(1, round(picture.rect.h))))
+            target.use()
+        else:
+            switches = ()
+        assert isinstance(source, Target)
+        red, green, blue, alpha = faded(picture.colour, opacity)
         self._plain_quad.draw(
-            self._gpu.program("ui/picture", "ui/picture"),
+            self._gpu.program("ui/picture", "ui/picture", *switches),
             DrawMode.OVERLAY,
             screen=target.size,
             rect=picture.rect,
             radius=picture.radius,
-            opacity=opacity,
-            picture=picture.source.texture,
+            tint=(red * alpha, green * alpha, blue * alpha, alpha),
+            picture=source.texture,
         )
+
+    def _paint_layer(self, target: Target, layer: _Layer) -> None:
+        program, atlas = self._gpu.program, self._atlas
+        if layer.boxes:
+            self._boxes.write(layer.boxes)
+            self._boxes.draw(program("ui/box", "ui/box"), DrawMode.OVERLAY, screen=target.size)
+        for picture in layer.pictures:
+            self.paint_picture(target, picture)
+        if layer.sprites:
+            self._sprites.write(layer.sprites)
+            self._sprites.draw(
+                program("ui/sprite", "ui/sprite"),
+                DrawMode.OVERLAY,
+                screen=target.size,
+                atlas=atlas.texture,
+                texel=1 / atlas.side,
+            )
 
     def _layers_with_atlas_room(self, shapes: Sequence[Shape]) -> list[_Layer]:
         # A full atlas mostly holds sizes that are no longer shown: start afresh, and only then grow.
@@ -105,22 +126,33 @@ class Painter:
                 self._cached.clear()
         return self._layers(shapes)
 
-    def _layers(self, shapes: Sequence[Shape]) -> list[_Layer]:
-        """A shadow begins a new layer, and a picture ends one."""
-        layers, boxes, sprites = [], list[bytes](), list[bytes]()
+    def _layers(self, shapes: Sequence[Shape], clip: Rect | None = None) -> list[_Layer]:
+        """Text lies over the boxes of its layer. So a panel or a shadow, which must cover text, begins a new one."""
+        layers, boxes, pictures, sprites = list[_Layer](), list[bytes](), list[Picture](), list[bytes]()
+
+        def end_layer() -> None:
+            if boxes or pictures or sprites:
+                layers.append(_Layer(b"".join(boxes), tuple(pictures), b"".join(sprites), clip))
+                del boxes[:], pictures[:], sprites[:]
+
         for shape in shapes:
             if isinstance(shape, Text):
                 sprites.append(self._text(shape))
             elif isinstance(shape, Icon):
                 sprites.append(self._icon(shape))
+            elif isinstance(shape, Box):
+                if (shape.blur and sprites) or (pictures and any(_overlap(shape.rect, p.rect) for p in pictures)):
+                    end_layer()
+                boxes.append(_packed(shape))
+            elif isinstance(shape, Picture):
+                if isinstance(shape.source, PanelArt):
+                    end_layer()
+                pictures.append(shape)
             else:
-                picture = shape if isinstance(shape, Picture) else None
-                if isinstance(shape, Picture) or (shape.blur and sprites):
-                    layers.append(_Layer(b"".join(boxes), b"".join(sprites), picture))
-                    boxes, sprites = [], []
-                if isinstance(shape, Box):
-                    boxes.append(_packed(shape))
-        return [*layers, _Layer(b"".join(boxes), b"".join(sprites), None)]
+                end_layer()
+                layers += self._layers(shape.shapes, shape.rect)
+        end_layer()
+        return layers
 
     def _icon(self, icon: Icon) -> bytes:
         (x, y, width, _), source, colour, low = icon
@@ -143,7 +175,7 @@ class Painter:
     ) -> list[bytes]:
         """Each letter's form, placed from the text's anchor. An empty one ends them, for joining by a style."""
         text = Text(Rect(0, 0, width, height), words, size, CLEAR, None, align, bold, wrap)
-        size, spread, lines = typeset.fit(self._face, text)
+        size, spread, lines = typeset.fit(self.typeface, text)
         spread += max(1.0, size * OUTLINE_SPREAD) if outlined else 0
         phases = SMALL_TEXT_PHASES if size < SMALL_TEXT else 1
         forms = []
@@ -153,7 +185,7 @@ class Painter:
             for letter, pen in zip(line.text, line.pens, strict=True):
                 x, phase = divmod(round((start + pen) * phases), phases)
                 glyph = letter, size, spread, phase / phases
-                sprite = self._atlas.sprite(glyph, partial(self._face.glyph, *glyph))
+                sprite = self._atlas.sprite(glyph, partial(self.typeface.glyph, *glyph))
                 if sprite.w:
                     forms.append(_form(x, baseline, sprite))
         return [*forms, b""]
@@ -167,3 +199,7 @@ def _packed(box: Box) -> bytes:
 
 def _form(x: float, y: float, sprite: Sprite) -> bytes:
     return _pack_form(x + sprite.left, y + sprite.top, sprite.w, sprite.h, sprite.x, sprite.y, sprite.w, sprite.h)
+
+
+def _overlap(one: Rect, other: Rect) -> bool:
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom

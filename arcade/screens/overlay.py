@@ -26,7 +26,7 @@ class Overlay(Scene):
 
     @property
     def idle_rate(self) -> IdleRate:
-        return IdleRate(after=0.7, rate=2)
+        return IdleRate(after=0.7, rate=60 if self.gui.scrolling else 2)
 
     def on_input(self, event: InputEvent) -> None:
         if isinstance(event, ControlMoved) and self._closing.feed(event):

@@ -16,8 +16,9 @@ from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Request, SceneChange, Sound
 from arcade.stage.ticker import Ticker
 from arcade.ui.gui import Gui, Pressed
+from arcade.ui.kit import Kit
 from arcade.ui.shapes import Shape
-from arcade.ui.theme import Screen
+from arcade.ui.theme import Screen, Theme
 from arcade.ui.widgets import Widget
 
 
@@ -109,6 +110,10 @@ class Scene:
         """Names this scene's controls in hints, as they are bound and labelled now."""
         return self.frame.view_settings.labels(self.rebindings, self.home_language)
 
+    def kit(self, theme: Theme) -> Kit:
+        """The widget builder for this screen, language and device."""
+        return Kit(self.screen, theme, self.services.painter.typeface, self.labels)
+
     def ask(self, *requests: Request) -> None:
         for request in requests:
             if isinstance(request, SceneChange):
@@ -141,7 +146,7 @@ class Scene:
         return False
 
     def on_press(self, widget: Widget) -> None:
-        """A widget was pressed."""
+        """A widget was pressed whose action is not a function."""
 
     def on_input(self, event: InputEvent) -> None:
         """An event that no widget took."""
@@ -200,4 +205,7 @@ class Scene:
             self.gui.show(self.widgets())
 
     def _press(self, widget: Widget) -> None:
-        self.on_press(widget)
+        if callable(widget.action):
+            widget.action()
+        else:
+            self.on_press(widget)

@@ -56,6 +56,8 @@ class Stack:
             self.scenes.append(add)
         if self.top.opaque or self.top_opaque is not top_opaque:
             self.forget_backdrop()
+        if self.top_opaque is not top_opaque:
+            self._painter.baked.release()
         self._dissolve_scope.release()
         self._dissolve_scope = scope
         self._dissolve = (
@@ -87,6 +89,7 @@ class Stack:
             self._painter.paint_picture(target, Picture(rect, 0, dissolve.picture), 1 - progress)
 
     def close(self) -> None:
+        self._painter.baked.release()
         self.forget_backdrop()
         for scope in (*(scene.scope for scene in self.scenes), self._dissolve_scope):
             scope.release()

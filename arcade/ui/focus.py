@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arcade.ui.widgets import Widget
+from arcade.ui.widgets import Press, Widget
 
 SIDEWAYS_COST = 3
 """A widget in line wins over a nearer one that is off to the side."""
@@ -25,3 +25,9 @@ def neighbour(current: Widget, others: Sequence[Widget], dx: int, dy: int) -> Wi
     # Left and right keep to the row. Up and down may go to the nearest thing in the next one.
     candidates = [widget for widget in others if ahead(widget) > 0 and not (dx and aside(widget))]
     return min(candidates, key=lambda w: round(ahead(w) + SIDEWAYS_COST * aside(w)), default=None)
+
+
+def chosen_tab(goal: Widget, others: Sequence[Widget]) -> Widget:
+    """The focus enters a row of tabs at the one that is selected."""
+    tabs = (w for w in others if w.press is Press.ON_FOCUS and w.selected and w.rect.y == goal.rect.y)
+    return next(tabs, goal) if goal.press is Press.ON_FOCUS else goal

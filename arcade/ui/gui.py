@@ -4,20 +4,27 @@ import math
 import operator
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from arcade.core.geometry import Point
 from arcade.input import common
 from arcade.input.actions import Actions
-from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer, PointerId
-from arcade.ui.focus import neighbour
-from arcade.ui.shapes import Shape
+from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer, PointerId, keys, pad
+from arcade.input.gestures import PointerTrack
+from arcade.ui import focus
+from arcade.ui.adjusters import Slider
+from arcade.ui.scrolling import ScrollView
+from arcade.ui.shapes import Clipped, Shape
 from arcade.ui.theme import Screen
 from arcade.ui.widget_state import AT_REST, WidgetState, styled
 from arcade.ui.widgets import Press, Widget
 
 HOLD_SECONDS = 1.2
+SWIPE_SECONDS = 0.2
+"""In a list, a held press waits this much longer, because the finger may be about to swipe."""
 
 
 class Navigate(Enum):
@@ -27,6 +34,8 @@ class Navigate(Enum):
     DOWN = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
     ACCEPT = auto()
 
 
@@ -37,9 +46,14 @@ _BINDINGS = {
     Navigate.DOWN: common.DOWN,
     Navigate.NEXT: common.NEXT,
     Navigate.PREVIOUS: common.PREVIOUS,
+    Navigate.PAGE_UP: keys("PageUp") + pad("lefttrigger"),
+    Navigate.PAGE_DOWN: keys("PageDown") + pad("righttrigger"),
     Navigate.ACCEPT: common.ACCEPT,
 }
 _STEPS = {Navigate.LEFT: (-1, 0), Navigate.RIGHT: (1, 0), Navigate.UP: (0, -1), Navigate.DOWN: (0, 1)}
+_PAGES = {Navigate.PAGE_UP: -1, Navigate.PAGE_DOWN: 1}
+_PAGE_CONTROLS = frozenset(control for page in _PAGES for control in _BINDINGS[page])
+_WHEEL = {"mouse:wheelup": -1, "mouse:wheeldown": 1}
 
 
 class Pressed(Struct, frozen=True):
@@ -57,6 +71,17 @@ class _Hold(Struct):
     widget_id: str
     age: float = 0.0
     acted: int = 0
+    """This counts the presses that holding has made."""
+    pending: bool = False
+    """The widget acts when the pointer is released inside it."""
+
+
+class _Drag(Struct):
+    """A pointer that went down on a list or a slider. Its first movement decides which of them it moves."""
+
+    track: PointerTrack
+    view: ScrollView | None
+    slides: bool = False
 
 
 def _presses_after(press: Press, seconds: float) -> int:
@@ -71,51 +96,76 @@ def _are_the_same(these: Sequence[Widget], those: Sequence[Widget]) -> bool:
 
 
 class Gui:
+    """Turns input into presses of a scene's widgets, and the widgets into shapes.
+
+    The scene describes its widgets anew whenever it likes. What must outlast a description is kept here by id:
+    the focus, held presses, easing and scroll positions.
+    """
+
     def __init__(self) -> None:
         self.widgets: Sequence[Widget] = ()
+        """These are the widgets in view, with each list followed by its visible items."""
         self.focus: str | None = None
-        self._navigation = Actions(_BINDINGS, dict.fromkeys(_STEPS, common.CURSOR_REPEAT))
+        self._described: Sequence[Widget] = ()
+        self._views: dict[str, ScrollView] = {}
+        self._by_id: dict[str, Widget] = {}
+        """This also holds the items just out of view that the focus can move to."""
+        self._navigation = Actions(_BINDINGS, dict.fromkeys([*_STEPS, *_PAGES], common.CURSOR_REPEAT))
         self._holds: dict[PointerId | None, _Hold] = {}
-        """By the pointer that holds the widget; None is the accept key."""
+        """The key is the pointer that holds the widget, or None for the accept key."""
+        self._drags: dict[PointerId, _Drag] = {}
         self._hover: Point | None = None
         self._states: dict[str, WidgetState] = {}
         self._outcomes: list[Outcome] = []
         self._settled_for: object = None
-        """The hover, focus and device for which every widget has finished easing."""
+        """Every widget has finished easing for this hover, focus and device."""
         self._shapes: tuple[Shape, ...] | None = None
 
+    @property
+    def scrolling(self) -> bool:
+        return any(view.moving for view in self._views.values())
+
     def show(self, widgets: Sequence[Widget]) -> None:
-        """Replace the widgets. Focus and easing carry over by id."""
-        if widgets is self.widgets or (self.focus in self._states and _are_the_same(widgets, self.widgets)):
+        """Replace the widgets."""
+        if widgets is self._described or (self.focus in self._states and _are_the_same(widgets, self._described)):
             return
-        self.widgets, self._settled_for, self._shapes = widgets, None, None
-        self._states = {
-            w.id: self._states.get(w.id) or WidgetState(disabled=not w.enabled)
-            for w in widgets
-            if w.press is not Press.NEVER
-        }
-        self._holds = {by: hold for by, hold in self._holds.items() if hold.widget_id in self._states}
-        if self.focus not in self._states:
-            self.focus = next((w.id for w in widgets if w.focusable), None)
+        self._described, views = widgets, {}
+        for widget in widgets:
+            if widget.items:
+                view = views[widget.id] = self._views.get(widget.id) or ScrollView(widget, widget.items)
+                view.show(widget, widget.items)
+        self._views = views
+        self._arrange()
+
+    def scroll_to(self, list_id: str, item: int) -> None:
+        """Put an item in the middle of a list that is showing."""
+        self._views[list_id].jump_to(item)
+        self._arrange()
 
     def handle(self, event: InputEvent) -> bool:
         """Take the widgets' share of the input. Returns whether the event was theirs."""
         match event:
             case Pointer():
                 return self._point(event)
-            case ControlMoved() if self._navigation.bound_to(event.control):
-                if event.value > 0 and not self._focusable():
+            case ControlMoved(control, value) if control in _WHEEL and value:
+                view = self._view_under(self._hover) if self._hover else next(iter(self._views.values()), None)
+                if view:
+                    view.step(_WHEEL[control])
+                return view is not None
+            case ControlMoved(control, value) if self._navigation.bound_to(control):
+                if value > 0 and not (self._views if control in _PAGE_CONTROLS else self._focusable()):
                     return False
                 for action in self._navigation.feed(event):
                     self._navigate(action)
                 if not self._navigation.held(Navigate.ACCEPT):
                     self._holds.pop(None, None)
-                return event.value > 0  # A release is everybody's business.
+                return value > 0  # The scene's own controls also need to see a release.
         return False
 
     def release_all(self) -> None:
         self._navigation.release_all()
         self._holds.clear()
+        self._drags.clear()
         self._hover = None
 
     def take_outcomes(self) -> list[Outcome]:
@@ -126,19 +176,86 @@ class Gui:
         for action in self._navigation.repeated(dt):
             self._navigate(action)
         for hold in self._holds.values():
-            widget = self._find(hold.widget_id)
+            widget = self._by_id[hold.widget_id]
             hold.age += dt
             due = _presses_after(widget.press, hold.age)
             self._outcomes += [Pressed(widget)] * (due - hold.acted)
             hold.acted = due
+        if self._views:
+            for view in self._views.values():
+                view.update(dt)
+            if any(view.build() for view in self._views.values()):
+                self._arrange()
         if (situation := (self._hover, self.focus, device)) != self._settled_for:
             self._settled_for = None if self._ease(dt, device) or self._holds else situation
+
+    def widget_state(self, widget_id: str) -> WidgetState:
+        return self._states.get(widget_id, AT_REST)
+
+    def shapes(self, screen: Screen) -> tuple[Shape, ...]:
+        """It returns the very same tuple for as long as nothing changes."""
+
+        def shapes_of(widget: Widget) -> Sequence[Shape]:
+            return styled(widget, self._states.get(widget.id, AT_REST), screen)
+
+        if self._shapes is None:
+            shapes: list[Shape] = []
+            for widget in self._described:
+                shapes += shapes_of(widget)
+                if view := self._views.get(widget.id):
+                    inside = [shape for each in view.visible() for shape in shapes_of(self._by_id[each.id])]
+                    shapes += [Clipped(widget.rect, tuple(inside)), *view.marks()]
+            self._shapes = tuple(shapes)
+        return self._shapes
+
+    def _arrange(self) -> None:
+        """Bring the lists' items in among the widgets, and carry over by id what is known of each."""
+        visible = known = self._described
+        if self._views:
+            visible, known = self._with_items()
+        before, self._by_id = self._by_id, {widget.id: widget for widget in known}
+        self.widgets, self._settled_for, self._shapes = visible, None, None
+        self._states = {
+            w.id: self._states.get(w.id) or WidgetState(disabled=not w.enabled)
+            for w in known
+            if w.press is not Press.NEVER or w.focusable
+        }
+        for widget in known:
+            if widget.knob and (old := before.get(widget.id)) and old.knob and old.rect == widget.rect:
+                self._states[widget.id].knob_lag += old.knob[0].rect.x - widget.knob[0].rect.x
+        self._holds = {by: hold for by, hold in self._holds.items() if hold.widget_id in self._states}
+        if self.focus not in self._states:
+            self.focus = self._first_focus()
+
+    def _first_focus(self) -> str | None:
+        """The first widget that can take the focus or, in a list, the item that the list starts at."""
+        first = min(self._focusable(), key=lambda widget: widget.last_resort, default=None)
+        first = first and focus.chosen_tab(first, self.widgets)
+        if first and (view := self._view_of(first)):
+            first = next((w for index, w in view.built.values() if index == view.focused_item and w.focusable), first)
+        return first.id if first else None
+
+    def _with_items(self) -> tuple[list[Widget], list[Widget]]:
+        visible, known = [], []
+        for widget in self._described:
+            shown, built = [], []
+            if view := self._views.get(widget.id):
+                if self.focus in view.built:
+                    view.focused_item = view.built[self.focus][0]
+                view.build()
+                shown, built = view.visible(), [each for _, each in view.built.values()]
+                # A list with nothing to press takes the focus itself, so that keys and pads can scroll it.
+                if view.limit and (self.focus == widget.id or not any(each.focusable for each in shown)):
+                    widget = replace(widget, focusable=True)
+            visible += [widget, *shown]
+            known += [widget, *built]
+        return visible, known
 
     def _ease(self, dt: float, device: Device) -> bool:
         """Returns whether any widget was still on its way."""
         moving = False
         hovered = self._under(self._hover) if self._hover and device is Device.MOUSE else None
-        held = {hold.widget_id: hold.age for hold in self._holds.values()}
+        held = {hold.widget_id: max(0.0, hold.age) for hold in self._holds.values()}
         for widget in self.widgets:
             if widget_state := self._states.get(widget.id):
                 focused = device.has_focus and widget.id == self.focus
@@ -149,67 +266,156 @@ class Gui:
                     moving, self._shapes = True, None
         return moving
 
-    def widget_state(self, widget_id: str) -> WidgetState:
-        return self._states.get(widget_id, AT_REST)
-
-    def shapes(self, screen: Screen) -> tuple[Shape, ...]:
-        """The very same tuple, for as long as nothing changes."""
-        if self._shapes is None:
-            self._shapes = tuple(shape for w in self.widgets for shape in styled(w, self.widget_state(w.id), screen))
-        return self._shapes
-
     def _point(self, event: Pointer) -> bool:
         self._hover = None if event.touch else event.at
         if event.phase is Phase.DOWN:
-            widget = self._under(event.at)
-            if widget and widget.focusable:
-                self.focus = widget.id
-            if widget is None or widget.press is Press.BY_GAME:
-                return False
-            self._hold(widget, event.id)
-            if widget.press in (Press.AT_ONCE, Press.REPEATING):
-                self._outcomes.append(Pressed(widget))
-            return True
-        if event.id not in self._holds:
-            return False
-        widget = self._find(self._holds[event.id].widget_id)
+            return self._pointer_down(event)
+        drag = self._drags.pop(event.id, None) if event.phase is Phase.UP else self._drags.get(event.id)
+        if drag:
+            self._follow(drag, event)
+        if not (hold := self._holds.get(event.id)):
+            return drag is not None
+        widget = self._by_id[hold.widget_id]
         inside = widget.rect.contains(event.at)
         if event.phase is Phase.UP or (widget.press is Press.HELD and not inside):
             del self._holds[event.id]
-            if widget.press is Press.ON_RELEASE and inside:
-                self._outcomes.append(Pressed(widget))
+            if hold.pending and inside and not hold.acted:
+                self._press(widget, widget.adjuster.tapped(event.at[0]) if widget.adjuster else 0)
         return True
 
-    def _navigate(self, action: Navigate) -> None:
-        choices = self._focusable()
-        current = next((widget for widget in choices if widget.id == self.focus), None)
-        if current is None:
-            return
-        if action is Navigate.ACCEPT:
-            self._hold(current, None)
-            if current.press is not Press.HELD:
-                self._outcomes.append(Pressed(current))
-            return
-        if action in _STEPS:
-            goal = neighbour(current, choices, *_STEPS[action]) or current
-        else:
-            goal = choices[(choices.index(current) + (1 if action is Navigate.NEXT else -1)) % len(choices)]
-        if goal is not current:
-            self.focus = goal.id
-            self._holds.pop(None, None)
-            self._outcomes.append(FocusMoved())
+    def _pointer_down(self, event: Pointer) -> bool:
+        widget, view = self._under(event.at), self._view_under(event.at)
+        if view and widget and widget.id not in view.built:  # The widget lies over the list.
+            view = None
+        if view and view.coasting:
+            widget = None
+        if widget and widget.focusable:
+            self.focus = widget.id
+        if widget and widget.press is Press.BY_GAME:
+            return False
+        if view:
+            view.grab()
+            self._drags[event.id] = _Drag(PointerTrack.begin(event, view.unit), view)
+        elif widget and isinstance(widget.adjuster, Slider):
+            self._drags[event.id] = _Drag(PointerTrack(event.at, event.at, slop=0), None)
+        if widget:
+            at_once = widget.press in (Press.AT_ONCE, Press.REPEATING) and not view
+            pending = not at_once and widget.press is not Press.HELD
+            self._hold(event.id, _Hold(widget.id, -SWIPE_SECONDS if view else 0.0, pending=pending))
+            if at_once:
+                self._press(widget)
+        return bool(widget or view)
 
-    def _hold(self, widget: Widget, by: PointerId | None) -> None:
-        self._holds[by] = _Hold(widget.id)
-        self._states[widget.id].pressed = 1.0  # Down at once, so that even the briefest press is seen.
+    def _follow(self, drag: _Drag, event: Pointer) -> None:
+        was_dragging, hold = drag.track.dragged, self._holds.get(event.id)
+        _, dy = drag.track.follow(event)
+        if not drag.track.dragged:
+            return
+        widget = self._by_id[hold.widget_id] if hold else None
+        slider = widget.adjuster if widget and isinstance(widget.adjuster, Slider) else None
+        if not was_dragging:
+            across, dy = (now - start for now, start in zip(event.at, drag.track.start, strict=True))
+            drag.slides = slider is not None and (drag.view is None or abs(across) > abs(dy))
+        if drag.slides:
+            if hold and widget and slider:
+                hold.pending = False
+                self._press(widget, slider.dragged(event.at[0]))
+        elif drag.view:
+            self._holds.pop(event.id, None)
+            drag.view.drag(dy)
+            if event.phase is Phase.UP:
+                drag.view.fling()
+
+    def _navigate(self, action: Navigate) -> None:
+        current = self._by_id.get(self.focus or "")
+        view = self._view_of(current) if current else None
+        if action in _PAGES:
+            if view := view or next(iter(self._views.values()), None):
+                view.glide(_PAGES[action] * view.widget.rect.h * 0.85)
+        elif current is None or not current.focusable:
+            return
+        elif view and current.id in view.built and not view.will_show(current.rect):
+            # The list has scrolled away from the focus. Nothing that is out of sight may be pressed.
+            self._move_focus(next((w for w in view.visible() if w.focusable), view.widget))
+        elif action is Navigate.ACCEPT:
+            if current.press is not Press.NEVER:
+                self._hold(None, _Hold(current.id))
+            if current.press not in (Press.NEVER, Press.HELD):
+                self._press(current, current.adjuster.accepted() if current.adjuster else 0)
+        elif action not in _STEPS:
+            self._go_round(current, 1 if action is Navigate.NEXT else -1)
+        elif current.adjuster and (dx := _STEPS[action][0]):
+            self._press(current, current.adjuster.stepped(dx))
+        else:
+            self._step(current, view, *_STEPS[action])
+
+    def _step(self, current: Widget, view: ScrollView | None, dx: int, dy: int) -> None:
+        others = self._focusable()
+        if view:
+            items = [each for _, each in view.built.values() if each.focusable]
+            if current.id in view.built:
+                goal = focus.neighbour(current, items, dx, dy)
+            else:
+                goal = next((each for each in items[:: dy or 1] if view.will_show(each.rect)), None) if dy else None
+            if goal:
+                self._move_focus(goal)
+            if goal or (dy and view.step(dy)):
+                return
+            others = [each for each in others if self._view_of(each) is not view]
+        if goal := focus.neighbour(current, others, dx, dy):
+            goal = focus.chosen_tab(goal, others) if dy else goal
+            self._move_focus(goal)
+            if dx and goal.press is Press.ON_FOCUS and current.press is Press.ON_FOCUS:
+                self._outcomes[-1] = Pressed(goal)
+
+    def _go_round(self, current: Widget, way: int) -> None:
+        """Move the focus in reading order. A list that it enters starts from its nearer end."""
+
+        def following() -> Widget:
+            choices = [each for each in self._by_id.values() if each.focusable or each.id == current.id]
+            ids = [each.id for each in choices]
+            return choices[(ids.index(current.id) + way) % len(choices)]
+
+        goal = following()
+        if (view := self._view_of(goal)) and goal.id in view.built and view is not self._view_of(current):
+            self.scroll_to(view.widget.id, 0 if way > 0 else view.count - 1)
+            goal = following()
+        self._move_focus(goal)
+
+    def _move_focus(self, goal: Widget) -> None:
+        if goal.id == self.focus:
+            return
+        self.focus = goal.id
+        self._holds.pop(None, None)
+        self._outcomes.append(FocusMoved())
+        if view := self._view_of(goal):
+            if goal.id in view.built:
+                view.reveal(view.built[goal.id][1].rect)
+            self._arrange()
+
+    def _press(self, widget: Widget, index: int = 0) -> None:
+        """The press of a slider or a stepper carries an action that sets the value with this index."""
+        if adjuster := widget.adjuster:
+            if index == adjuster.index:
+                return
+            widget = replace(widget, action=partial(adjuster.change, adjuster.values[index]))
+        self._outcomes.append(Pressed(widget))
+
+    def _hold(self, by: PointerId | None, hold: _Hold) -> None:
+        self._holds[by] = hold
+        self._states[hold.widget_id].pressed = 1.0  # It is down at once, so that even the briefest press is seen.
         self._settled_for = self._shapes = None
 
     def _focusable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.focusable]
 
-    def _find(self, widget_id: str) -> Widget:
-        return next(widget for widget in self.widgets if widget.id == widget_id)
-
     def _under(self, point: Point) -> Widget | None:
         pressable = (widget for widget in reversed(self.widgets) if widget.press is not Press.NEVER)
         return next((widget for widget in pressable if widget.rect.contains(point)), None)
+
+    def _view_under(self, point: Point) -> ScrollView | None:
+        return next((view for view in self._views.values() if view.widget.rect.contains(point)), None)
+
+    def _view_of(self, widget: Widget) -> ScrollView | None:
+        """The list that the widget is, or is an item of."""
+        return next((view for id, view in self._views.items() if id == widget.id or widget.id in view.built), None)

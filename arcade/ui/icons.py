@@ -40,6 +40,7 @@ ICONS: dict[str, Drawing] = {
         without(disc(12, 15.5, 1.7)),
     ),
     "back": drawing(stroke(15, 5, 8, 12, 15, 19, width=3)),
+    "next": drawing(stroke(9, 5, 16, 12, 9, 19, width=3)),
     "space": drawing(stroke(5, 13, 5, 17, 19, 17, 19, 13, width=2)),
     "jump": drawing(stroke(5.5, 11.5, 12, 5, 18.5, 11.5, width=3), stroke(12, 6, 12, 19.5, width=3)),
     "crown": drawing(fill(3.5, 8, 8, 12, 12, 5, 16, 12, 20.5, 8, 18.5, 18, 5.5, 18)),

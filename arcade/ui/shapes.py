@@ -1,11 +1,14 @@
-"""The four things that can be painted. They are hashable, so that the painter can cache their quads."""
+"""The things that can be painted. They are hashable, so that the painter can cache their quads."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from arcade.core.colour import CLEAR, Colour, faded
+from msgspec import Struct
+
+from arcade.core.colour import CLEAR, WHITE, Colour, faded
 from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
+from arcade.ui.theme import Theme
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -22,7 +25,7 @@ class Box(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Centred vertically in its rectangle, and made smaller where it would not fit."""
+    """Words that are centred vertically in their rectangle, and made smaller where they would not fit."""
 
     rect: Rect
     text: str
@@ -45,22 +48,53 @@ class Icon(NamedTuple):
     low: Colour | None = None
 
 
+class Model(Struct, frozen=True):
+    """A picture that is drawn once for each size and then kept. `arcade.gfx.models` makes these."""
+
+    draw: Callable[..., None]
+    arguments: tuple[Hashable, ...] = ()
+
+
+class PanelArt(Struct, frozen=True):
+    """A panel in a theme's material, with its shadow. It is drawn once for each size and then kept."""
+
+    theme: Theme
+    unit: float
+    margin: int
+    """The shadow takes this many pixels on each side."""
+    header: float
+    """The band behind the title is this many pixels tall."""
+
+
 class Picture(NamedTuple):
     rect: Rect
     radius: float
     source: Hashable
-    """A render target."""
+    """A `Model`, a `PanelArt` or a render target."""
+    colour: Colour = WHITE
+    """The picture is multiplied by this. Black makes a silhouette."""
 
 
-Shape = Box | Text | Icon | Picture
+class Clipped(NamedTuple):
+    """Shapes that show only inside a rectangle."""
+
+    rect: Rect
+    shapes: tuple["Shape", ...]
+
+
+Shape = Box | Text | Icon | Picture | Clipped
 
 
 def shifted(shape: Shape, dx: float, dy: float) -> Shape:
+    if isinstance(shape, Clipped):
+        return Clipped(shape.rect.moved(dx, dy), tuple(shifted(each, dx, dy) for each in shape.shapes))
     return shape._replace(rect=shape.rect.moved(dx, dy))
 
 
 def see_through(shape: Shape, opacity: float) -> Shape:
+    if isinstance(shape, Clipped):
+        return Clipped(shape.rect, tuple(see_through(each, opacity) for each in shape.shapes))
     if isinstance(shape, Picture):
-        return shape
+        return shape._replace(colour=faded(shape.colour, opacity))
     shape = shape._replace(colour=faded(shape.colour, opacity), low=shape.low and faded(shape.low, opacity))
     return shape if isinstance(shape, Icon) else shape._replace(edge=faded(shape.edge, opacity))

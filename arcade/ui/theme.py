@@ -1,4 +1,4 @@
-"""One spacing unit, one type scale, and the form of a palette."""
+"""One spacing unit, one type scale, and the themes that colour the widgets."""
 
 from enum import IntEnum
 from functools import cached_property
@@ -58,7 +58,24 @@ class Screen(Struct, frozen=True, dict=True):
         return max(1, round(units * self.unit))
 
 
-class Palette(Struct, frozen=True, eq=False):
+class Material(Struct, frozen=True):
+    """What a theme's panels are made of. The radii are in units."""
+
+    shader: str
+    """A fragment shader that includes `ui/materials/panel.glsl`. It runs once for each size of panel."""
+    panel_radius: float
+    button_radius: float
+
+
+FACETS = Material("ui/materials/facets", panel_radius=18, button_radius=13)
+WOOD_AND_BRASS = Material("ui/materials/wood", panel_radius=12, button_radius=9)
+TURF_AND_STONE = Material("ui/materials/turf", panel_radius=4, button_radius=4)
+GLASS_AND_STARS = Material("ui/materials/glass", panel_radius=24, button_radius=17)
+
+
+class Theme(Struct, frozen=True, eq=False):
+    """The colours and the material that a game gives to its own widgets and to the shared menus."""
+
     panel: Colour
     panel_low: Colour
     edge: Colour
@@ -67,9 +84,10 @@ class Palette(Struct, frozen=True, eq=False):
     on_accent: Colour
     ink: Colour
     soft_ink: Colour
+    material: Material = FACETS
 
 
-ARCADE_PALETTE = Palette(
+ARCADE_THEME = Theme(
     panel=rgb(0x2B2660),
     panel_low=rgb(0x17143A),
     edge=rgb(0x8E86E8, 0.55),
@@ -81,4 +99,6 @@ ARCADE_PALETTE = Palette(
 )
 
 
-HOUSE = ARCADE_PALETTE  # The name in release 0.1.0, which games may still use.
+# These are the names in release 0.1.0, which games may still use.
+HOUSE = ARCADE_PALETTE = ARCADE_THEME
+Palette = Theme

@@ -1,5 +1,8 @@
 """Fitting text into a rectangle: wrapped where allowed, smaller where needed, never clipped."""
 
+import math
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -20,7 +23,7 @@ class Glyph(NamedTuple):
     """`left` and `top` are measured from the pen, which is on the baseline."""
 
 
-class Typeface(Protocol):
+class Typeface(Hashable, Protocol):
     def advance(self, letter: str, following: str) -> float:
         """How far the pen moves at size one, with kerning. `following` is empty at the end of a line."""
 
@@ -51,6 +54,14 @@ def fit(face: Typeface, text: Text) -> FittedText:
         if size <= MIN_SIZE or (widest <= text.rect.w and height <= text.rect.h + 1):
             return FittedText(size, spread, lines)
         size -= max(1, size // 16)
+
+
+@lru_cache(maxsize=1024)
+def measure(face: Typeface, text: str, size: int, bold: bool, width: float = math.inf) -> tuple[int, int]:
+    """The width and height that the text needs in order not to shrink, when it is wrapped to `width`."""
+    spread = size * BOLD_SPREAD if bold else 0.0
+    lines = [_set_line(face, row, size, spread) for row in _fill_rows(face, text, size, spread, width)]
+    return math.ceil(max(line.width for line in lines)) + 1, math.ceil(size * len(lines) * LINE_HEIGHT)
 
 
 def _set_line(face: Typeface, text: str, size: int, spread: float) -> Line:

@@ -139,14 +139,16 @@ def faults(player, face, size):
         x, y, w, h = widget.rect.snapped()
         if x < 0 or y < 0 or x + w > size[0] or y + h > size[1]:
             yield f"{widget.id} is cut off"
-        if roomy and widget.press is not Press.NEVER and min(w, h) < 44:
+        if roomy and widget.press is not Press.NEVER and not widget.cut_off and min(w, h) < 44:
             yield f"{widget.id} is only {w}x{h}"
         for text in (shape for shape in widget.face if isinstance(shape, Text) and shape.text):
             if (fitted := typeset.fit(face, text).size) < (12 if roomy else 7):
                 yield f"{text.text!r} is only {fitted} px"
     covered = "card" in {widget.id for widget in widgets}
     solid = [
-        w for w in widgets if w.id not in FLOATING and not (covered and w.id.startswith(("dock", "score", "best")))
+        w
+        for w in widgets
+        if w.id not in FLOATING and not w.items and not (covered and w.id.startswith(("dock", "score", "best")))
     ]
     for one, other in itertools.combinations(solid, 2):
         a, b = one.rect.inset(1), other.rect.inset(1)

@@ -17,7 +17,7 @@ from arcade.games.blocks.view.materials import LOOKS
 from arcade.input.gestures import PointerTrack
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Box, Icon, Shape, Text
-from arcade.ui.theme import Palette, Screen, TextSize
+from arcade.ui.theme import TURF_AND_STONE, Palette, Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
 PALETTE = Palette(
@@ -29,6 +29,7 @@ PALETTE = Palette(
     on_accent=rgb(0x2B2200),
     ink=rgb(0xFFFFFF),
     soft_ink=rgb(0xD3EBCF),
+    material=TURF_AND_STONE,
 )
 SELECTED = rgb(0xFFE600)
 REFUSED = rgb(0xFF4538)

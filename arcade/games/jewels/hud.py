@@ -17,7 +17,7 @@ from arcade.stage.game import MenuItem
 from arcade.ui import widgets
 from arcade.ui.floating_text import FloatingTexts
 from arcade.ui.shapes import Icon, Text
-from arcade.ui.theme import Palette, Screen, TextSize
+from arcade.ui.theme import WOOD_AND_BRASS, Palette, Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
 PALETTE = Palette(
@@ -29,6 +29,7 @@ PALETTE = Palette(
     on_accent=rgb(0x3B1A02),
     ink=rgb(0xFFF4DE),
     soft_ink=rgb(0xE6BF98),
+    material=WOOD_AND_BRASS,
 )
 PALE_GOLD, DEEP_GOLD, OUTLINE = rgb(0xFFF6CF), rgb(0xF5AE2C), rgb(0x2E0C03, 0.92)
 _PRAISE = (mark("Double!"), mark("Triple!"), mark("Brilliant!"), mark("Flawless!"))

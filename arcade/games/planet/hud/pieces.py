@@ -8,7 +8,7 @@ from arcade.core.geometry import Rect
 from arcade.games.planet.names import GOLD
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, RIGHT, Box, Icon, Shape, Text
-from arcade.ui.theme import Palette, Screen, TextSize
+from arcade.ui.theme import GLASS_AND_STARS, Palette, Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
 PALETTE = Palette(
@@ -20,6 +20,7 @@ PALETTE = Palette(
     on_accent=rgb(0x12300A),
     ink=rgb(0xFFFFFF),
     soft_ink=rgb(0xBFD2FF),
+    material=GLASS_AND_STARS,
 )
 STARLIGHT = rgb(0xA8DCFF)
 OUTLINE = rgb(0x0A1240, 0.9)

@@ -1,0 +1,24 @@
+"""Numbers and dates as the player's language writes them."""
+
+from arcade.core.language import Translate, mark
+
+_MONTHS = mark("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+
+
+def grouped(number: float, translate: Translate, decimals: int = 0) -> str:
+    """1234567 is "1,234,567" in English and "1.234.567" in Turkish."""
+    example = translate("1,234.5")
+    english = f"{number:,.{decimals}f}" if decimals else f"{round(number):,}"
+    return english.translate({ord(","): example[1], ord("."): example[-2]})
+
+
+def percent(number: float, translate: Translate) -> str:
+    return translate("{number}%").format(number=grouped(number, translate))
+
+
+def short_date(day: int, today: int, translate: Translate) -> str:
+    """Both days are numbers of the form YYYYMMDD. The year is left out where it is this one."""
+    if day == today:
+        return translate("Today")
+    year, month = day // 10000, translate(_MONTHS).split()[day // 100 % 100 - 1]
+    return f"{day % 100} {month}" if year == today // 10000 else f"{day % 100} {month} {year}"
