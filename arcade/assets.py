@@ -38,3 +38,8 @@ def font_file() -> Path | None:
     """Returns Varela Round's file, or None if that package is not installed."""
     package = find_spec("fontpkg_varela_round")
     return next(Path(package.origin).parent.rglob("*.ttf"), None) if package and package.origin else None
+
+
+def banner_file(board_id: str) -> Path | None:
+    """Returns the board's picture for the wall page, which its game keeps as `banners/BOARD.jpg`."""
+    return next(GAMES.glob(f"*/banners/{board_id}.jpg"), None)

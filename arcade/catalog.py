@@ -33,6 +33,6 @@ class Catalog(Mapping[str, "Game[Any]"]):
 
 
 def load_boards() -> dict[str, "Board"]:
-    """From each game's `boards.py`, if it has one. That imports no device, so a server can load it."""
+    """Reads each game's `boards.py`, if it has one. That module imports no device, so a server can load it."""
     modules = (f"arcade.games.{name}.boards" for name in GAME_IDS)
     return {board.id: board for module in modules if find_spec(module) for board in import_module(module).BOARDS}

@@ -15,7 +15,6 @@ os.environ.update(
 )
 
 from arcade.app.hardware import Hardware
-from arcade.cli.options import Options
 from tests.support.players import InProcess, Subprocess
 from tests.support.servers import Server, postgresql
 
@@ -27,7 +26,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def hardware():
-    opened = Hardware(Options(headless=True, drive=True, mute=True))
+    opened = Hardware(headless=True, scripted=True, muted=True)
     yield opened
     opened.close()
 

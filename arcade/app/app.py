@@ -1,6 +1,6 @@
 """The arcade, one frame at a time. All input and all time enter through `App.advance`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,56 +9,60 @@ from arcade.app.context import Context
 from arcade.app.dispatcher import Dispatcher
 from arcade.app.hardware import Hardware
 from arcade.app.input_queue import Hotkey, InputQueue
+from arcade.app.service_boundary import KIOSK_FAILED, ServiceBoundary
 from arcade.core.language import mark
 from arcade.core.quality import AutoQuality, Quality
-from arcade.drive.recorder import Recorder
 from arcade.input.events import Device, InputEvent
-from arcade.kiosk.attract import WARNING_SECONDS, AttractMode
-from arcade.kiosk.idle_warning import idle_warning
 from arcade.platform.png import encode_png
 from arcade.screens.frame_meter import FrameMeter
+from arcade.screens.unsaved_mark import unsaved_mark
 from arcade.stage.error_boundary import ErrorBoundary
 from arcade.stage.frame import Frame, ViewSettings
 from arcade.stage.game import GameScene
 from arcade.stage.requests import Sound
 from arcade.storage import logfile
-from arcade.storage.screenshots import keep_screenshot
+from arcade.storage.screenshots import save_screenshot
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
 from arcade.userdata.settings import Settings
-from arcade.userdata.store import CANNOT_SAVE
+from arcade.userdata.store import CANNOT_SAVE, SaveStatus
 
 GAME_FAILED = mark("The game met an error and was closed. Its last save is safe; the details are in {file}.")
 
 
 class App:
+    """Gives a frame its order: input, the top scene, its requests, the services, and then the picture."""
+
     def __init__(self, hardware: Hardware, context: Context, now: float, first_game: str | None = None) -> None:
         self.hardware = hardware
         self.context = context
-        self._guard = ErrorBoundary("A scene", self._close_failed_game)
+        self._scene_boundary = ErrorBoundary("A scene", self._close_failed_game)
+        self._kiosk_boundary = ServiceBoundary("The kiosk", context.notices.post, KIOSK_FAILED)
         self.input_queue = InputQueue(Device.TOUCH if context.preferences.now.pointer == "touch" else Device.MOUSE)
         self._auto_qualities = {name: AutoQuality(hardware.gpu.renderer) for name in context.games}
-        """One each, since a step down that does nothing for one game may save another."""
+        """Each game has its own, since a step down that does nothing for one may help another."""
         self.meter = FrameMeter()
-        self.recorder: Recorder | None = None
+        self.on_frame: Callable[[float, float], None] | None = None
+        """Called with each frame's length and wall clock, once its input has been read."""
         self._applied: Settings | None = None
-        self._viewed_with: object = None
+        self._view_sources: object = None
         self._apply_settings()
         self.frame = Frame(self._view_settings(None, None), 0.0, now)
         self.dispatcher = Dispatcher(hardware, context, self.frame)
         self.stack = self.dispatcher.stack
+        self.dispatcher.score_reporter.connect(context.preferences.now.leaderboard_url)
         if context.kiosk:  # A visit may have been cut short.
-            with self._guard:
-                context.end_visit()
+            with self._kiosk_boundary:
+                context.kiosk.end_visit(self.frame.day)
         if first_game and first_game in context.games:
-            with self._guard:
+            with self._scene_boundary:
                 self.dispatcher.open_game(first_game, self.frame, dissolve=False)
         else:
             self.stack.top.refresh(self.frame)
 
     @property
     def running(self) -> bool:
-        closed = self.hardware.devices.close_requested and not self.context.kiosk
+        closed = self.hardware.devices.close_requested and self.context.permissions.quit
         return not (closed or self.dispatcher.has_quit or self.hardware.stop_signalled)
 
     @property
@@ -67,20 +71,18 @@ class App:
 
     def advance(self, dt: float, now: float, more_input: Sequence[InputEvent] = ()) -> None:
         hotkeys = self.input_queue.take([*self.hardware.devices.poll(), *more_input], dt)
-        if self.recorder:
-            self.recorder.frame(dt, now)
+        if self.on_frame:
+            self.on_frame(dt, now)
         self.frame = Frame(self._view_settings(self.frame.view_settings, self.game), dt, now)
         self.stack.update(dt)
-        with self._guard:
+        with self._scene_boundary:
             top = self.stack.top
             top.advance(self.frame, self.input_queue.events)
-            self.dispatcher.grant_requests(self.frame)
-            self.context.saves.update(dt, self.game)
-            self.dispatcher.scoring.update(dt, self.game)
-            self._mind_the_kiosk(dt)
+            self.dispatcher.dispatch_requests(self.frame)
+            self._update_services(dt)
             if self.stack.top is not top:
                 self.input_queue.mute_held()
-        for hotkey in () if self.context.kiosk else hotkeys:
+        for hotkey in hotkeys:
             self._apply(hotkey)
         if self._apply_settings():
             self.refresh()
@@ -100,14 +102,14 @@ class App:
         """Show a change that was made from outside the scenes."""
         self.frame = replace(self.frame, view_settings=self._view_settings(self.frame.view_settings, self.game))
         self.stack.forget_backdrop()
-        with self._guard:
+        with self._scene_boundary:
             self.stack.top_opaque.refresh(self.frame)
             self.stack.top.refresh(self.frame)
-            self.dispatcher.grant_requests(self.frame)
+            self.dispatcher.dispatch_requests(self.frame)
 
     def draw(self) -> None:
         target = self.hardware.picture()
-        with self._guard:
+        with self._scene_boundary:
             self.stack.draw(target)
         self.hardware.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
         self.hardware.turn_picture()
@@ -119,60 +121,69 @@ class App:
     def widgets(self) -> list[Widget]:
         return [*self.stack.top.gui.widgets, *self._overlays()]
 
-    def close(self) -> OSError | None:
-        """Save everything. Returns why that failed, if it did."""
-        with self._guard:
+    def save_and_wait(self) -> dict[str, str]:
+        """Save everything for the last time, without touching GL. Returns the cause for each file that failed."""
+        with ErrorBoundary("The last save", lambda: None):
+            self.dispatcher.save_game(self.frame)
+        self.dispatcher.score_reporter.close()
+        return self.dispatcher.autosave.close()
+
+    def close(self) -> dict[str, str]:
+        """Returns the cause for each file that could not be saved."""
+        with self._scene_boundary:
             if self.game is self.stack.top:
-                self.stack.top.tick()
-            self.dispatcher.grant_requests(self.frame)
-            self.dispatcher.save()
-        self.context.scores.close()
+                self.stack.top.tick()  # A command may still be waiting.
+            self.dispatcher.dispatch_requests(self.frame)
+        failures = self.save_and_wait()
         self.stack.close()
         self.hardware.window.capture_mouse(False)
-        return self.context.saves.close()
+        return failures
+
+    def _update_services(self, dt: float) -> None:
+        context, dispatcher = self.context, self.dispatcher
+        dispatcher.autosave.update(dt, self.game)
+        dispatcher.score_reporter.connect(context.preferences.now.leaderboard_url)
+        dispatcher.score_reporter.update(dt, self.game, self.frame.day, saved=context.userdata.is_settled)
+        if context.kiosk:
+            with self._kiosk_boundary:
+                if context.kiosk.update(dt, self.input_queue.idle_seconds, self.stack.top):
+                    dispatcher.save_game(self.frame)
+                    context.kiosk.end_visit(self.frame.day)
+                    self.stack.change(1, self.frame, context.kiosk.attract_mode(self.frame))
 
     def _apply(self, hotkey: Hotkey) -> None:
-        preferences = self.context.preferences
+        preferences, permissions = self.context.preferences, self.context.permissions
+        if not (permissions.quit if hotkey is Hotkey.QUIT else permissions.change_settings):
+            return
         match hotkey:
             case Hotkey.FULLSCREEN:
                 preferences.change("fullscreen", not preferences.now.fullscreen)
             case Hotkey.FRAME_TIME:
                 self.meter.shown = not self.meter.shown
             case Hotkey.SCREENSHOT:
-                self._keep_screenshot()
+                self._save_screenshot()
             case Hotkey.QUIT:
                 self.dispatcher.has_quit = True
 
-    def _keep_screenshot(self) -> None:
-        notices, folder = self.context.notices, self.context.saves.folder
+    def _save_screenshot(self) -> None:
+        notices, folder = self.context.notices, self.context.userdata.folder
         try:
             if folder:
-                path = keep_screenshot(folder, self.screenshot())
-                notices.post(mark("Screenshot saved as {path}"), first=True, path=str(path))
+                path = save_screenshot(folder, self.screenshot())
+                notices.post_now(mark("Screenshot saved as {path}"), path=str(path))
         except OSError:
             notices.post(CANNOT_SAVE)
 
-    def _until_attract_mode(self) -> float | None:
-        kiosk = self.context.kiosk
-        if kiosk is None or isinstance(self.stack.top, AttractMode):
-            return None
-        return kiosk.config.idle_seconds + WARNING_SECONDS - self.input_queue.idle_seconds
-
-    def _mind_the_kiosk(self, dt: float) -> None:
-        if self.context.kiosk:
-            self.context.kiosk.lock.update(dt)
-        if (left := self._until_attract_mode()) is not None and left <= 0:
-            self.dispatcher.begin_attract_mode(self.frame)
-
     def _overlays(self) -> list[Widget]:
-        screen, translate, left = (
-            self.frame.view_settings.screen,
-            self.frame.view_settings.translator(),
-            self._until_attract_mode(),
+        view_settings, kiosk = self.frame.view_settings, self.context.kiosk
+        screen, translate = view_settings.screen, view_settings.translator()
+        overlays = (
+            kiosk.warning(screen, translate) if kiosk else None,
+            unsaved_mark(screen, translate) if self.dispatcher.autosave.status is SaveStatus.FAILING else None,
+            self.meter.widget(screen, translate, view_settings.quality),
+            self.context.notices.widget(screen, translate),
         )
-        warning = idle_warning(screen, translate, left) if left is not None and left < WARNING_SECONDS else None
-        meter = self.meter.widget(screen, translate, self.frame.view_settings.quality)
-        return [widget for widget in (warning, meter, self.context.notices.widget(screen, translate)) if widget]
+        return [widget for widget in overlays if widget]
 
     def _view_settings(self, before: ViewSettings | None, game: GameScene[Any] | None) -> ViewSettings:
         window, devices, settings = self.hardware.window, self.hardware.devices, self.context.preferences.now
@@ -188,9 +199,9 @@ class App:
             quality,
             settings,
         )
-        if before and sources == self._viewed_with:
+        if before and sources == self._view_sources:
             return before
-        self._viewed_with = sources
+        self._view_sources = sources
         size, chosen, speed = window.rotation.picture, settings.language != "auto", settings.look_speed / 100
         return ViewSettings(
             screen=before.screen if before and before.screen.size == size else Screen(*size),
@@ -208,7 +219,7 @@ class App:
         )
 
     def _apply_settings(self) -> bool:
-        """Returns whether they had changed."""
+        """Returns whether the settings had changed."""
         settings, hardware = self.context.preferences.now, self.hardware
         if settings is self._applied:
             return False
@@ -221,7 +232,6 @@ class App:
 
     def _close_failed_game(self) -> None:
         """A fault in a game closes that game, unsaved, and not the arcade."""
-        self.context.saves.save_now(None)
         self.input_queue.events.clear()
         self.stack.change(1, self.frame, dissolve=False)
         self.context.notices.post(GAME_FAILED, file=logfile.NAME)

@@ -1,23 +1,21 @@
-"""Grants what scenes ask for: sound, saving, and changes of scene."""
+"""Carries out what scenes ask for: sound, saving, scores and changes of scene."""
 
 from collections import deque
 from typing import Any
 
+from arcade.app.autosave import Autosave
 from arcade.app.context import Context
 from arcade.app.hardware import Hardware
-from arcade.app.score_reporter import Scoring
+from arcade.app.router import Router
+from arcade.app.score_reporter import ScoreReporter
 from arcade.input.events import Device
-from arcade.kiosk.attract import AttractMode
-from arcade.screens.launcher import Launcher
-from arcade.screens.leaderboard import open_board
-from arcade.screens.pause import PauseMenu
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
 from arcade.stage.requests import (
     Cue,
     Home,
     KeepBackup,
-    Pause,
+    Open,
     Play,
     Pop,
     Push,
@@ -35,44 +33,43 @@ REMEMBERED_CUES = 4096
 
 
 class Dispatcher:
+    """Owns the scene stack, and hands each request to the service that it is for."""
+
     def __init__(self, hardware: Hardware, context: Context, frame: Frame) -> None:
-        self._hardware = hardware
-        self._context = context
-        self.stack = Stack(context.services, Launcher(context, frame))
+        self._hardware, self._preferences = hardware, context.preferences
+        self.autosave = Autosave(context.userdata, context.notices.post)
+        self.score_reporter = ScoreReporter(context.scores, context.games, context.notices.post)
+        self._router = Router(context, lambda: self.autosave.status)
+        self.stack = Stack(context.services, self._router.launcher(frame))
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
-        self.scoring = Scoring(context)
         self.has_quit = False
 
     @property
     def game(self) -> GameScene[Any] | None:
         return next((scene for scene in reversed(self.stack.scenes) if isinstance(scene, GameScene)), None)
 
-    def grant_requests(self, frame: Frame) -> None:
+    def dispatch_requests(self, frame: Frame) -> None:
         change: SceneChange | None = None
         for scene in self.stack.scenes:
             for request in scene.take_requests():
                 if isinstance(request, Cue):
                     self.cue(request, frame)
-                elif isinstance(request, SaveSoon):
-                    self._context.saves.save_within(request.within)
-                elif isinstance(request, KeepBackup):
-                    self._context.saves.keep_aside(self.stack.top_opaque.name, request)
-                elif isinstance(request, Scored):
-                    self._context.scores.record(request)
-                    self._context.saves.save_within(0)  # With the score, so that a power cut cannot count it twice.
-                    self.scoring.tell(self.game)
-                else:
+                elif isinstance(request, SceneChange):
                     change = request
+                elif game := self.game:
+                    self._store(request, game, frame)
         if change:
-            self.save()
+            self.save_game(frame)
             self._change_scene(change, frame)
 
-    def save(self) -> None:
-        self.scoring.save_and_report(self.game)
-        self.scoring.tell(self.game)
+    def save_game(self, frame: Frame) -> None:
+        """Save the game in play and record its running score, whether or not it has asked."""
+        if game := self.game:
+            self.autosave.save(game)
+            self.score_reporter.record_running_scores(game, frame.day)
 
     def cue(self, cue: Cue, frame: Frame) -> None:
-        if isinstance(cue, Rumble) and not self._context.preferences.now.rumble:
+        if isinstance(cue, Rumble) and not self._preferences.now.rumble:
             return
         self.cues.append(cue)
         if isinstance(cue, Sound):
@@ -81,14 +78,17 @@ class Dispatcher:
             self._hardware.devices.pads.rumble(cue.milliseconds)
 
     def open_game(self, game_id: str, frame: Frame, *, dissolve: bool = True) -> None:
-        context, game = self._context, self._context.games[game_id]
-        scene = game.open(context.services, frame, context.save_of(game))
-        self.stack.change(1, frame, scene, dissolve=dissolve)
+        self.stack.change(1, frame, self._router.game(game_id, frame), dissolve=dissolve)
 
-    def begin_attract_mode(self, frame: Frame) -> None:
-        self.save()
-        self._context.end_visit()
-        self.stack.change(1, frame, AttractMode(self._context, frame))
+    def _store(self, request: SaveSoon | KeepBackup | Scored, game: GameScene[Any], frame: Frame) -> None:
+        match request:
+            case SaveSoon(seconds):
+                self.autosave.save_within(seconds)
+            case KeepBackup():
+                self.autosave.back_up(game, request)
+            case Scored():
+                self.autosave.save_within(0)  # The game is saved too, so that a power cut cannot count it twice.
+                self.score_reporter.record(game, frame.day, request)
 
     def _change_scene(self, change: SceneChange, frame: Frame) -> None:
         depth = len(self.stack.scenes)
@@ -101,11 +101,9 @@ class Dispatcher:
                 self.stack.change(1, frame)
             case Play(game_id):
                 self.open_game(game_id, frame)
-            case Pause() if played := self.game:
-                self.stack.change(depth, frame, PauseMenu(self._context, frame, played))
-            case ShowBoard(board) if played := self.game:
-                self.stack.change(
-                    depth, frame, open_board(self._context, frame, self._context.games[played.name], board)
-                )
+            case Open(menu):
+                self.stack.change(depth, frame, self._router.menu(menu, frame, self.game))
+            case ShowBoard():
+                self.stack.change(depth, frame, self._router.board(change, frame))
             case Quit():
                 self.has_quit = True

@@ -1,7 +1,7 @@
 """The window, the GL context and the devices: everything that a process opens once."""
 
 from arcade.audio.mixer import Mixer
-from arcade.cli.options import Options
+from arcade.core.geometry import Size
 from arcade.gfx.cache import GlCache
 from arcade.gfx.canvas import Canvas
 from arcade.gfx.gpu import DrawMode, Gpu
@@ -18,17 +18,27 @@ ICON_SIDE = 64
 
 
 class Hardware:
-    def __init__(self, options: Options) -> None:
-        self.window = Window(options.size, headless=options.headless, scripted=options.drive, software=options.software)
+    """Opens the window, GL, the input devices and the mixer. Raises StartupError."""
+
+    def __init__(
+        self,
+        size: Size | None = None,
+        *,
+        headless: bool = False,
+        scripted: bool = False,
+        software: bool = False,
+        muted: bool = False,
+    ) -> None:
+        self.window = Window(size, headless=headless, scripted=scripted, software=software)
         self.window.set_icon(emblem_pixels(ICON_SIDE), ICON_SIDE)
         self.gpu = Gpu(sdl.gl_function, offscreen=self.window.offscreen)
         self.typeface = SdlTypeface()
         self.painter = Painter(self.gpu, self.typeface)
         self.canvas = Canvas(self.gpu)
         self.devices = Devices(self.window)
-        self.mixer = Mixer(muted=options.mute)
+        self.mixer = Mixer(muted=muted)
         self.stop_signalled = False
-        """By a signal."""
+        """True once SIGTERM or a similar signal has arrived."""
         scope = Scope(self.gpu)
         self._upright, self._quad = GlCache[Target](scope), scope.batch()
 
@@ -36,7 +46,7 @@ class Hardware:
         return self.gpu.screen(self.window.size)
 
     def picture(self) -> Target:
-        """What to draw a frame into, before `turn_picture`."""
+        """Returns the target that a frame is drawn into, before `turn_picture`."""
         if not self.window.degrees:
             return self.screen()
         size = self.window.rotation.picture

@@ -1,15 +1,19 @@
-"""Carries scores from the game in play to the scorekeeper, and its standing back."""
+"""Carries scores from the game in play to the scorekeeper, and the player's rank back."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from arcade.app.context import Context
+from arcade.app.service_boundary import SCORES_FAILED, ServiceBoundary
 from arcade.core.language import mark
 from arcade.leaderboard.protocol import Refusal
-from arcade.stage.game import GameScene
+from arcade.leaderboard.scorekeeper import Scorekeeper
+from arcade.stage.game import Game, GameScene
+from arcade.stage.notify import Notify
+from arcade.stage.requests import Scored
 
-REPORT_EVERY = 25.0
-"""Seconds between two reports of a running score. Each is a write to the disk."""
-TELL_EVERY = 1.0
+REPORT_SECONDS = 25.0
+"""A running score is recorded this seldom, because each record is a write to the disk."""
+STANDING_SECONDS = 1.0
 
 _NOT_TAKEN = mark("The leaderboard server did not accept a score. It stays on this device; the reason is in the log.")
 _NOTICES = {
@@ -20,33 +24,48 @@ _NOTICES = {
 }
 
 
-class Scoring:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        context.scores.connect(context.preferences.now.leaderboard_url)
-        self._report_in, self._tell_in = REPORT_EVERY, TELL_EVERY
+class ScoreReporter:
+    """Runs the scorekeeper inside its own error boundary. Calls into the game stay outside that boundary."""
 
-    def update(self, dt: float, scene: GameScene[Any] | None) -> None:
-        context = self._context
-        context.scores.connect(context.preferences.now.leaderboard_url)
-        if (refusal := context.scores.update(saved=context.saves.is_settled)) in _NOTICES:
-            context.notices.post(_NOTICES[refusal])
+    def __init__(self, scores: Scorekeeper, games: Mapping[str, Game[Any]], notify: Notify) -> None:
+        self._scores, self._games, self._notify = scores, games, notify
+        self._boundary = ServiceBoundary("The scorekeeper", notify, SCORES_FAILED)
+        self._report_in, self._standing_in = REPORT_SECONDS, STANDING_SECONDS
+
+    def connect(self, address: str) -> None:
+        with self._boundary:
+            self._scores.connect(address)
+
+    def update(self, dt: float, scene: GameScene[Any] | None, day: int, *, saved: bool) -> None:
+        with self._boundary:
+            if (refusal := self._scores.update(saved=saved)) in _NOTICES:
+                self._notify(_NOTICES[refusal])
         self._report_in -= dt
-        self._tell_in -= dt
-        if self._report_in <= 0:
-            self.save_and_report(scene)
-        if self._tell_in <= 0:
-            self.tell(scene)
+        self._standing_in -= dt
+        if scene and self._report_in <= 0:
+            self.record_running_scores(scene, day)
+        elif scene and self._standing_in <= 0:
+            self._send_standings(scene)
 
-    def save_and_report(self, scene: GameScene[Any] | None) -> None:
-        """A running score is read from the save, so that is brought up to date first."""
-        self._report_in = REPORT_EVERY
-        self._context.saves.save_now(scene)
-        if scene:
-            self._context.report_running_score(self._context.games[scene.name])
+    def record(self, scene: GameScene[Any], day: int, *results: Scored) -> None:
+        with self._boundary:
+            for scored in results:
+                self._scores.record(scored, day)
+        self._send_standings(scene)
 
-    def tell(self, scene: GameScene[Any] | None) -> None:
-        self._tell_in = TELL_EVERY
-        if scene:
-            for board in self._context.games[scene.name].boards:
-                scene.on_standing(board, self._context.scores.standing(board))
+    def record_running_scores(self, scene: GameScene[Any], day: int) -> None:
+        self._report_in = REPORT_SECONDS
+        game = self._games[scene.name]
+        self.record(scene, day, *(game.running_scores(scene.snapshot()) if game.has_running_board else ()))
+
+    def close(self) -> None:
+        with self._boundary:
+            self._scores.close()
+
+    def _send_standings(self, scene: GameScene[Any]) -> None:
+        self._standing_in = STANDING_SECONDS
+        standings = {}
+        with self._boundary:
+            standings = {board: self._scores.standing(board) for board in self._games[scene.name].boards}
+        for board, standing in standings.items():
+            scene.on_standing(board, standing)

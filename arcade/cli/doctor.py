@@ -5,22 +5,32 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from arcade.app.hardware import Hardware
-from arcade.catalog import GAME_IDS
+from arcade.catalog import GAME_IDS, Catalog
 from arcade.cli.options import Options
+from arcade.cli.wiring import open_hardware
 from arcade.core.errors import GraphicsError, StartupError
 from arcade.kiosk.config import NAME, read_config
+from arcade.kiosk.kiosk import SUBFOLDER
 from arcade.leaderboard.transport import UnreachableError, request
 from arcade.platform import sdl
 from arcade.storage.folder import DataFolder, default_folder
-from arcade.storage.savefile import SaveFile
+from arcade.storage.savefile import LoadProblem, SaveFile, read_save
+from arcade.userdata.registry import SETTINGS, Registry
 from arcade.userdata.settings import SETTINGS_FORMAT
 
 EARLIEST_TIME = 1_767_225_600
-"""The start of 2026. A clock before that has not been set."""
+"""This is the start of 2026. A clock before that has not been set."""
+_SAVE_REMEDIES = {
+    LoadProblem.DAMAGED: "Correct it, or the arcade will set it aside and use its newest good backup.",
+    LoadProblem.MISSING: "The arcade will bring it back from its newest good backup.",
+    LoadProblem.BAD_FIELDS: "Correct it. Until then the default is used, and the other settings are kept.",
+    LoadProblem.NEWER: "Update the arcade. Until then it is left alone, and nothing is saved to it.",
+    LoadProblem.UNREADABLE: "Check its permissions. Until then nothing is saved to it.",
+}
 
 
 class Finding(NamedTuple):
@@ -32,7 +42,8 @@ class Finding(NamedTuple):
 
 def doctor(options: Options) -> int:
     """Prints its findings. The status is 1 if any of them would stop the arcade."""
-    findings = [*_hardware(options), *_folder(options), *_configuration(options.data_dir or default_folder()), _clock()]
+    folder = options.data_dir or default_folder()
+    findings = [*_hardware(options), *_folder(options), *_saves(folder), *_configuration(folder), _clock()]
     for subject, report, remedy, fatal in findings:
         print(f"{'FAIL' if fatal else 'note' if remedy else 'ok':<5} {subject:<12} {report}")
         if remedy:
@@ -47,7 +58,7 @@ def _problem(subject: str, error: StartupError | str, *, fatal: bool = True) -> 
 
 def _hardware(options: Options) -> Iterator[Finding]:
     try:
-        hardware = Hardware(options)
+        hardware = open_hardware(options)
     except GraphicsError as error:
         yield _problem("OpenGL", error)
         return
@@ -95,8 +106,23 @@ def _folder(options: Options) -> Iterator[Finding]:
         yield _problem("data folder", problem, fatal=False) if problem else Finding("data folder", str(folder.path))
 
 
+def _saves(data_folder: Path) -> Iterator[Finding]:
+    """Reads every registered file, the kiosk's too, and changes none."""
+    for folder, (name, registered) in product((data_folder, data_folder / SUBFOLDER), Registry(Catalog()).items()):
+        file = SaveFile(folder, name, registered.format)
+        loaded, shown = read_save(file.path, registered.format)[0], file.path.relative_to(data_folder)
+        if loaded.problem is None:
+            yield Finding("saves", f"{shown}, which is the {registered.owner}'s")
+        elif loaded.problem is not LoadProblem.MISSING or file.has_backups():
+            yield Finding("saves", f"{shown}: {loaded.cause:.300}", _SAVE_REMEDIES[loaded.problem])
+        for copy in file.damaged_copies():
+            cause = read_save(copy, registered.format)[0].cause or "it is good now"
+            advice = f"To use it, correct it and rename it to {file.path.name}. Otherwise it can be deleted."
+            yield Finding("saves", f"{copy.relative_to(data_folder)} was set aside: {cause:.300}", advice)
+
+
 def _configuration(folder: Path) -> Iterator[Finding]:
-    """It only reads, so it works beside a running kiosk."""
+    """This only reads, so it works beside a running kiosk."""
     address = _remembered_address(folder)
     if os.path.exists(folder / NAME):  # noqa: PTH110 - pathlib's raises where the folder may not be read.
         try:
@@ -112,7 +138,7 @@ def _configuration(folder: Path) -> Iterator[Finding]:
 
 
 def _remembered_address(folder: Path) -> str:
-    settings = SaveFile(folder, "settings", SETTINGS_FORMAT).peek()
+    settings = read_save(SaveFile(folder, SETTINGS, SETTINGS_FORMAT).path, SETTINGS_FORMAT)[0].save
     return settings.leaderboard_url if settings else ""
 
 

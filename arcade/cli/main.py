@@ -1,6 +1,7 @@
 """The `facet-arcade` command."""
 
 import argparse
+import faulthandler
 import gc
 import io
 import os
@@ -36,9 +37,11 @@ def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *,
             from arcade.bootstrap.environment import enter
 
             enter(Path(checkout), extras)
+        # Unless this comes first, pygame installs a crash handler of its own, which can deadlock.
+        faulthandler.enable(file=2)
         gc.set_threshold(GC_THRESHOLD)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads would only take cores from drawing.
-        return _carry_out(options, given)
+        return _run_command(options, given)
     except GraphicsError as error:
         if not options.software and sys.platform == "linux" and arguments is None:
             # Mesa chooses its driver as it loads, so trying the CPU takes a new process.
@@ -56,7 +59,7 @@ def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *,
     return 1
 
 
-def _carry_out(options: Options, given: argparse.Namespace) -> int:
+def _run_command(options: Options, given: argparse.Namespace) -> int:
     match given.command:
         case "install":
             from arcade.cli.install import install

@@ -11,26 +11,31 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from arcade.app.app import App
-from arcade.app.hardware import Hardware
 from arcade.catalog import Catalog
 from arcade.cli.options import Options
-from arcade.cli.wiring import open_context
+from arcade.cli.wiring import open_context, open_hardware
 from arcade.core.errors import StartupError
 from arcade.platform.window import DEFAULT_SIZE
 from arcade.stage.game import BotScenario
+from arcade.storage.atomic import write_or_remove
+from arcade.storage.folder import DataFolder
 
 FRAME = 1 / 60
-"""Game time in each frame, so that every machine draws the same frames."""
+"""Each frame has this much game time, so that every machine draws the same frames."""
 WARM_UP_FRAMES = 90
 SHOT_FRAME = WARM_UP_FRAMES + 237
 
 
 def measure(options: Options, seconds: float, *, worst: bool, shots: Path | None) -> dict[str, Any]:
     options = replace(
-        options, size=options.size or DEFAULT_SIZE, quality=options.quality or "medium", seed=7, drive=True
+        options, size=options.size or DEFAULT_SIZE, quality=options.quality or "medium", seed=7, drive=True, kiosk=False
     )
-    with TemporaryDirectory() as scratch, closing(Hardware(options)) as hardware:
-        context = open_context(hardware, Path(scratch), Catalog(), options)
+    with (
+        TemporaryDirectory() as scratch,
+        closing(DataFolder(Path(scratch))) as folder,
+        closing(open_hardware(options)) as hardware,
+    ):
+        context = open_context(hardware, folder, Catalog(), options)
         with closing(App(hardware, context, time.time(), options.game)) as app:
             return _measure(app, seconds, BotScenario.WORST_CASE if worst else BotScenario.BENCHMARK, shots)
 
@@ -88,13 +93,13 @@ def _measure(app: App, seconds: float, scenario: BotScenario, shots: Path | None
 def _write(path: Path, picture: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(picture)
+        write_or_remove(path, picture)
     except OSError as error:
         raise StartupError(f"Cannot write {path} ({error.strerror}): give --shots another folder.") from error
 
 
 def _age_of_process() -> float | None:
-    """Where there is a /proc to say."""
+    """Returns None where the system has no /proc."""
     with suppress(OSError):
         started = int(Path("/proc/self/stat").read_text().rpartition(")")[2].split()[19]) / os.sysconf("SC_CLK_TCK")
         return round(float(Path("/proc/uptime").read_text().split()[0]) - started, 2)

@@ -1,56 +1,81 @@
-"""From the options to the exit: opens everything, runs, and closes it in the right order."""
+"""Opens everything that play needs, runs the arcade, and closes it all in the right order."""
 
+import os
 import signal
 import sys
 import time
+from collections.abc import Mapping
 from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
 
 from arcade.app import loop
 from arcade.app.app import App
 from arcade.app.hardware import Hardware
 from arcade.catalog import GAME_IDS, Catalog
 from arcade.cli.options import Options
-from arcade.cli.wiring import open_context
+from arcade.cli.wiring import open_context, open_hardware, open_scratch_context, saves_folder
 from arcade.drive import pipe
 from arcade.drive.driver import Driver
 from arcade.drive.recorder import Recorder
 from arcade.kiosk.config import read_config
+from arcade.platform.display_loss import on_display_loss
 from arcade.storage.folder import DataFolder
 from arcade.storage.logfile import LogFile
 from arcade.userdata.store import CANNOT_SAVE
 
+NOT_SAVED = 3
+"""The exit status when some progress could not be written."""
 _STOP_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
 
 
 def run(options: Options) -> int:
     """Returns the exit status. Raises StartupError."""
     with ExitStack() as opened:
-        answers = opened.enter_context(pipe.reserve_output()) if options.drive else None
+        output = opened.enter_context(pipe.reserve_output()) if options.drive else None
         folder = opened.enter_context(closing(DataFolder(options.data_dir)))
         kiosk = read_config(folder.path, GAME_IDS) if options.kiosk else None
-        saves = folder.for_kiosk() if kiosk else folder.path
-        opened.enter_context(closing(LogFile(saves)))
-        hardware = opened.enter_context(closing(Hardware(options)))
+        log = opened.enter_context(closing(LogFile(saves_folder(folder.path, options))))
+        hardware = opened.enter_context(closing(open_hardware(options)))
         _stop_on_signals(hardware)
-        context = open_context(hardware, saves, Catalog(), options, kiosk)
+        context = open_context(hardware, folder, Catalog(), options, kiosk)
         if problem := folder.write_problem():
             print(problem, file=sys.stderr)
             context.notices.post(CANNOT_SAVE)
-        now = time.time()
-        recorder = Recorder(options.record, hardware, context, now, options.game) if options.record else None
+        now, recorder = time.time(), None
+        if options.record:
+            recorder = opened.enter_context(closing(Recorder(options.record, hardware, context, now, options.game)))
         app = App(hardware, context, now, options.game)
-        app.recorder = recorder and opened.enter_context(closing(recorder))
-        driver = Driver(app) if answers else None
+        app.on_frame = recorder.frame if recorder else None
+        driver = Driver(app, partial(open_scratch_context, hardware, context.games), recorder) if output else None
+
+        def current_app() -> App:
+            """A script may have begun again with another."""
+            return driver.app if driver else app
+
+        def save_and_exit() -> NoReturn:
+            status = _exit_status(current_app().save_and_wait(), folder.path)
+            log.close()
+            os._exit(status)  # Closing the window would call on the display again.
+
+        on_display_loss(hardware.window.driver, save_and_exit)
         try:
-            if driver and answers:
-                pipe.serve(driver, answers)
+            if driver and output:
+                pipe.serve(driver, output)
             else:
                 loop.play(app)
         finally:
-            failure = (driver.app if driver else app).close()  # A script may have begun again with another.
-    if failure and not problem:
-        print(f"Progress was not saved ({failure.strerror}): make room in {folder.path}.", file=sys.stderr)
-    return 0
+            failures = current_app().close()
+    return _exit_status(failures, folder.path)
+
+
+def _exit_status(failures: Mapping[str, str], folder: Path) -> int:
+    if not failures:
+        return 0
+    causes = "; ".join(f"{name}: {cause}" for name, cause in failures.items())
+    print(f"Progress was not saved ({causes}): check that {folder} is writable and has room.", file=sys.stderr)
+    return NOT_SAVED
 
 
 def _stop_on_signals(hardware: Hardware) -> None:

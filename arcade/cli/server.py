@@ -27,7 +27,7 @@ def run_server(given: argparse.Namespace, folder: Path | None) -> int:
     engine = open_database(locate(given.database, folder))
     try:
         with closing(ReplayPool()) as replay_pool:
-            return serve(ScoreService(engine, load_boards(), ceiling, hearing=replay_pool), given.host, given.port)
+            return serve(ScoreService(engine, load_boards(), ceiling, run_judge=replay_pool), given.host, given.port)
     finally:
         engine.dispose()
 
@@ -38,7 +38,7 @@ def manage_scores(given: argparse.Namespace, folder: Path | None) -> int:
         raise StartupError(f"There is no {url.database}: give the --data-dir or --database that the server has.")
     engine = open_database(url)
     try:
-        _carry_out(given, engine)
+        _run_job(given, engine)
     except (RefusedError, ValueError) as error:
         raise StartupError(f"Nothing was changed, since {error}: `scores list` shows the entries.") from error
     except DBAPIError as error:
@@ -48,7 +48,7 @@ def manage_scores(given: argparse.Namespace, folder: Path | None) -> int:
     return 0
 
 
-def _carry_out(given: argparse.Namespace, engine: Engine) -> None:
+def _run_job(given: argparse.Namespace, engine: Engine) -> None:
     service = ScoreService(engine, load_boards())
     match given.job:
         case "list":

@@ -6,49 +6,78 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from arcade.app.context import Context, Kiosk
+from arcade.app.context import Context
 from arcade.app.hardware import Hardware
 from arcade.cli.options import Options
 from arcade.core.rng import MAX_SEED
 from arcade.kiosk.config import KioskConfig
-from arcade.kiosk.pin_lock import PinLock
-from arcade.leaderboard.score_file import SCORES_FORMAT
+from arcade.kiosk.kiosk import GUEST_PERMISSIONS, SUBFOLDER, Kiosk
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.screens.notices import Notices
 from arcade.stage.frame import Services
 from arcade.stage.game import Game
+from arcade.stage.permissions import Permissions
+from arcade.storage.folder import DataFolder
 from arcade.storage.translations import system_language
-from arcade.userdata.settings import SETTINGS_FORMAT, Preferences, Settings
-from arcade.userdata.store import Saves
+from arcade.userdata.registry import SCORES, SETTINGS, Registry
+from arcade.userdata.settings import Preferences, Settings
+from arcade.userdata.store import UserData
+
+Games = Mapping[str, Game[Any]]
+
+
+def open_hardware(options: Options) -> Hardware:
+    return Hardware(
+        options.size, headless=options.headless, scripted=options.drive, software=options.software, muted=options.mute
+    )
+
+
+def saves_folder(data_folder: Path, options: Options) -> Path:
+    return data_folder / SUBFOLDER if options.kiosk else data_folder
 
 
 def open_context(
-    hardware: Hardware,
-    folder: Path | None,
-    games: Mapping[str, Game[Any]],
-    options: Options,
-    kiosk: KioskConfig | None = None,
+    hardware: Hardware, folder: DataFolder, games: Games, options: Options, kiosk: KioskConfig | None = None
 ) -> Context:
-    """With no folder, nothing is read from a disk or written to one."""
+    if kiosk:
+        games = {name: games[name] for name in kiosk.games}
     notices = Notices()
-    saves = Saves(folder, notices)
-    flags: dict[str, Any] = kiosk.settings() if kiosk else {}
+    userdata = UserData(Registry(games), saves_folder(folder.path, options), notices.post, folder.remake)
     given = {
         "fullscreen": options.fullscreen or None,
         "rotation": options.rotate,
         "quality": options.quality,
         "language": options.lang,
     }
-    flags |= {name: value for name, value in given.items() if value is not None}
-    remembered = saves.load("settings", SETTINGS_FORMAT) or Settings()
+    flags = (kiosk.settings() if kiosk else {}) | {name: value for name, value in given.items() if value is not None}
     seed = random.randint(0, MAX_SEED) if options.seed is None else options.seed
-    return Context(
-        Services(hardware.gpu, hardware.painter, hardware.canvas, seed),
-        {name: games[name] for name in kiosk.games} if kiosk else games,
-        saves,
-        Preferences(remembered, flags, partial(saves.keep, "settings")),
-        Scorekeeper(partial(saves.load, "scores", SCORES_FORMAT), partial(saves.keep, "scores"), public=bool(kiosk)),
-        notices,
-        system_language(),
-        Kiosk(kiosk, PinLock(kiosk.pin)) if kiosk else None,
+    return _context(hardware, games, userdata, notices, flags, seed, system_language(), kiosk)
+
+
+def open_scratch_context(hardware: Hardware, games: Games, saves: dict[str, Any], seed: int, language: str) -> Context:
+    """A recording is replayed in this context, which reads no file and writes none."""
+    notices = Notices()
+    userdata = UserData(Registry(games), None, notices.post)
+    for name, save in saves.items():
+        userdata.save(name, save)
+    return _context(hardware, games, userdata, notices, {"fullscreen": False}, seed, language, None)
+
+
+def _context(
+    hardware: Hardware,
+    games: Games,
+    userdata: UserData,
+    notices: Notices,
+    flags: Mapping[str, Any],
+    seed: int,
+    language: str,
+    config: KioskConfig | None,
+) -> Context:
+    services = Services(hardware.gpu, hardware.painter, hardware.canvas, seed)
+    preferences = Preferences(userdata.load(SETTINGS) or Settings(), flags, partial(userdata.save, SETTINGS))
+    permissions = GUEST_PERMISSIONS if config else Permissions()
+    scores = Scorekeeper(
+        partial(userdata.load, SCORES), partial(userdata.save, SCORES), for_guests=not permissions.own_progress
     )
+    kiosk = Kiosk(config, services, games, userdata, scores) if config else None
+    return Context(services, games, userdata, preferences, scores, notices, language, permissions, kiosk)

@@ -1,44 +1,57 @@
-"""What a game says about a leaderboard, without knowing of any disk or server."""
+"""Describes a leaderboard, so that a game need not know about the disk or a server."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from arcade.core.colour import Colour
-from arcade.core.drawing import IconSource
+
+P = TypeVar("P")
 
 MAX_DIGITS = 4000
 MAX_SCORE = 10**MAX_DIGITS
 
 
-class Claim(Struct, frozen=True):
-    """A score, with the game that is said to have made it."""
+class NoProof(Struct, frozen=True):
+    """The proof for a board whose games cannot be replayed."""
+
+
+class Claim(Struct, Generic[P], frozen=True):
+    """A score, with the proof that is said to have made it."""
 
     score: int
-    seed: int | None = None
-    rules: int | None = None
-    moves: Sequence[Sequence[int]] | None = None
+    proof: P
 
 
 class Board(Struct, frozen=True, eq=False):
+    """One leaderboard of a game: how it is shown, and how a server checks a score for it."""
+
     id: str
     title: str
     tab: str
-    """Its name among the boards of one game. Both are English, marked for translation."""
-    icon: IconSource
+    """Its name among the boards of one game. Title and tab are English, marked for translation."""
+    icon: str
     colours: tuple[Colour, Colour, Colour]
-    """Of its card on the wall page: the top, the bottom and the accent."""
-    judge: Callable[[Claim], None]
-    """Raises ValueError, with the reason, for a claim that cannot be true."""
+    """The top, the bottom and the accent of its card on the wall page."""
+    judge: Callable[[Claim[Any]], int | None]
+    """Raises ValueError for a claim that cannot be true. A daily board's judge returns the game's day, as YYYYMMDD."""
     readable: Callable[[int], str] = str
     is_daily: bool = False
-    """Whether each game's seed is its date, as the number YYYYMMDD."""
+    """If true, each day has a ranking of its own."""
     is_running: bool = False
-    """Whether a score goes on growing, where others stand once their game is over."""
+    """If true, a score goes on growing. Otherwise it is final when its game ends."""
+    proof_type: type[Struct] = NoProof
+    """The fields that are posted with a score. Their annotations must bound the work of judging them."""
+
+    def claim(self, score: int, proof: Mapping[str, Any]) -> Claim[Any]:
+        """Raises ValueError, naming the field, if the proof is not of this board's type."""
+        return Claim(score, msgspec.convert(proof, self.proof_type))
 
 
 class Standing(Struct, frozen=True):
-    """Where the player's latest score is."""
+    """Where the player's latest score stands on a board."""
 
     rank: int
     has_rivals: bool

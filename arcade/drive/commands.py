@@ -1,5 +1,6 @@
 """What a line may say. Whatever can be checked without the arcade is checked here."""
 
+import re
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -12,7 +13,7 @@ from arcade.core.schema import require
 MAX_LINE_BYTES = 4 * 1024 * 1024
 MAX_FRAMES = 10_000_000
 LATEST_TIME = 2**35
-"""The year 3058: well inside what a date can hold."""
+"""This is in the year 3058, well inside what a date can hold."""
 _CENTURY = 100 * 366 * 86400
 
 Pixels = Annotated[float, Meta(ge=-1e6, le=1e6)]
@@ -117,6 +118,7 @@ class Restore(_Line, frozen=True):
     language: Literal["en", "tr"] = "en"
     game: str | None = None
     saves: dict[str, dict[str, Any]] = {}
+    versions: dict[str, int] = {}
 
 
 class State(_Line, frozen=True):
@@ -127,6 +129,11 @@ Input = Key | Text | Mouse | Finger | Pad | Focus
 Line = Input | Step | Resize | Clock | Set | Shot | State | Capture | Restore
 
 _decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(Line)
+
+
+def is_restore(text: bytes) -> bool:
+    """Recognises a `restore` line even if it is too long, cut short or otherwise refused."""
+    return re.search(rb'"do"\s*:\s*"restore"', text) is not None
 
 
 def parse(text: bytes) -> Line:

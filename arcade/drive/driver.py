@@ -1,28 +1,32 @@
 """Carries out one line, and answers it."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from arcade.app.app import App
-from arcade.cli.options import Options
-from arcade.cli.wiring import open_context
-from arcade.core.schema import SaveFormat, require
+from arcade.app.context import Context
+from arcade.core.schema import require
 from arcade.drive import commands
-from arcade.leaderboard.score_file import SCORES_FORMAT
+from arcade.drive.recorder import Recorder
 from arcade.platform.fake_input import FakeInput
 from arcade.stage.requests import Sound
+from arcade.storage.atomic import write_or_remove
 from arcade.ui.widgets import Press
-from arcade.userdata.settings import SETTINGS_FORMAT, Preferences, Settings
+from arcade.userdata import bundle
 
 Answer = dict[str, Any]
+OpenScratch = Callable[[dict[str, Any], int, str], Context]
+"""Builds a context with no data folder from saves, a seed and the system's language."""
 
 
 class Driver:
-    def __init__(self, app: App, *, draws_steps: bool = True) -> None:
-        self.app = app
+    """Plays an app from drive lines. Input goes in as SDL events, so it meets the same code as a real device's."""
+
+    def __init__(
+        self, app: App, open_scratch: OpenScratch, recorder: Recorder | None = None, *, draws_steps: bool = True
+    ) -> None:
+        self.app, self._open_scratch, self._recorder = app, open_scratch, recorder
         self._fake_input = FakeInput(app.hardware.window)
         self.now = app.frame.now
         self._draws_steps = draws_steps
@@ -31,6 +35,8 @@ class Driver:
         try:
             return {"ok": True, **(self._apply(commands.parse(text)) or {})}
         except ValueError as error:
+            if commands.is_restore(text):
+                self._leave_real_saves()
             return {"ok": False, "error": str(error)}
 
     def _apply(self, line: commands.Line) -> Answer | None:
@@ -58,29 +64,29 @@ class Driver:
         return None
 
     def _set(self, fields: dict[str, Any]) -> None:
-        require(not self.app.context.kiosk, "nothing can be set in a kiosk")
+        require(self.app.context.permissions.overwrite_state, "nothing can be set in a kiosk")
         if self.app.game is None:
             raise ValueError("no game is open")
         self.app.game.overwrite(fields)
         self.app.refresh()
-        if self.app.recorder:
-            self.app.recorder.write({"do": "set", "game": fields})
+        if self._recorder:
+            self._recorder.write({"do": "set", "game": fields})
 
     def _restore(self, line: commands.Restore) -> None:
         """Begin again from a recording's start. From here on, no save is read or written."""
-        old, hardware = self.app, self.app.hardware
-        require(not old.context.kiosk and not old.recorder, "a kiosk or a recording cannot be restored")
-        formats: dict[str, SaveFormat[Any]] = {"settings": SETTINGS_FORMAT, "scores": SCORES_FORMAT}
-        formats |= {id: game.save_format for id, game in old.context.games.items()}
-        require(set(line.saves) <= set(formats) and line.game in (None, *old.context.games), "no such game")
-        saves = {name: formats[name].convert(fields) for name, fields in line.saves.items()}
-        settings = msgspec.structs.replace(saves.pop("settings", Settings()), fullscreen=False, leaderboard_url="")
+        old, games = self.app, self.app.context.games
+        may_restore = old.context.permissions.overwrite_state and not self._recorder
+        require(may_restore, "a kiosk or a recording cannot be restored")
+        require(line.game in (None, *games), "there is no such game")
+        saves = bundle.unpack(old.context.userdata.registry, line.saves, line.versions)
         old.close()
-        context = open_context(hardware, None, old.context.games, Options(seed=line.seed))
-        for name, save in saves.items():
-            context.saves.keep(name, save)
-        context = replace(context, preferences=Preferences(settings, {}, lambda _: None), system_language=line.language)
-        self.app, self.now = App(hardware, context, line.now, line.game), line.now
+        context = self._open_scratch(saves, line.seed, line.language)
+        self.app, self.now = App(old.hardware, context, line.now, line.game), line.now
+
+    def _leave_real_saves(self) -> None:
+        """The rest of a recording whose start was refused must not reach the player's saves or server."""
+        self.app.context.userdata.detach()
+        self.app.context.preferences.change("leaderboard_url", "")
 
     def _post(self, line: commands.Input) -> None:
         match line:
@@ -116,7 +122,7 @@ class Driver:
         for frame in range(step.frames):
             if not self.app.running:
                 return
-            self.now = start + (frame + 1) / step.fps  # Not a running sum, whose error would grow.
+            self.now = start + (frame + 1) / step.fps  # A running sum would gather rounding errors.
             self.app.advance(1 / step.fps, self.now)
         if self._draws_steps:
             self.app.draw()
@@ -124,7 +130,7 @@ class Driver:
 
     def _shoot(self, path: Path) -> None:
         try:
-            path.write_bytes(self.app.screenshot())
+            write_or_remove(path, self.app.screenshot())
         except OSError as error:
             raise ValueError(f"cannot write {path}: {error.strerror}") from error
 

@@ -5,19 +5,18 @@ import logging
 from pathlib import Path
 from typing import Any
 
-import msgspec
-from msgspec.structs import replace
-
 from arcade.app.context import Context
 from arcade.app.hardware import Hardware
 from arcade.core.errors import StartupError
+from arcade.userdata import bundle
+from arcade.userdata.registry import SETTINGS
 
 log = logging.getLogger(__name__)
 
 
 class Recorder:
     def __init__(self, path: Path, hardware: Hardware, context: Context, now: float, first_game: str | None) -> None:
-        """Made before the first scene opens, so that it sees the saves as they were."""
+        """Make it before the first scene opens, so that it sees the saves as they were. Raises StartupError."""
         try:
             self._file = path.open("x", encoding="utf-8", buffering=1)
         except OSError as error:
@@ -27,10 +26,9 @@ class Recorder:
         self._window, self._now = hardware.window, now
         self._size, self._can_capture = self._window.size, True
         self._journal = hardware.devices.keep_journal()
-        saves = {game.id: save for game in context.games.values() if (save := context.save_of(game)) is not None}
-        # A recording is passed around, so it holds no address and no secret.
-        settings = replace(context.preferences.now, leaderboard_url="")
-        score_file = replace(context.scores.score_file, secret="none", outbox=())
+        userdata = context.userdata
+        # The settings in force include the flags.
+        saves = {name: userdata.load(name) for name in userdata.registry} | {SETTINGS: context.preferences.now}
         self.write({"do": "resize", "width": self._size[0], "height": self._size[1]})
         self.write(
             {
@@ -39,9 +37,12 @@ class Recorder:
                 "now": now,
                 "language": context.system_language,
                 "game": first_game,
-                "saves": msgspec.to_builtins({"settings": settings, "scores": score_file, **saves}),
+                **bundle.pack(userdata.registry, saves),
             }
         )
+        if self._file.closed:
+            path.unlink()
+            raise StartupError(f"Cannot record to {path}: name a file on a disk with room.")
 
     def frame(self, dt: float, now: float) -> None:
         """Called once the frame's input has been read."""

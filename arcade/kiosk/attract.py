@@ -1,12 +1,11 @@
 """Attract mode: bots play each game in turn on scratch state, between pages of high scores."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from arcade.app.context import Context
 from arcade.core.boards import Board
 from arcade.core.colour import BLACK, WHITE, faded, tinted
 from arcade.core.easing import clamp
@@ -16,12 +15,13 @@ from arcade.gfx.targets import Target
 from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer
 from arcade.leaderboard.protocol import default_period
+from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.table import Table
 from arcade.screens.launcher_background import LauncherBackground
 from arcade.screens.overlay import TITLE_HEIGHT, titled_panel
 from arcade.screens.score_list import ScoreList
-from arcade.stage.frame import Frame
-from arcade.stage.game import Bot, BotScenario, Game, GameScene
+from arcade.stage.frame import Frame, Services
+from arcade.stage.game import Bot, BotScenario, Game, GameScene, boards_of
 from arcade.stage.requests import Home, Sound
 from arcade.stage.scene import IdleRate, Scene
 from arcade.ui import widgets
@@ -29,7 +29,6 @@ from arcade.ui.shapes import Box, Shape, Text
 from arcade.ui.theme import ARCADE_PALETTE, Screen, TextSize
 from arcade.ui.widgets import Widget
 
-WARNING_SECONDS = 10
 DEMO_SECONDS, SCORES_SECONDS = 26.0, 8.0
 FADE_SECONDS = 0.35
 BAND_HEIGHT = 46
@@ -39,9 +38,9 @@ class AttractMode(Scene):
     name = "attract"
     music = "ui/music"
 
-    def __init__(self, context: Context, frame: Frame) -> None:
-        super().__init__(context.services, frame)
-        self._context = context
+    def __init__(self, services: Services, frame: Frame, games: Mapping[str, Game[Any]], scores: Scorekeeper) -> None:
+        super().__init__(services, frame)
+        self._games, self._scores = games, scores
         self._background = LauncherBackground(self.scope)
         self._demo_scope = self.scope.child()
         self._demo: tuple[GameScene[Any], Bot] | None = None
@@ -49,9 +48,9 @@ class AttractMode(Scene):
         self._picture = GlCache[Target](self.scope)
         self._rounds = self._pages = 0
         self._score_list = ScoreList()
-        self._next_act()
+        self._show_next()
 
-    def _next_act(self) -> None:
+    def _show_next(self) -> None:
         self._demo_scope.release()
         self._bot_input.clear()
         self._age = 0.0
@@ -60,7 +59,7 @@ class AttractMode(Scene):
             self._pages += 1
             self._score_list.clear()
             return
-        games = list(self._context.games.values())
+        games = list(self._games.values())
         self._game = games[self._rounds % len(games)]
         self._rounds += 1
         scene = self._game.open(replace(self.services, seed=self._rounds), self._bot_frame(0.0), None)
@@ -81,13 +80,13 @@ class AttractMode(Scene):
         return Frame(view_settings, dt, self.frame.now)
 
     def _boards_with_scores(self) -> list[tuple[Game[Any], Board]]:
-        """A server is taken to have some on each."""
-        scores = self._context.scores
+        """While a server can be reached, every board is taken to have scores."""
+        scores = self._scores
         is_live = scores.is_online and not scores.is_unreachable
-        return [each for each in self._context.boards() if is_live or self._table(each[1]).entries]
+        return [each for each in boards_of(self._games) if is_live or self._table(each[1]).entries]
 
     def _table(self, board: Board) -> Table:
-        scores = self._context.scores
+        scores = self._scores
         online = scores.online_table(board, default_period(board))
         return Table((online or scores.own_table(board, self.frame.day)).entries)
 
@@ -107,7 +106,7 @@ class AttractMode(Scene):
     def animate(self, dt: float, blend: float) -> None:
         self._age += dt
         if self._age >= self._lasts:
-            self._next_act()
+            self._show_next()
         if self._demo:
             scene, bot = self._demo
             self._bot_input.extend(bot.act(dt))
@@ -149,7 +148,7 @@ class AttractMode(Scene):
         ]
 
     def effect_shapes(self) -> Sequence[Shape]:
-        """A dip between one act and the next."""
+        """The picture fades to dark between one page and the next."""
         arriving = self._age if self._rounds > 1 or self._demo is None else FADE_SECONDS
         dark = 1 - clamp(min(arriving, self._lasts - self._age) / FADE_SECONDS)
         return (

@@ -1,15 +1,16 @@
 """Asks for the operator's PIN."""
 
 import math
+from collections.abc import Callable
 
-from arcade.app.context import Context, Kiosk
 from arcade.input.events import ControlMoved, InputEvent
 from arcade.kiosk.config import MAX_PIN_LENGTH, NAME
-from arcade.kiosk.operator import OperatorPage
+from arcade.kiosk.pin_lock import PinLock
 from arcade.screens.menu import Menu, Page
-from arcade.stage.frame import Frame
+from arcade.stage.frame import Frame, Services
 from arcade.stage.game import MenuItem
 from arcade.stage.requests import Pop, Push, Sound
+from arcade.stage.scene import Scene
 from arcade.ui.theme import ARCADE_PALETTE
 from arcade.ui.widgets import Widget
 
@@ -19,10 +20,9 @@ _TYPED = {f"key:{pad}{digit}": str(digit) for pad in ("", "Keypad ") for digit i
 class PinEntry(Menu):
     name = "pin"
 
-    def __init__(self, context: Context, kiosk: Kiosk, frame: Frame) -> None:
-        super().__init__(context.services, frame, ARCADE_PALETTE)
-        self._context = context
-        self._lock = kiosk.lock
+    def __init__(self, services: Services, frame: Frame, lock: PinLock, open_page: Callable[[Frame], Scene]) -> None:
+        super().__init__(services, frame, ARCADE_PALETTE)
+        self._lock, self._open_page = lock, open_page
         self._digits = ""
 
     def page(self) -> Page:
@@ -56,7 +56,7 @@ class PinEntry(Menu):
         elif self._digits:
             attempt, self._digits = self._digits, ""
             opened = self._lock.opens_with(attempt)
-            self.ask(Push(OperatorPage(self._context, self.frame), replacing=1) if opened else Sound("ui/refuse"))
+            self.ask(Push(self._open_page(self.frame), replacing=1) if opened else Sound("ui/refuse"))
 
     def _type(self, digit: str | None) -> None:
         if not self._lock.wait:

@@ -1,1 +1,1 @@
-"""Scores: on the device, on their way to a server, and the server itself."""
+"""Scores on the device, and their way to a server."""

@@ -39,7 +39,7 @@ class _Refused(Struct):
 
 
 class Client:
-    """No method waits for the network."""
+    """Sends scores to a server and fetches its boards. No method waits for the network."""
 
     def __init__(self, address: str, secret: str) -> None:
         self.address, self._secret = address, secret
@@ -50,17 +50,17 @@ class Client:
         self._tables: dict[Query, Table] = {}
         self._closed = threading.Event()
         self._has_upload, self._has_query = threading.Event(), threading.Event()
-        self._start("outbox", self._has_upload, self._send, MAX_WAIT)
+        self._start("outbox", self._has_upload, self._send_upload, MAX_WAIT)
         self._start("boards", self._has_query, self._follow, MAX_BOARD_WAIT)
 
-    def carry(self, upload: PendingUpload) -> None:
-        """Send this, in place of any that is waiting to be tried again. Its outcome comes once."""
+    def send(self, upload: PendingUpload) -> None:
+        """Send this upload in place of any that is waiting to be tried again. Its outcome comes once."""
         if upload is not self._upload:
             self._upload = upload
             self._has_upload.set()
 
     def watch(self, query: Query) -> Table | None:
-        """The latest that is known. Ask in every frame to keep it fresh."""
+        """Returns the latest table that is known. Call it in every frame to keep the table fresh."""
         before, now = self._watched, time.monotonic()
         self._watched = query, now + WATCH_SECONDS
         if before is None or before[0] != query or before[1] < now:
@@ -79,7 +79,7 @@ class Client:
         threading.Thread(target=self._work, args=(signal, job, longest_wait), name=name, daemon=True).start()
 
     def _work(self, signal: threading.Event, job: Callable[[], float | None], longest_wait: float) -> None:
-        """A job returns how soon to do it again unasked."""
+        """A job returns how soon to run it again, or None to wait for the signal."""
         again_in, back_off = None, FIRST_WAIT
         signal.wait()
         while not self._closed.is_set():
@@ -90,13 +90,13 @@ class Client:
                 if not self.is_unreachable:
                     log.warning("The leaderboard at %s is out of reach: %s", self.address, error)
                 self.is_unreachable = True
-                # Spread out, so that a hall of kiosks does not return all at once.
+                # The wait is random, so that a hall of devices does not return all at once.
                 self._closed.wait(max(error.wait, back_off * random.uniform(0.5, 1)))
                 again_in, back_off = 0.0, min(2 * back_off, longest_wait)
             if not self._closed.is_set():
                 signal.wait(again_in)
 
-    def _send(self) -> None:
+    def _send_upload(self) -> None:
         upload = self._upload
         assert upload
         answer = self._deliver(upload)
@@ -118,7 +118,10 @@ class Client:
         if not upload.only_renamed:
             whole = {**upload.proof, "id": entry.id, "board": entry.board, **change}
             answer = request(self.address, "POST", "/v1/scores", self._secret, whole)
-            if answer.status not in (200, 409):  # With these it was there already, and may have changed since.
+            if answer.status not in (
+                200,
+                409,
+            ):  # With these statuses the score was there already, and may have changed since.
                 return answer
         return request(self.address, "PATCH", f"/v1/scores/{entry.id}", self._secret, change)
 
@@ -127,7 +130,7 @@ class Client:
         query, until = self._watched
         if time.monotonic() > until:
             return None
-        fields = urlencode({"period": query.period, "limit": TOP, "name": query.name})
+        fields = urlencode({"period": query.period, "limit": TOP, "name": query.name, "dates": "true"})
         table = request(self.address, "GET", f"/v1/boards/{query.board}?{fields}", self._secret).read(Table)
         if table != self._tables.get(query):
             self._tables = {each: kept for each, kept in self._tables.items() if each.name == query.name} | {

@@ -47,7 +47,7 @@ def normalise_name(text: str) -> str:
 
 
 def normalise_address(text: str) -> str:
-    """A server's address, with no slash at its end. Raises ValueError."""
+    """Returns a server's address with no slash at its end. Raises ValueError."""
     form = r"(https?)(://[\w.:\[\]-]+(?:/[\w.~%/-]*)?)"
     match = re.fullmatch(form, text, re.IGNORECASE | re.ASCII) if len(text) <= MAX_ADDRESS_LENGTH else None
     try:

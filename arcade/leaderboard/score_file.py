@@ -1,4 +1,4 @@
-"""The device's own boards and its outbox, as they are saved. Each change makes a new ledger."""
+"""The device's own boards and its outbox, as they are saved. Each change makes a new `ScoreFile`."""
 
 from typing import Annotated, Any
 
@@ -13,37 +13,43 @@ from arcade.leaderboard.protocol import TOP, normalise_name
 UNSIGNED = "???"
 DAYS_KEPT = 7
 OUTBOX_BYTES = 3_000_000
-"""Some 5,000 usual games. It keeps the file within a save's limit."""
+"""This holds some 5,000 usual games, and keeps the file within a save's limit."""
 
 Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
 ScoreText = Annotated[str, Meta(pattern=r"^[0-9]+\Z", max_length=MAX_DIGITS + 1)]
 
 
 class Score(Struct, frozen=True):
+    """The one record of a score: a board on the device lists it, and the outbox sends it."""
+
     id: Word
     board: Word
     name: str
     score: ScoreText
     day: int = 0
-    """YYYYMMDD on a daily board."""
+    """On a daily board, the game's day as YYYYMMDD."""
+    date: int = 0
+    """The day on which the score was reached, as YYYYMMDD. Release 0.1.0 did not record it."""
 
 
 class PendingUpload(Struct, frozen=True):
-    """How an entry should stand on the server."""
+    """A change that the server has yet to hear of: a new score, a new name or a withdrawal."""
 
     entry: Score
     proof: dict[str, Any] = {}
-    """The other fields with which it is posted."""
+    """These fields are posted beside the score, for its board to judge."""
     withdrawn: bool = False
     only_renamed: bool = False
     """Its proof is gone, so it can be changed on the server but not posted."""
 
 
 class ScoreFile(Struct, frozen=True):
+    """The contents of `scores.json`: the device's secret, its top tens and its outbox."""
+
     secret: Word
     name: str = UNSIGNED
     entries: tuple[Score, ...] = ()
-    """In the order in which they reached their scores."""
+    """Entries stand in the order in which they reached their scores."""
     outbox: tuple[PendingUpload, ...] = ()
 
     def top(self, board: str, day: int = 0) -> list[Score]:
@@ -55,7 +61,7 @@ class ScoreFile(Struct, frozen=True):
         return next((entry for entry in self.entries if entry.id == entry_id), None)
 
     def with_entry(self, entry: Score) -> "ScoreFile":
-        """Add or change it, and let go of whatever that pushes off its board."""
+        """Add or change an entry, and drop whatever that pushes off its board."""
         before = self.find(entry.id)
         if before and before.score == entry.score:
             return replace(self, entries=tuple(entry if other is before else other for other in self.entries))
@@ -68,9 +74,11 @@ class ScoreFile(Struct, frozen=True):
         return replace(self, entries=tuple(entry for entry in self.entries if entry.id != entry_id))
 
     def with_upload(self, upload: PendingUpload) -> "ScoreFile":
-        """It takes the place of any for the same entry. A full outbox gives up its lowest scores."""
+        """An upload replaces any for the same entry. A full outbox gives up its lowest scores."""
         before = next((other for other in self.outbox if other.entry.id == upload.entry.id), None)
-        outbox = [upload if other is before else other for other in self.outbox] + [upload] * (before is None)
+        outbox = [upload if other is before else other for other in self.outbox]
+        if before is None:
+            outbox.append(upload)
         excess = len(msgspec.json.encode(outbox)) - OUTBOX_BYTES
         while excess > 0:
             lowest = min(outbox, key=lambda other: (not other.proof, int(other.entry.score)))
@@ -83,16 +91,17 @@ class ScoreFile(Struct, frozen=True):
         return self.with_upload(replace(waiting, entry=entry) if waiting else PendingUpload(entry, only_renamed=True))
 
     def after_sending(self, upload: PendingUpload) -> "ScoreFile":
-        """One that has taken its place in the meantime stays."""
+        """An upload that has replaced this one in the meantime stays."""
         return replace(self, outbox=tuple(other for other in self.outbox if other is not upload))
 
 
 def _check(score_file: ScoreFile) -> None:
     entries = *score_file.entries, *(upload.entry for upload in score_file.outbox)
     require(
-        all(name == normalise_name(name) for name in (score_file.name, *(e.name for e in entries))), "a name is untidy"
+        all(name == normalise_name(name) for name in (score_file.name, *(e.name for e in entries))),
+        "a `name` has stray spaces",
     )
-    require(len({entry.id for entry in score_file.entries}) == len(score_file.entries), "an entry is there twice")
+    require(len({entry.id for entry in score_file.entries}) == len(score_file.entries), "an `id` is in `entries` twice")
 
 
 SCORES_FORMAT = SaveFormat(ScoreFile, version=1, check=_check)

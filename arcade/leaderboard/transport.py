@@ -18,13 +18,13 @@ T = TypeVar("T")
 
 SILENCE_SECONDS = 10.0
 DEADLINE_SECONDS = 30.0
-"""For a whole request, which a server that answers a byte at a time would never end."""
+"""This bounds a whole request, which a server that answers a byte at a time would never end."""
 MAX_ANSWER_BYTES = 256 * 1024
 MAX_RETRY_AFTER = 3600.0
 
 
 class UnreachableError(Exception):
-    """Worth trying again, after at least `wait` seconds."""
+    """The request is worth trying again, after at least `wait` seconds."""
 
     def __init__(self, cause: str, wait: float = 0.0) -> None:
         super().__init__(cause)
@@ -36,7 +36,7 @@ class Answer(NamedTuple):
     body: bytes
 
     def read(self, kind: type[T]) -> T:
-        """Raises UnreachableError: what says anything else, as a hotel's login page does, is no server of ours."""
+        """Raises UnreachableError for anything else, such as a hotel's login page."""
         try:
             return msgspec.json.decode(self.body, type=kind)
         except (ValueError, RecursionError) as error:
@@ -85,7 +85,7 @@ def _cut(connected: socket.socket) -> None:
 
 
 def _seconds(retry_after: str) -> float:
-    """It is a number of seconds, or a date."""
+    """The header holds a number of seconds, or a date."""
     try:
         wait = (
             int(retry_after) if retry_after.isdigit() else parsedate_to_datetime(retry_after).timestamp() - time.time()

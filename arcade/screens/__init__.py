@@ -1,1 +1,1 @@
-"""The shell's own scenes."""
+"""The screens that all games share: the launcher, pause, settings, controls and leaderboards."""

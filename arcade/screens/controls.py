@@ -5,16 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from arcade.app.context import Context
 from arcade.core.language import mark
 from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import Control, ControlMoved, Device, InputEvent
 from arcade.input.rebinding import Rebindings, can_bind, pressed_for, rebound
 from arcade.screens.menu import BLANK, Menu, Page, more_button
-from arcade.stage.frame import Frame
+from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, MenuItem
+from arcade.stage.permissions import Permissions
 from arcade.stage.requests import Pop, Push, Sound
 from arcade.ui.widgets import Widget
+from arcade.userdata.settings import Preferences
 
 _DEVICE_NAMES = {
     Device.MOUSE: mark("Mouse"),
@@ -28,25 +29,28 @@ LISTEN_SECONDS = 6.0
 
 
 class _GameMenu(Menu):
-    def __init__(self, context: Context, frame: Frame, game: Game[Any]) -> None:
-        super().__init__(context.services, frame, game.palette)
-        self.context = context
+    def __init__(self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences) -> None:
+        super().__init__(services, frame, game.palette)
+        self.preferences = preferences
         self.game = game
 
     @property
     def game_rebindings(self) -> Rebindings:
-        return self.context.preferences.now.rebindings.get(self.game.id, {})
+        return self.preferences.now.rebindings.get(self.game.id, {})
 
-    def keep_swaps(self, rebindings: Rebindings) -> None:
-        preferences = self.context.preferences
+    def save_rebindings(self, rebindings: Rebindings) -> None:
+        preferences = self.preferences
         preferences.change("rebindings", {**preferences.now.rebindings, self.game.id: dict(rebindings)})
 
 
 class ControlsMenu(_GameMenu):
     name = "controls"
 
-    def __init__(self, context: Context, frame: Frame, game: Game[Any]) -> None:
-        super().__init__(context, frame, game)
+    def __init__(
+        self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences, permissions: Permissions
+    ) -> None:
+        super().__init__(services, frame, game, preferences)
+        self._may_rebind = permissions.change_settings
         self._device = frame.view_settings.device
         self.gui.focus = self._device.name.lower()
 
@@ -66,7 +70,7 @@ class ControlsMenu(_GameMenu):
         if self.game_rebindings:
             facts.append(self._changes())
         last = [MenuItem("back", translate("Back"), "back")]
-        if self.game.rebindable and not self.context.kiosk:
+        if self.game.rebindable and self._may_rebind:
             last.append(
                 MenuItem(
                     "rebind",
@@ -100,7 +104,7 @@ class ControlsMenu(_GameMenu):
         if widget.id == "back":
             self.ask(Pop())
         elif widget.id == "rebind":
-            self.ask(Push(RebindMenu(self.context, self.frame, self.game, self._kind)))
+            self.ask(Push(RebindMenu(self.services, self.frame, self.game, self.preferences, self._kind)))
         else:
             self._device = Device[widget.id.upper()]
 
@@ -108,8 +112,8 @@ class ControlsMenu(_GameMenu):
 class RebindMenu(_GameMenu):
     name = "rebind"
 
-    def __init__(self, context: Context, frame: Frame, game: Game[Any], kind: str) -> None:
-        super().__init__(context, frame, game)
+    def __init__(self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences, kind: str) -> None:
+        super().__init__(services, frame, game, preferences)
         self._kind = kind
         self._actions = [(action.label, control) for action in game.rebindable if (control := getattr(action, kind))]
         self._first = 0
@@ -134,7 +138,7 @@ class RebindMenu(_GameMenu):
         if widget.id == "back":
             self.ask(Pop())
         elif widget.id == "reset":
-            self.keep_swaps(
+            self.save_rebindings(
                 {
                     control: other
                     for control, other in self.game_rebindings.items()
@@ -147,7 +151,11 @@ class RebindMenu(_GameMenu):
             self.ask(
                 Push(
                     Listening(
-                        self.context, self.frame, self.game, *self._actions[int(widget.id.removeprefix("action"))]
+                        self.services,
+                        self.frame,
+                        self.game,
+                        self.preferences,
+                        *self._actions[int(widget.id.removeprefix("action"))],
                     )
                 )
             )
@@ -158,8 +166,10 @@ class Listening(_GameMenu):
 
     name = "listening"
 
-    def __init__(self, context: Context, frame: Frame, game: Game[Any], label: str, control: Control) -> None:
-        super().__init__(context, frame, game)
+    def __init__(
+        self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences, label: str, control: Control
+    ) -> None:
+        super().__init__(services, frame, game, preferences)
         self._label, self._control = label, control
         self._kind = control.partition(":")[0]
         self._left = LISTEN_SECONDS
@@ -178,7 +188,7 @@ class Listening(_GameMenu):
         ):
             return False
         if event.value >= PRESS_LEVEL:
-            self.keep_swaps(rebound(self.game_rebindings, self._control, event.control))
+            self.save_rebindings(rebound(self.game_rebindings, self._control, event.control))
             self.ask(Sound("ui/press"), Pop())
         return True
 

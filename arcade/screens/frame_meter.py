@@ -1,4 +1,4 @@
-"""What the shell lays over any scene: the frame time, and a kiosk's warning."""
+"""Shows the frame time over any scene."""
 
 from arcade.core.colour import BLACK, WHITE, faded
 from arcade.core.geometry import Rect

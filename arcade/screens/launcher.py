@@ -1,34 +1,29 @@
-"""The shop window: a card for each game, with a live miniature of the player's own."""
+"""The first screen: a card for each game, with a live miniature of the player's save."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from msgspec import Struct
 
-from arcade.app.context import Context
-from arcade.core.language import mark
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.input import common
 from arcade.input.events import ControlMoved, InputEvent
-from arcade.kiosk.pin_entry import PinEntry
 from arcade.screens import launcher_cards
-from arcade.screens.confirm import Confirm
 from arcade.screens.launcher_background import LauncherBackground
-from arcade.screens.settings import SettingsMenu
 from arcade.stage.error_boundary import ErrorBoundary
-from arcade.stage.frame import Frame
+from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, Miniature
-from arcade.stage.requests import Play, Push, Quit, Sound
+from arcade.stage.permissions import Permissions
+from arcade.stage.requests import MenuId, Open, Play, Sound
 from arcade.stage.scene import Scene
 from arcade.ui.shapes import Picture
-from arcade.ui.theme import ARCADE_PALETTE
 from arcade.ui.widgets import Widget
 
 SUPERSAMPLING = 2
 MAX_MINIATURE_SIDE = 1200
-_QUIT_TEXTS = mark("Leave the arcade?"), mark("Your progress is saved."), mark("Quit")
+_MENUS = {"settings": MenuId.SETTINGS, "operator": MenuId.UNLOCK, "quit": MenuId.QUIT}
 
 
 class _Display(Struct):
@@ -45,9 +40,17 @@ class Launcher(Scene):
     name = "launcher"
     music = "ui/music"
 
-    def __init__(self, context: Context, frame: Frame) -> None:
-        super().__init__(context.services, frame)
-        self._context = context
+    def __init__(
+        self,
+        services: Services,
+        frame: Frame,
+        games: Mapping[str, Game[Any]],
+        load: Callable[[str], Any],
+        permissions: Permissions,
+    ) -> None:
+        """`load` returns the latest save of the game with that id."""
+        super().__init__(services, frame)
+        self._catalog, self._load, self._permissions = games, load, permissions
         self._background = LauncherBackground(self.scope)
         self._displays_scope = self.scope.child()
         self._displays: dict[str, _Display] = {}
@@ -57,28 +60,21 @@ class Launcher(Scene):
 
     @cached_property
     def _games(self) -> tuple[Game[Any], ...]:
-        return tuple(self._context.games.values())
+        return tuple(self._catalog.values())
 
     def resized(self) -> None:
         self._displays_scope.release()
         self._displays = {}
 
     def on_press(self, widget: Widget) -> None:
-        if widget.id == "settings":
-            self.ask(Push(SettingsMenu(self._context, self.frame, ARCADE_PALETTE)))
-        elif widget.id == "operator" and self._context.kiosk:
-            self.ask(Push(PinEntry(self._context, self._context.kiosk, self.frame)))
-        elif widget.id == "quit":
-            self.ask(Push(Confirm(self.services, self.frame, ARCADE_PALETTE, _QUIT_TEXTS, lambda _: Quit())))
+        if widget.id in _MENUS:
+            self.ask(Open(_MENUS[widget.id]))
         else:
             self.ask(Sound("ui/open"), Play(widget.id))
 
     def on_input(self, event: InputEvent) -> None:
-        if isinstance(event, ControlMoved) and event.control in common.BACK and event.value and not self._context.kiosk:
-            self.ask(
-                Sound("ui/press"),
-                Push(Confirm(self.services, self.frame, ARCADE_PALETTE, _QUIT_TEXTS, lambda _: Quit())),
-            )
+        if isinstance(event, ControlMoved) and event.control in common.BACK and event.value and self._permissions.quit:
+            self.ask(Sound("ui/press"), Open(MenuId.QUIT))
 
     def animate(self, dt: float, blend: float) -> None:
         if not self.frame.view_settings.reduced_motion:
@@ -88,7 +84,12 @@ class Launcher(Scene):
         view_settings, translate = self.frame.view_settings, self.translate
         captions = tuple(self._caption(game) for game in self._games)
         return launcher_cards.launcher_widgets(
-            view_settings.screen, translate, view_settings.device, self._games, captions, bool(self._context.kiosk)
+            view_settings.screen,
+            translate,
+            view_settings.device,
+            self._games,
+            captions,
+            not self._permissions.change_settings,
         )
 
     def draw(self, target: Target) -> None:
@@ -111,9 +112,9 @@ class Launcher(Scene):
         painter.paint(target, shapes)
 
     def _caption(self, game: Game[Any]) -> str:
-        save = self._context.save_of(game)
+        save = self._load(game.id)
         with self._contained(game):
-            if save is not None and not self._context.kiosk and game.id not in self._failed:
+            if save is not None and self._permissions.own_progress and game.id not in self._failed:
                 return game.progress(save, self.translate)
         return self.translate("Play")
 
@@ -124,7 +125,7 @@ class Launcher(Scene):
     def _update_display(self, game: Game[Any], place: launcher_cards.Card, *, moves: bool) -> None:
         if game.id in self._failed:
             return
-        save, display = self._context.save_of(game), self._displays.get(game.id)
+        save, display = self._load(game.id), self._displays.get(game.id)
         if display is None or display.save is not save:
             scope = display.scope if display else self._displays_scope.child()
             scope.release()

@@ -18,7 +18,7 @@ CARD_RADIUS = 20
 FRAME = 6
 CAPTION_HEIGHT = 112
 _BUTTONS = ("settings", "settings", mark("Settings")), ("quit", "power", mark("Quit"))
-_KIOSK_BUTTONS = (("operator", "lock", mark("Operator")),)
+_LOCKED_BUTTONS = (("operator", "lock", mark("Operator")),)
 _HINTS = {
     Device.MOUSE: mark("Click a game to play"),
     Device.TOUCH: mark("Tap a game to play"),
@@ -74,10 +74,10 @@ def launcher_widgets(
     device: Device,
     games: tuple[Game[Any], ...],
     captions: tuple[str, ...],
-    in_kiosk: bool,
+    is_locked: bool,
 ) -> tuple[Widget, ...]:
     header, cards, footer = lay_out(screen, len(games))
-    entries = _KIOSK_BUTTONS if in_kiosk else _BUTTONS
+    entries = _LOCKED_BUTTONS if is_locked else _BUTTONS
     step = header.h + screen.px(12)
     first = Rect(header.right - header.h - step * (len(entries) - 1), header.y, header.h, header.h)
     badge, name = header._replace(w=first.x - header.x - screen.gap).cut_left(header.h, screen.gap)

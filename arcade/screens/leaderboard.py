@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from arcade.app.context import Context
-from arcade.core.boards import Board
 from arcade.core.colour import faded
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.leaderboard.protocol import PERIOD_NAMES, Period, default_period
+from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.table import Table
 from arcade.screens.menu import button
 from arcade.screens.overlay import TITLE_HEIGHT, Overlay, titled_panel
 from arcade.screens.score_list import ScoreList
-from arcade.screens.settings import address_form
 from arcade.screens.text_entry import NAME, TextEntry
-from arcade.stage.frame import Frame
+from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, MenuItem
-from arcade.stage.requests import Pop, Push, SceneChange
+from arcade.stage.permissions import Permissions
+from arcade.stage.requests import MenuId, Open, Pop, Push, SceneChange, ShowBoard
 from arcade.stage.scene import IdleRate, Scene
 from arcade.ui import widgets
 from arcade.ui.shapes import Box, Icon, Text
@@ -28,19 +27,24 @@ THIS_DEVICE = mark("This device")
 MIN_BADGE_SIDE, MAX_BADGE_SIDE = 48, 170
 
 
-def open_board(context: Context, frame: Frame, game: Game[Any], board: Board) -> Scene:
-    """A new score that has no name gets one first."""
-    if not context.scores.awaits_name(board):
-        return Leaderboard(context, frame, game, board)
+def open_board(
+    services: Services, frame: Frame, game: Game[Any], request: ShowBoard, scores: Scorekeeper, permissions: Permissions
+) -> Scene:
+    """A new score that has no name is asked for one first."""
+    board = request.board
+    if not scores.awaits_name(board):
+        # The next guest in the queue must not be able to rename the last one's score.
+        just_played = request.just_played and permissions.own_progress
+        return Leaderboard(services, frame, game, ShowBoard(board, just_played), scores, permissions)
 
     def go_on(later: Frame) -> SceneChange:
-        return Push(Leaderboard(context, later, game, board, just_asked=True), replacing=1)
+        return Push(Leaderboard(services, later, game, ShowBoard(board, True), scores, permissions), replacing=1)
 
     def sign(name: str, later: Frame) -> SceneChange:
-        context.scores.sign(board, name)
+        scores.sign(board, name)
         return go_on(later)
 
-    return TextEntry(context.services, frame, game.palette, NAME, context.scores.suggested_name, sign, go_on)
+    return TextEntry(services, frame, game.palette, NAME, scores.suggested_name, sign, go_on)
 
 
 class _Places(NamedTuple):
@@ -58,17 +62,23 @@ class Leaderboard(Overlay):
     name = "leaderboard"
 
     def __init__(
-        self, context: Context, frame: Frame, game: Game[Any], board: Board, *, just_asked: bool = False
+        self,
+        services: Services,
+        frame: Frame,
+        game: Game[Any],
+        request: ShowBoard,
+        scores: Scorekeeper,
+        permissions: Permissions,
     ) -> None:
-        super().__init__(context.services, frame, game.palette)
-        self._context, self._scores, self._game, self._board = context, context.scores, game, board
+        super().__init__(services, frame, game.palette)
+        board = request.board
+        self._scores, self._game, self._board, self._permissions = scores, game, board, permissions
         self._score_list = ScoreList()
-        self._signable = board if just_asked else None
-        """In a kiosk, a name can be corrected only on the way from the form."""
-        day = context.scores.day_of_latest(board)
-        self._past_day = day if just_asked and day != frame.day else 0
+        self._just_played = board if request.just_played else None
+        day = scores.day_of_latest(board)
+        self._past_day = day if request.just_played and day != frame.day else 0
         """A daily game that ran past midnight is shown among its own day's."""
-        is_live = context.scores.is_online and not context.scores.is_unreachable
+        is_live = scores.is_online and not scores.is_unreachable
         self._period = default_period(board) if is_live and not self._past_day else None
         """None is the device's own board."""
         self._table: Table | None = None
@@ -83,10 +93,9 @@ class Leaderboard(Overlay):
         if widget.id == "back":
             self.ask(Pop())
         elif widget.id == "name":
-            name = self._scores.name_on(self._board)
-            self.ask(Push(TextEntry(self.services, self.frame, self.palette, NAME, name, self._sign)))
+            self.ask(Push(TextEntry(self.services, self.frame, self.palette, NAME, self._name, self._sign)))
         elif widget.id == "go_online":
-            self.ask(Push(address_form(self._context, self.frame, self.palette)))
+            self.ask(Open(MenuId.SERVER_ADDRESS))
         else:
             self._score_list.clear()
             if widget.id in boards:
@@ -95,8 +104,15 @@ class Leaderboard(Overlay):
             else:
                 self._period = None if widget.id == "device" else Period(widget.id)
 
+    @property
+    def _name(self) -> str:
+        """The name that a change would replace."""
+        if self._board is self._just_played:
+            return self._scores.name_on(self._board)
+        return self._scores.default_name(self._board)
+
     def _sign(self, name: str, _: Frame) -> SceneChange:
-        self._scores.sign(self._board, name)
+        self._scores.sign(self._board, name, renames_latest=self._board is self._just_played)
         return Pop()
 
     def animate(self, dt: float, blend: float) -> None:
@@ -137,7 +153,7 @@ class Leaderboard(Overlay):
 
     def _buttons(self) -> list[list[MenuItem]]:
         """In rows, of which the last is at the foot."""
-        translate, boards, in_kiosk = self.translate, self._game.boards, self._context.kiosk is not None
+        translate, boards, permissions = self.translate, self._game.boards, self._permissions
         tabs = [
             MenuItem(each.id, translate(each.tab), primary=each is self._board) for each in boards if len(boards) > 1
         ]
@@ -147,9 +163,9 @@ class Leaderboard(Overlay):
                 MenuItem(each, translate(name), primary=each is self._period) for each, name in PERIOD_NAMES.items()
             ]
         else:
-            scopes = [] if in_kiosk else [*scopes, MenuItem("go_online", translate("Go online"))]
-        own = [MenuItem("name", translate("Name"), value=self._scores.name_on(self._board))]
-        own *= not in_kiosk or self._board is self._signable
+            scopes = [*scopes, MenuItem("go_online", translate("Go online"))] if permissions.change_settings else []
+        may_sign = permissions.own_progress or self._board is self._just_played
+        own = [MenuItem("name", translate("Name"), value=self._name)] if may_sign else []
         back = [MenuItem("back", translate("Back"), "back")]
         rows = [tabs, scopes, back + own] if self.screen.upright else [tabs, scopes[:2], scopes[2:], own, back]
         return [row for row in rows if row]

@@ -19,13 +19,15 @@ class Notices:
         self._queue: deque[tuple[str, dict[str, str]]] = deque()
         self._age = 0.0
 
-    def post(self, message: str, *, first: bool = False, **values: str) -> None:
-        """`message` is marked English, with a {place} for each value."""
-        if first:  # It takes the place of earlier ones of its kind.
-            self._queue = deque([(message, values), *(other for other in self._queue if other[0] != message)])
-            self._age = 0.0
-        elif (message, values) not in self._queue:
+    def post(self, message: str, /, **values: str) -> None:
+        """`message` is English, marked for translation, with a {place} for each value."""
+        if (message, values) not in self._queue:
             self._queue.append((message, values))
+
+    def post_now(self, message: str, /, **values: str) -> None:
+        """Show it ahead of the others, in place of any earlier one of its kind."""
+        self._queue = deque([(message, values), *(other for other in self._queue if other[0] != message)])
+        self._age = 0.0
 
     @property
     def showing(self) -> bool:

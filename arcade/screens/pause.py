@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from arcade.app.context import Context
 from arcade.core.language import mark
 from arcade.screens.confirm import Confirm
-from arcade.screens.controls import ControlsMenu
 from arcade.screens.menu import Menu, Page
-from arcade.screens.settings import SettingsMenu
-from arcade.stage.frame import Frame
-from arcade.stage.game import GameScene, MenuItem
-from arcade.stage.requests import Home, KeepBackup, Pop, Push, SceneChange, ShowBoard
+from arcade.stage.frame import Frame, Services
+from arcade.stage.game import Game, GameScene, MenuItem
+from arcade.stage.permissions import Permissions
+from arcade.stage.requests import Home, KeepBackup, MenuId, Open, Pop, Push, SceneChange, ShowBoard
 from arcade.ui import widgets
 from arcade.ui.widgets import Widget
 
@@ -19,23 +17,22 @@ from arcade.ui.widgets import Widget
 class PauseMenu(Menu):
     name = "pause"
 
-    def __init__(self, context: Context, frame: Frame, played: GameScene[Any]) -> None:
-        self._game = context.games[played.name]
-        super().__init__(context.services, frame, self._game.palette)
-        self._context = context
-        self._played = played
+    def __init__(
+        self, services: Services, frame: Frame, game: Game[Any], played: GameScene[Any], permissions: Permissions
+    ) -> None:
+        super().__init__(services, frame, game.palette)
+        self._game, self._played, self._permissions = game, played, permissions
 
     def page(self) -> Page:
-        translate, in_kiosk = self.translate, self._context.kiosk is not None
+        translate, permissions = self.translate, self._permissions
+        may_restart = permissions.erase_shared_progress or not self._game.shared_progress
         board = MenuItem("leaderboard", translate("Leaderboard"), "crown")
         rows = (
             (MenuItem("resume", translate("Resume"), "play", primary=True),),
-            (*self._played.menu(translate), *[board] * bool(self._played.board)),
+            (*self._played.menu(translate), *([board] if self._played.board else [])),
             (MenuItem("controls", translate("Controls"), "pad"),),
-            () if in_kiosk else (MenuItem("settings", translate("Settings"), "settings"),),
-            ()
-            if in_kiosk and self._game.shared_progress
-            else (MenuItem("new_game", translate("New game"), "restart"),),
+            (MenuItem("settings", translate("Settings"), "settings"),) if permissions.change_settings else (),
+            (MenuItem("new_game", translate("New game"), "restart"),) if may_restart else (),
             (MenuItem("home", translate("Home"), "home"),),
         )
         return Page(translate("Paused"), tuple(row for row in rows if row))
@@ -54,9 +51,9 @@ class PauseMenu(Menu):
             case "leaderboard" if board := self._played.board:
                 self.ask(ShowBoard(board))
             case "controls":
-                self.ask(Push(ControlsMenu(self._context, self.frame, self._game)))
+                self.ask(Open(MenuId.CONTROLS))
             case "settings":
-                self.ask(Push(SettingsMenu(self._context, self.frame, self.palette)))
+                self.ask(Open(MenuId.SETTINGS))
             case "new_game":
                 needs_hold = self._game.restart_needs_hold
                 yes = mark("Hold to erase") if needs_hold else mark("Start over")

@@ -2,17 +2,17 @@
 
 from typing import Any, NamedTuple
 
-from arcade.app.context import Context
 from arcade.core.language import mark
 from arcade.core.rotation import TURNS
 from arcade.screens.frame_meter import QUALITY_NAMES
 from arcade.screens.menu import BLANK, Menu, Page, Row
 from arcade.screens.text_entry import ADDRESS, TextEntry
-from arcade.stage.frame import Frame
+from arcade.stage.frame import Frame, Services
 from arcade.stage.game import MenuItem
-from arcade.stage.requests import Pop, Push, SceneChange, Sound
+from arcade.stage.requests import MenuId, Open, Pop, SceneChange, Sound
 from arcade.ui.theme import Palette
 from arcade.ui.widgets import Widget
+from arcade.userdata.settings import Preferences
 
 
 class _Choice(NamedTuple):
@@ -51,9 +51,9 @@ _TABS = {
 class SettingsMenu(Menu):
     name = "settings"
 
-    def __init__(self, context: Context, frame: Frame, palette: Palette) -> None:
-        super().__init__(context.services, frame, palette)
-        self._context, self._preferences = context, context.preferences
+    def __init__(self, services: Services, frame: Frame, palette: Palette, preferences: Preferences) -> None:
+        super().__init__(services, frame, palette)
+        self._preferences = preferences
         self._tab = next(iter(_TABS))
 
     def page(self) -> Page:
@@ -78,7 +78,7 @@ class SettingsMenu(Menu):
         elif widget.id in _TABS:
             self._tab = widget.id
         elif widget.id == "leaderboard_url":
-            self.ask(Push(address_form(self._context, self.frame, self.palette)))
+            self.ask(Open(MenuId.SERVER_ADDRESS))
         elif (name := widget.id[:-1]) in _STEPPED:
             self._step(name, up=widget.id.endswith("+"))
         else:
@@ -102,9 +102,9 @@ class SettingsMenu(Menu):
         return self.translate(text) if text else self.translate("{number}%").format(number=value)
 
 
-def address_form(context: Context, frame: Frame, palette: Palette) -> TextEntry:
-    def keep(address: str, _: Frame) -> SceneChange:
-        context.preferences.change("leaderboard_url", address)
+def address_form(services: Services, frame: Frame, palette: Palette, preferences: Preferences) -> TextEntry:
+    def accept(address: str, _: Frame) -> SceneChange:
+        preferences.change("leaderboard_url", address)
         return Pop()
 
-    return TextEntry(context.services, frame, palette, ADDRESS, context.preferences.now.leaderboard_url, keep)
+    return TextEntry(services, frame, palette, ADDRESS, preferences.now.leaderboard_url, accept)

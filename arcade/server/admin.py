@@ -1,7 +1,7 @@
 """The operator's commands. They go to the database itself, so the server has no password or page for them."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import Engine, select
@@ -23,7 +23,7 @@ def list_scores(engine: Engine, service: ScoreService, period: Period, limit: in
 
 
 def back_up(engine: Engine, path: Path) -> None:
-    """Safe while the server runs. Raises StartupError."""
+    """This is safe while the server runs. Raises StartupError."""
     if engine.dialect.name != "sqlite":
         raise StartupError("This copies only SQLite: back PostgreSQL up with pg_dump.")
     if path.exists():
@@ -32,4 +32,6 @@ def back_up(engine: Engine, path: Path) -> None:
         with closing(sqlite3.connect(engine.url.database or "")) as source:
             source.execute("VACUUM INTO ?", [str(path)])
     except sqlite3.Error as error:
+        with suppress(OSError):
+            path.unlink()
         raise StartupError(f"Cannot write {path} ({error}): name a file in a folder with room.") from error

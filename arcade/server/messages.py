@@ -4,14 +4,12 @@ import re
 from decimal import Decimal
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, Field, PlainValidator, StrictInt, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, Field, PlainValidator, WithJsonSchema
 
 from arcade.core.boards import MAX_DIGITS, MAX_SCORE
-from arcade.core.rng import MAX_SEED
 from arcade.core.schema import require
 from arcade.leaderboard.protocol import MAX_NAME_LENGTH, normalise_name
 
-MAX_MOVES = 100_000
 _DECIMAL = re.compile(rf"[0-9]{{1,{MAX_DIGITS + 1}}}(\.[0-9]{{1,{MAX_DIGITS}}})?([eE]\+?[0-9]{{1,4}})?")
 
 
@@ -34,44 +32,24 @@ Score = Annotated[
     PlainValidator(parse_score),
     WithJsonSchema({"type": ["string", "integer"], "description": "A whole number.", "examples": ["1240", "1e400"]}),
 ]
-Move = tuple[StrictInt, StrictInt, StrictInt]
 
 
-class Submission(BaseModel):
+class Submission(BaseModel, extra="allow"):
+    """A score. Every further field belongs to its proof, which each board defines for itself."""
+
     id: Id
     board: Annotated[str, Field(max_length=64)]
     name: Name
     score: Score
-    seed: Annotated[StrictInt, Field(ge=0, le=MAX_SEED)] | None = Field(None, description="For Daily, YYYYMMDD.")
-    rules: Annotated[StrictInt, Field(ge=0, le=1000)] | None = None
-    moves: Annotated[list[Move], Field(max_length=MAX_MOVES, fail_fast=True)] | None = Field(
-        None, description="Each is [slot, row, column] of the piece's top left corner."
-    )
 
 
 class Change(BaseModel):
     name: Name | None = None
-    score: Score | None = Field(None, description="Only a planet's can rise.")
+    score: Score | None = Field(None, description="Only a running score, such as a planet's, can rise.")
 
 
 class Receipt(BaseModel):
     id: str
-
-
-class Row(BaseModel):
-    rank: int
-    name: str
-    score: str = Field(description="In decimal.")
-
-
-class Own(BaseModel):
-    rank: int
-    neighbours: list[Row] = Field(description="The player's row, between the one above and the one below.")
-
-
-class Table(BaseModel):
-    entries: list[Row]
-    own: Own | None = Field(None, description="With a secret, if that device's player is on the board.")
 
 
 class Health(BaseModel):

@@ -1,15 +1,17 @@
-"""Reading a board. All of one answer comes from one moment, so a rank always agrees with the list."""
+"""Reads a board. All of one answer comes from one moment, so a rank always agrees with the list."""
 
+from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import Engine, bindparam, func, select
 
 from arcade.server import keys
-from arcade.server.tables import standings
+from arcade.server.tables import scores, standings
 
 _place = standings.c.place
 _on_board = standings.c.board == bindparam("board"), standings.c.period == bindparam("period")
-_rows = select(_place, standings.c.name, standings.c.number).where(*_on_board)
+_day = select(scores.c.day).where(scores.c.number == standings.c.number).scalar_subquery()
+_rows = select(_place, standings.c.name, standings.c.number, _day).where(*_on_board)
 
 _TOP = _rows.order_by(_place).limit(bindparam("limit"))
 _OF_DEVICE = _rows.where(standings.c.device == bindparam("device"))
@@ -24,7 +26,8 @@ class Ranked(NamedTuple):
     name: str
     score: int
     number: int
-    """The entry's, by which an operator removes it."""
+    """An operator removes the entry by this number."""
+    day: date
 
 
 class Ranking(NamedTuple):
@@ -54,5 +57,5 @@ def rank(
         return Ranking(top, own_rank, tuple(_ranked(n, *row) for n, row in enumerate(rows, own_rank - 1) if row))
 
 
-def _ranked(rank: int, place: bytes, name: str, number: int) -> Ranked:
-    return Ranked(rank, name, keys.score_in(place), number)
+def _ranked(rank: int, place: bytes, name: str, number: int, day: date) -> Ranked:
+    return Ranked(rank, name, keys.score_in(place), number, day)

@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any
 
 from arcade.core.boards import Claim
 
@@ -16,13 +17,13 @@ class ReplayPool:
     def __init__(self) -> None:
         self._pool = _new_pool()
 
-    def __call__(self, judge: Callable[[Claim], None], claim: Claim) -> None:
-        """Raises what the judge raises."""
+    def __call__(self, judge: Callable[[Claim[Any]], int | None], claim: Claim[Any]) -> int | None:
+        """Runs the judge in a worker, and returns or raises what it does."""
         try:
-            self._pool.submit(judge, claim).result()
-        except BrokenExecutor:  # One was killed, perhaps for memory.
+            return self._pool.submit(judge, claim).result()
+        except BrokenExecutor:  # A worker was killed, perhaps for memory.
             self._pool = _new_pool()
-            judge(claim)
+            return judge(claim)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
@@ -34,7 +35,7 @@ def _new_pool() -> ProcessPoolExecutor:
 
 
 def _follow_parent() -> None:
-    """A judge ends with the server, even one that is killed, and not before it."""
+    """A worker ends with the server, even one that is killed, and not before it."""
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

@@ -1,8 +1,10 @@
 """The HTTP interface."""
 
 import logging
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
+import msgspec
 from fastapi import Depends, FastAPI, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -11,11 +13,13 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from arcade import __version__
+from arcade.core.boards import Board
 from arcade.leaderboard.protocol import TOP, Period, Refusal
+from arcade.leaderboard.table import Own, Row, Table
 from arcade.server import keys, wall
 from arcade.server.errors import RefusedError
 from arcade.server.limits import DEVICE_WRITES, LimitsMiddleware, TokenBucket, answer_to
-from arcade.server.messages import Change, Health, Id, Name, Own, Problem, Receipt, Row, Submission, Table
+from arcade.server.messages import Change, Health, Id, Name, Problem, Receipt, Submission
 from arcade.server.ranking import Ranked
 from arcade.server.service import ScoreService
 
@@ -52,7 +56,12 @@ def build_app(service: ScoreService) -> FastAPI:
     for kind in (RefusedError, RequestValidationError, HTTPException, SQLAlchemyError):
         app.add_exception_handler(kind, _explain)
 
-    @app.post("/v1/scores", status_code=201, responses={200: {"model": Receipt, "description": "A resend."}})
+    @app.post(
+        "/v1/scores",
+        status_code=201,
+        responses={200: {"model": Receipt, "description": "A resend."}},
+        openapi_extra=_proofs(service.boards.values()),
+    )
     def add_a_score(given: Submission, device: Writer, response: Response) -> Receipt:
         response.status_code = 201 if service.submit(device, given) else 200
         return Receipt(id=given.id)
@@ -64,11 +73,11 @@ def build_app(service: ScoreService) -> FastAPI:
         period: Period = Period.ALL,
         limit: Annotated[int, Query(ge=1, le=MAX_ROWS)] = TOP,
         name: Name | None = None,
+        dates: bool = False,
     ) -> Table:
         """Each player's best. A player is a name on a device. Days and weeks are those of UTC."""
         top, own_rank, neighbours = service.ranking(board, period, limit, device, name)
-        own = Own(rank=own_rank, neighbours=list(map(_row, neighbours))) if own_rank else None
-        return Table(entries=list(map(_row, top)), own=own)
+        return Table(_rows(top, dates), Own(own_rank, _rows(neighbours, dates)) if own_rank else None)
 
     @app.patch("/v1/scores/{id:path}")
     def change_an_own_score(id: Id, change: Change, device: Writer) -> Receipt:
@@ -89,8 +98,19 @@ def build_app(service: ScoreService) -> FastAPI:
     return app
 
 
-def _row(ranked: Ranked) -> Row:
-    return Row(rank=ranked.rank, name=ranked.name, score=str(ranked.score))
+def _rows(ranked: Sequence[Ranked], dates: bool) -> tuple[Row, ...]:
+    return tuple(Row(row.rank, row.name, str(row.score), int(f"{row.day:%Y%m%d}") if dates else None) for row in ranked)
+
+
+def _proofs(boards: Iterable[Board]) -> dict[str, Any]:
+    """Describes the proof of each board, for the OpenAPI document."""
+    proofs = []
+    for board in boards:
+        (schema,) = msgspec.json.schema(board.proof_type)["$defs"].values()
+        proofs.append(
+            schema | {"title": board.id, "properties": {"board": {"const": board.id}, **schema["properties"]}}
+        )
+    return {"requestBody": {"content": {"application/json": {"schema": {"oneOf": proofs}}}}}
 
 
 async def _explain(_: Request, error: Exception) -> JSONResponse:

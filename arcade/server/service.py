@@ -4,6 +4,7 @@ import logging
 import operator
 from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime, timedelta
+from typing import Any
 
 from sqlalchemy import Engine
 
@@ -24,7 +25,7 @@ def utc_today() -> date:
 
 
 class ScoreService:
-    """Its methods block, and raise RefusedError."""
+    """Has each score judged by its own board, and stores those that pass. Its methods block, and raise RefusedError."""
 
     def __init__(
         self,
@@ -32,17 +33,17 @@ class ScoreService:
         boards: Mapping[str, Board],
         ceiling: int = MAX_SCORE,
         today: Callable[[], date] = utc_today,
-        hearing: Callable[[Callable[[Claim], None], Claim], None] = operator.call,
+        run_judge: Callable[[Callable[[Claim[Any]], int | None], Claim[Any]], int | None] = operator.call,
     ) -> None:
-        """`ceiling` is the most that is believed of a score that cannot be replayed. `hearing` runs a judge."""
+        """`ceiling` is the most that is believed of a score that cannot be replayed."""
         self.boards, self.store = boards, Store(engine)
         self._engine, self._ceiling, self._today = engine, ceiling, today
-        self._hearing = hearing
+        self._run_judge = run_judge
 
     def submit(self, device: bytes, given: Submission) -> bool:
         """Returns False for a resend."""
         board = self._board(given.board)
-        day = self._judge(board, Claim(given.score, given.seed, given.rules, given.moves))
+        day = self._judge(board, given.score, given.model_extra or {})
         is_new = self.store.add(Player(device, board.id, given.name), given.id, given.score, day)
         if is_new:
             log.info("%s: %s by %a", board.id, board.readable(given.score), given.name)
@@ -50,7 +51,7 @@ class ScoreService:
 
     def change(self, device: bytes, entry_id: str, change: Change) -> None:
         board = self._board(self.store.board_of(device, entry_id))
-        day = self._judge(board, Claim(change.score)) if board.is_running and change.score is not None else None
+        day = self._judge(board, change.score, {}) if board.is_running and change.score is not None else None
         self.store.change(device, entry_id, change.name, change.score, day)
 
     def ranking(
@@ -63,22 +64,22 @@ class ScoreService:
             raise RefusedError(Refusal.NO_BOARD, f"there is no such board: choose from {', '.join(self.boards)}")
         return self.boards[board_id]
 
-    def _judge(self, board: Board, claim: Claim) -> date:
-        """Returns the day that it counts for: a daily game's own, and otherwise the day that it arrives."""
+    def _judge(self, board: Board, score: int, proof: Mapping[str, Any]) -> date:
+        """Returns the day that the score counts for: a daily game's own, and otherwise the day that it arrives."""
         try:
-            day = self._day_of(claim.seed) if board.is_daily else self._today()
-            require(not board.is_running or claim.score <= self._ceiling, "the score is above this server's ceiling")
-            (self._hearing if claim.moves else operator.call)(board.judge, claim)
+            require(not board.is_running or score <= self._ceiling, "the score is above this server's ceiling")
+            claim = board.claim(score, proof)
+            day = self._run_judge(board.judge, claim) if proof else board.judge(claim)
+            return self._day_numbered(day) if board.is_daily else self._today()
         except ValueError as error:
             raise RefusedError(Refusal.INVALID, str(error)) from error
-        return day
 
-    def _day_of(self, seed: int | None) -> date:
+    def _day_numbered(self, number: int | None) -> date:
         try:
-            day = date.fromisoformat(str(seed))
+            day = date.fromisoformat(str(number))
         except ValueError:
             day = None
-        if day is None or len(str(seed)) != len("YYYYMMDD"):
+        if day is None or len(str(number)) != len("YYYYMMDD"):
             raise ValueError("a daily game's seed is its date, as YYYYMMDD")
         require(day <= self._today() + timedelta(days=1), "that day has not come")  # Clocks differ around midnight.
         return day

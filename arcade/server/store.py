@@ -17,7 +17,7 @@ from arcade.server.tables import blocked, scores, standings, turns
 _TAKE_TURN = turns.update().values(last=turns.c.last + 1).returning(turns.c.last)
 _FIND = select(scores).where(scores.c.device == bindparam("device"), scores.c.id == bindparam("id"))
 _IS_BLOCKED = select(blocked).where(blocked.c.plain_name == bindparam("plain_name"))
-# As text, because SQLAlchemy would compile an insert of several rows anew each time.
+# This is written as text, because SQLAlchemy would compile an insert of several rows anew each time.
 _KEEP_BESTS = text("""
     INSERT INTO standings (device, board, period, name, place, number)
     VALUES (:device, :board, :all, :name, :place, :number),
@@ -29,7 +29,7 @@ _KEEP_BESTS = text("""
 
 
 class Player(NamedTuple):
-    """On one board. A kiosk is one device with many names."""
+    """A name on a device, on one board. A kiosk is one device with many players."""
 
     device: bytes
     board: str
@@ -37,7 +37,7 @@ class Player(NamedTuple):
 
 
 class Store:
-    """Its methods raise RefusedError, having changed nothing."""
+    """Writes scores and keeps the standings in step. Its methods raise RefusedError, having changed nothing."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine

@@ -5,7 +5,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Date, Index, LargeBinary, Me
 SCHEMA = MetaData()
 
 turns = Table("turns", SCHEMA, Column("last", BigInteger, nullable=False))
-"""One row. Every write begins by raising it, which makes all servers take turns and numbers their scores."""
+"""Every write begins by raising this table's one row, which makes servers take turns and numbers their scores."""
 
 scores = Table(
     "scores",

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from arcade.assets import font_file
+from arcade.assets import banner_file, font_file
 from arcade.core.boards import Board
 from arcade.core.colour import hexadecimal
 from arcade.core.language import LANGUAGES, mark
@@ -31,6 +31,10 @@ def add_to(app: FastAPI, service: ScoreService) -> None:
     def emblem() -> Response:
         return Response(emblem_svg(), media_type="image/svg+xml")
 
+    def banner(board_id: str) -> Response:
+        path = banner_file(board_id) if board_id in service.boards else None
+        return FileResponse(path) if path else Response(status_code=204)
+
     def feed(period: Period | None = None, lang: str = "") -> dict[str, Any]:
         translate = translator(lang if lang in LANGUAGES else LANGUAGES[0])
 
@@ -48,6 +52,7 @@ def add_to(app: FastAPI, service: ScoreService) -> None:
         words = {name: translate(text) for name, text in (_WORDS | PERIOD_NAMES).items()}
         return {"words": words, "boards": list(map(card, service.boards.values()))}
 
+    app.add_api_route("/wall/banners/{board_id}", banner, include_in_schema=False)
     for path, handler in (("/", page), ("/wall/font", font), ("/wall/emblem.svg", emblem), ("/wall/feed", feed)):
         app.add_api_route(path, handler, include_in_schema=False)
     app.mount("/wall", StaticFiles(directory=FILES))

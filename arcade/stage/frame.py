@@ -18,6 +18,8 @@ from arcade.ui.theme import Screen
 
 
 class Services(Struct, frozen=True):
+    """What every scene draws with, and the seed for a new game."""
+
     gpu: Gpu
     painter: Painter
     canvas: Canvas
@@ -25,23 +27,22 @@ class Services(Struct, frozen=True):
 
 
 class ViewSettings(Struct, frozen=True):
-    """How the arcade is being seen and held. It changes seldom."""
+    """The screen, language, input device and settings that a scene must follow. They seldom change."""
 
     screen: Screen
     device: Device
     language: str
     language_is_chosen: bool = False
     captured: bool = False
-    """Whether the mouse is captured."""
+    """True while the mouse is captured."""
     can_capture: bool = True
-    """False once the system has refused to."""
+    """False once the system has refused to capture the mouse."""
     quality: Quality = Quality.MEDIUM
     reduced_motion: bool = False
-    """Whether the player has asked for reduced motion."""
     look: tuple[float, float] = (1.0, 1.0)
-    """Scales turning and tilting. A negative tilt is inverted."""
+    """These factors scale turning and tilting. The second is negative when looking is inverted."""
     rebindings: Mapping[str, Rebindings] = field(default_factory=dict)
-    """By the scene's name."""
+    """The key is a scene's name."""
     keyboard: KeyboardLayout = KeyboardLayout()
     pad: PadLayout = PadLayout()
 
@@ -58,6 +59,8 @@ class ViewSettings(Struct, frozen=True):
 
 
 class Frame(Struct, frozen=True):
+    """The time and the view settings of one frame. Scenes read no clock of their own."""
+
     view_settings: ViewSettings
     dt: float
     now: float

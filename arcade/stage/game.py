@@ -1,4 +1,4 @@
-"""The contract between a game and the shell."""
+"""The contract between a game and the rest of the arcade."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -16,7 +16,7 @@ from arcade.input import common
 from arcade.input.events import ControlMoved, Device, InputEvent
 from arcade.input.rebinding import Rebindable
 from arcade.stage.frame import Frame, Services
-from arcade.stage.requests import Pause, Scored, Sound
+from arcade.stage.requests import MenuId, Open, Scored, Sound
 from arcade.stage.scene import Scene
 from arcade.ui.theme import Palette
 from arcade.ui.widgets import Widget
@@ -32,21 +32,21 @@ class MenuItem(NamedTuple):
     icon: IconSource = ""
     primary: bool = False
     value: str = ""
-    """The present value, if the button changes a setting."""
+    """A button that changes a setting shows the present value."""
     held: bool = False
     square: bool = False
-    """Its icon alone, at the end of a row."""
+    """A square button shows only its icon, at the end of a row."""
 
 
 class GameScene(Scene, ABC, Generic[S]):
-    """A game in play. It asks for `SaveSoon`, and the shell does the saving.
+    """A game in play. It is saved whenever the player leaves it, and sooner if it asks for `SaveSoon`.
 
     Escape, Start and `widgets.pause_button` open the pause menu, and never reach the game.
     """
 
     @abstractmethod
     def snapshot(self) -> S:
-        """The save as of now. It must share nothing that will change."""
+        """Returns the save as of now, which must share nothing that will change."""
 
     @abstractmethod
     def restart(self) -> None:
@@ -54,7 +54,7 @@ class GameScene(Scene, ABC, Generic[S]):
 
     @abstractmethod
     def report(self) -> dict[str, Any]:
-        """The game's fields for the drive protocol."""
+        """Returns the game's fields for the drive protocol."""
 
     @abstractmethod
     def overwrite(self, fields: Mapping[str, Any]) -> None:
@@ -65,11 +65,11 @@ class GameScene(Scene, ABC, Generic[S]):
         return False
 
     def menu(self, translate: Translate) -> Sequence[MenuItem]:
-        """The game's own row in the pause menu."""
+        """Returns the game's own entries for the pause menu."""
         return ()
 
     def choose(self, entry_id: str) -> None:
-        """One of the `menu` entries was pressed."""
+        """Called when one of the `menu` entries is pressed."""
 
     @property
     def board(self) -> Board | None:
@@ -77,22 +77,24 @@ class GameScene(Scene, ABC, Generic[S]):
         return None
 
     def on_standing(self, board: Board, standing: Standing | None) -> None:
-        """Told now and then, for each of the game's boards."""
+        """Called each second with the player's rank on each of the game's leaderboards."""
 
     def _handle(self, event: InputEvent) -> None:
         if not (isinstance(event, ControlMoved) and event.control in common.PAUSE):
             super()._handle(event)
         elif event.value and not (event.control in common.BACK and self.back_out()):
-            self.ask(Sound("ui/press"), Pause())
+            self.ask(Sound("ui/press"), Open(MenuId.PAUSE))
 
     def _press(self, widget: Widget) -> None:
         if widget.id == "pause":
-            self.ask(Pause())
+            self.ask(Open(MenuId.PAUSE))
         else:
             super()._press(widget)
 
 
 class Miniature(Protocol):
+    """The small live view of a save on the game's launcher card."""
+
     def draw(self, target: Target, seconds: float) -> None: ...
 
 
@@ -101,17 +103,18 @@ class BotScenario(Enum):
 
     DEMO = auto()
     BENCHMARK = auto()
-    """The benchmark."""
     WORST_CASE = auto()
 
 
 class Bot(Protocol):
+    """Plays a game through ordinary input events."""
+
     def act(self, dt: float) -> list[InputEvent]:
-        """This frame's input."""
+        """Returns this frame's input."""
 
 
 class SharedProgress(NamedTuple, Generic[S]):
-    """For a game in which all of a kiosk's visitors play on together."""
+    """Marks a game in which all the guests on a public device play on together."""
 
     name_label: str
     reset_label: str
@@ -120,7 +123,10 @@ class SharedProgress(NamedTuple, Generic[S]):
 
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S]):
-    """Its texts are English, marked for translation. Where a save is None, the game was never played."""
+    """One entry of the catalogue: all that the arcade needs to show, open, save and demonstrate a game.
+
+    Its texts are English, marked for translation. A save of None means that the game was never played.
+    """
 
     id: str
     title: str
@@ -128,25 +134,37 @@ class Game(Generic[S]):
     restart_warning: str
     palette: Palette
     help: Mapping[Device, Sequence[tuple[str, str]]]
-    """For each device: an action, and how to do it."""
+    """Each device has a list of actions, each with how to do it."""
     save_format: SaveFormat[S]
     open: Callable[[Services, Frame, S | None], GameScene[S]]
     miniature: Callable[[Scope, S | None], Miniature]
     progress: Callable[[S, Translate], str]
     rebindable: Sequence[Rebindable]
     bot: Callable[[Any, BotScenario], Bot]
-    """Takes the game's own scene, newly opened, and sets it up."""
+    """The bot is given the game's newly opened scene, and may set it up."""
     for_next_visitor: Callable[[S, int], S]
-    """The save that a kiosk's next visitor finds, given a seed."""
+    """Given a seed, returns the save that the next guest on a public device finds."""
     boards: Sequence[Board] = ()
-    unfinished: Callable[[S], Sequence[Scored]] = lambda save: ()
-    """The scores that a visitor leaves on the table."""
-    running_score: Callable[[S], Scored | None] = lambda save: None
+    scores_so_far: Callable[[S], Sequence[Scored]] = lambda save: ()
+    """Returns the scores of the games in this save that have not ended."""
     with_best: Callable[[S, Board, int], S] = lambda save, board, best: save
-    """The save, once an operator has removed every score on that board above this one."""
+    """Returns the save as it stands once every higher score on that board has been removed."""
     shared_progress: SharedProgress[S] | None = None
     restart_needs_hold: bool = False
-    """Whether a new game erases so much that it needs a held press."""
+    """If true, a new game erases so much that it needs a held press."""
+
+    @property
+    def has_running_board(self) -> bool:
+        return any(board.is_running for board in self.boards)
+
+    def running_scores(self, save: S | None) -> list[Scored]:
+        if save is None:
+            return []
+        return [scored for scored in self.scores_so_far(save) if scored.board.is_running]
+
+
+def boards_of(games: Mapping[str, Game[Any]]) -> list[tuple[Game[Any], Board]]:
+    return [(game, board) for game in games.values() for board in game.boards]
 
 
 def require_settable(fields: Mapping[str, Any], settable: Sequence[str]) -> None:

@@ -1,13 +1,11 @@
-"""What a scene can ask of the shell. It returns these; it never calls up."""
+"""What a scene can ask of the app. A scene returns these, and never calls upward."""
 
-from typing import TYPE_CHECKING, Any
+from enum import Enum, auto
+from typing import Any
 
 from msgspec import Struct
 
 from arcade.core.boards import Board
-
-if TYPE_CHECKING:
-    from arcade.stage.scene import Scene
 
 
 class Sound(Struct, frozen=True):
@@ -20,7 +18,7 @@ class Rumble(Struct, frozen=True):
 
 class SaveSoon(Struct, frozen=True):
     within: float
-    """Seconds: how much of this change a power cut may lose."""
+    """The most seconds that may pass before this change is saved."""
 
 
 class KeepBackup(Struct, frozen=True):
@@ -29,30 +27,51 @@ class KeepBackup(Struct, frozen=True):
     label: str
     save: object
     numbered: bool = True
-    """Otherwise it replaces the last copy with this label."""
+    """If false, the copy replaces the last one with this label."""
 
 
 class Scored(Struct, frozen=True):
+    """The result of a game, to be entered on a board."""
+
     board: Board
     score: int
     proof: dict[str, Any] | None
-    """What the board's judge needs besides the score. With None, the score stays on the device."""
+    """The fields of the board's `proof_type`. If it is None, the score stays on the device."""
     day: int = 0
-    """YYYYMMDD, on a daily board."""
+    """On a daily board, the game's day as YYYYMMDD."""
     lineage: int = 0
-    """Tells one running score from another."""
+    """This number tells one running score from another."""
     abandoned: bool = False
     """The game was not played out, so nobody is asked to sign it."""
 
 
 class ShowBoard(Struct, frozen=True):
     board: Board
+    just_played: bool = False
+    """True while a finished game's result is on screen. Only then can its score be given another name."""
+
+
+class MenuId(Enum):
+    """The menus that any scene can open without knowing what they need."""
+
+    PAUSE = auto()
+    SETTINGS = auto()
+    CONTROLS = auto()
+    SERVER_ADDRESS = auto()
+    QUIT = auto()
+    UNLOCK = auto()
+    """This one asks for a PIN, behind which lies what the permissions forbid."""
+
+
+class Open(Struct, frozen=True):
+    menu: MenuId
 
 
 class Push(Struct, frozen=True):
-    scene: "Scene"
+    scene: Any
+    """This is a `Scene`, which cannot be named here because scenes import this module."""
     replacing: int = 0
-    """How many scenes to close first."""
+    """This many scenes are closed first."""
 
 
 class Pop(Struct, frozen=True):
@@ -61,10 +80,6 @@ class Pop(Struct, frozen=True):
 
 class Play(Struct, frozen=True):
     game_id: str
-
-
-class Pause(Struct, frozen=True):
-    pass
 
 
 class Home(Struct, frozen=True):
@@ -76,5 +91,5 @@ class Quit(Struct, frozen=True):
 
 
 Cue = Sound | Rumble
-SceneChange = Push | Pop | Play | Pause | ShowBoard | Home | Quit
+SceneChange = Push | Pop | Play | Open | ShowBoard | Home | Quit
 Request = Cue | SaveSoon | KeepBackup | Scored | SceneChange

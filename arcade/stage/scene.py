@@ -30,15 +30,17 @@ class IdleRate(NamedTuple):
 
 
 class Scene:
+    """A screen on the stack. It turns input into requests for the app, and draws a world with widgets over it."""
+
     name: str
     opaque = True
-    """Otherwise it stands on a still, blurred picture of the scene below."""
+    """If false, the scene is drawn over a still, blurred picture of the one below."""
     music: str | None = None
     wants_text = False
     """Whether the keys that type reach the scene as `TextTyped`, and not as controls."""
     home_language: str | None = None
     shades_every_pixel = False
-    """Otherwise a CPU would spend more on scaling up a small picture than it saved."""
+    """If false, low quality keeps the full size on a CPU, where scaling up would cost more than it saves."""
 
     def __init__(self, services: Services, frame: Frame) -> None:
         self.services = services
@@ -49,7 +51,7 @@ class Scene:
         self._requests: list[Request] = []
         self._leaving = False
 
-    # What the stack calls.
+    # The stack calls these.
 
     def advance(self, frame: Frame, events: deque[InputEvent]) -> None:
         """Run one frame. Events that this scene is not ready for stay in the queue for the next."""
@@ -60,7 +62,7 @@ class Scene:
         self._answer_widgets()
         self.update_controls(frame.dt)
         # A scene that is being left ticks at least once, so that no command is left waiting.
-        for _ in range(max(self._ticker.advance(frame.dt), self._leaving)):
+        for _ in range(max(self._ticker.advance(frame.dt), 1 if self._leaving else 0)):
             self.tick()
         self.animate(frame.dt, self._ticker.blend)
         self.gui.show(self.widgets())
@@ -91,7 +93,7 @@ class Scene:
         requests, self._requests, self._leaving = self._requests, [], False
         return requests
 
-    # What subclasses use.
+    # Subclasses use these.
 
     @property
     def screen(self) -> Screen:
@@ -122,11 +124,11 @@ class Scene:
                 self._leaving = True
             self._requests.append(request)
 
-    # What subclasses fill in.
+    # Subclasses fill these in.
 
     @property
     def busy(self) -> bool:
-        """Whether further input must wait for a tick, because what it means depends on that tick."""
+        """True while further input must wait for a tick, because what it means depends on that tick."""
         return False
 
     @property
@@ -135,11 +137,11 @@ class Scene:
 
     @property
     def wants_mouse(self) -> bool:
-        """Whether to capture the mouse."""
+        """True while the mouse should be captured."""
         return False
 
     def resized(self) -> None:
-        """The screen has a new size."""
+        """Called when the screen has a new size."""
 
     def intercept(self, event: InputEvent) -> bool:
         """Take an event ahead of the widgets."""
@@ -149,7 +151,7 @@ class Scene:
         """A widget was pressed whose action is not a function."""
 
     def on_input(self, event: InputEvent) -> None:
-        """An event that no widget took."""
+        """Called with each event that no widget took."""
 
     def on_text(self, event: TextTyped) -> None:
         """Text was typed."""
@@ -170,7 +172,7 @@ class Scene:
         return ()
 
     def effect_shapes(self) -> Sequence[Shape]:
-        """Passing shapes, over the widgets."""
+        """Returns short-lived shapes, which are drawn over the widgets."""
         return ()
 
     def draw_world(self, target: Target) -> None:

@@ -11,7 +11,7 @@ from arcade.stage.scene import Scene
 from arcade.ui.shapes import Picture
 
 TRAVEL_SECONDS = 0.36
-"""Between the launcher and a game."""
+"""The transition between the launcher and a game lasts this long."""
 MENU_SECONDS = 0.16
 TRAVEL_ZOOM = 0.14
 
@@ -27,6 +27,8 @@ class _Dissolve:
 
 
 class Stack:
+    """Holds the open scenes, draws them from the highest opaque one up, and dissolves between changes."""
+
     def __init__(self, services: Services, bottom: Scene) -> None:
         self.scenes = [bottom]
         self._painter = services.painter
@@ -79,7 +81,7 @@ class Stack:
 
     def draw(self, target: Target) -> None:
         if not self.top.opaque:
-            target.copy_from(self._backdrop.get(target.size, lambda scope: self._frosted_ground(scope, target.size)))
+            target.copy_from(self._backdrop.get(target.size, lambda scope: self._blurred_backdrop(scope, target.size)))
         self.top.draw(target)
         if dissolve := self._dissolve:
             progress = ease_in_out(dissolve.age / dissolve.seconds)
@@ -94,7 +96,7 @@ class Stack:
         for scope in (*(scene.scope for scene in self.scenes), self._dissolve_scope):
             scope.release()
 
-    def _frosted_ground(self, scope: Scope, size: Size) -> Target:
+    def _blurred_backdrop(self, scope: Scope, size: Size) -> Target:
         picture = scope.backdrop(size, depth=True)
         self.top_opaque.refresh(self.top.frame)
         self.top_opaque.draw(picture)

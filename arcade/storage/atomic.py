@@ -1,4 +1,4 @@
-"""Writing a file so that a power cut leaves the old one or the new one, never a mixture."""
+"""Writes files so that a failure or a power cut never leaves half of one."""
 
 import contextlib
 import os
@@ -22,8 +22,20 @@ def write_atomically(path: Path, content: bytes) -> None:
     _sync_folder(path.parent)
 
 
+def write_or_remove(path: Path, content: bytes) -> None:
+    """Write to a path that a user chose, which may be a link or a pipe and so is not replaced. Raises OSError."""
+    file = path.open("wb")
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        if path.is_file():
+            path.unlink()
+        raise
+
+
 def duplicate(source: Path, path: Path) -> None:
-    """Give `path` the content of `source`: as a second name, which costs no write, where the disk can."""
+    """Give `path` the content of `source`. A hard link is used where the disk allows, since it costs no write."""
     draft = _draft_of(path)
     draft.unlink(missing_ok=True)
     try:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +16,8 @@ def default_folder() -> Path:
 
 
 class DataFolder:
+    """Makes and locks the folder. Raises StartupError."""
+
     def __init__(self, path: Path | None) -> None:
         self.path = path or default_folder()
         try:
@@ -30,7 +31,7 @@ class DataFolder:
             raise StartupError(self._remedy(error)) from error
 
     def write_problem(self) -> str | None:
-        """Why saving will fail, if it will. Play can go on all the same."""
+        """Returns why saving will fail, if it will. Play can go on all the same."""
         probe = self.path / ".probe"
         try:
             probe.touch()
@@ -39,11 +40,12 @@ class DataFolder:
             return self._remedy(error)
         return None
 
-    def for_kiosk(self) -> Path:
-        """Where a kiosk keeps its own saves, apart from the owner's."""
-        with suppress(OSError):  # Then saving fails too, and says so.
-            (self.path / "kiosk").mkdir(exist_ok=True)
-        return self.path / "kiosk"
+    def remake(self) -> None:
+        """Make and lock the folder again if it has been removed. Raises OSError."""
+        if not self.path.exists():
+            self.path.mkdir(parents=True)
+            stale, self._lock = self._lock, _lock(self.path)
+            os.close(stale)
 
     def close(self) -> None:
         os.close(self._lock)

@@ -1,4 +1,4 @@
-"""One versioned JSON file with its backups. Nothing that a player had is ever deleted for being damaged."""
+"""One versioned JSON file with its backups. A damaged file is set aside, and never deleted."""
 
 import itertools
 from contextlib import suppress
@@ -19,32 +19,28 @@ BACKUPS = 4
 
 
 class LoadProblem(Enum):
-    RESTORED = auto()
-    """The file was damaged, and a backup took its place."""
-    LOST = auto()
-    """The file was damaged, and no backup was good."""
+    DAMAGED = auto()
+    MISSING = auto()
+    """The file is gone, although it has backups."""
+    BAD_FIELDS = auto()
+    """Some fields were dropped, and the others are in use."""
     NEWER = auto()
-    """A newer arcade wrote it. It is left alone, and nothing is saved."""
+    """A newer arcade wrote the file. It is left alone, and nothing is saved."""
     UNREADABLE = auto()
-    """The system would not hand it over, or move it. It is left alone, and nothing is saved."""
+    """The system refused to read or move the file. It is left alone, and nothing is saved."""
 
 
 class Loaded(Struct, Generic[S], frozen=True):
     save: S | None
     problem: LoadProblem | None = None
+    cause: str = ""
+    """The cause names the field at fault, for the log and `doctor`."""
+    bad_fields: tuple[str, ...] = ()
 
 
-class _Envelope(msgspec.Struct):
+class _Envelope(Struct):
     version: int
     state: msgspec.Raw = msgspec.Raw(b"null")
-
-
-class _NewerError(Exception):
-    pass
-
-
-def _encoded(format: SaveFormat[S], save: S) -> bytes:
-    return msgspec.json.encode(_Envelope(format.version, msgspec.Raw(msgspec.json.encode(save)))) + b"\n"
 
 
 def unused_name(path: Path) -> Path:
@@ -52,7 +48,45 @@ def unused_name(path: Path) -> Path:
     return next(name for name in names if not name.exists())
 
 
-class Aside(Struct, Generic[S], frozen=True, eq=False):
+def read_save(path: Path, format: SaveFormat[S]) -> tuple[Loaded[S], bytes | None]:
+    """Returns what the file holds, and its bytes. It changes nothing on the disk."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return Loaded(None, LoadProblem.MISSING, "it is missing"), None
+    except OSError as error:
+        return Loaded(None, LoadProblem.UNREADABLE, str(error.strerror)), None
+    return _decoded(format, content), content
+
+
+def _decoded(format: SaveFormat[S], content: bytes) -> Loaded[S]:
+    try:
+        require(len(content) <= MAX_FILE_BYTES, f"it is larger than {MAX_FILE_BYTES // 2**20} MiB")
+        # An editor on Windows may have put a byte-order mark in front.
+        envelope = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=_Envelope)
+        if envelope.version > format.version:
+            return Loaded(None, LoadProblem.NEWER, f"its version, {envelope.version}, is newer than this arcade")
+        if not format.has_independent_fields:
+            return Loaded(format.decode(envelope.state, envelope.version))
+        save, faults = format.salvage(envelope.state, envelope.version)
+        cause = "; ".join(f"{name}: {fault}" for name, fault in faults.items())
+        return Loaded(save, LoadProblem.BAD_FIELDS if faults else None, cause, tuple(faults))
+    except ValueError as error:
+        return Loaded(None, LoadProblem.DAMAGED, str(error))
+    except RecursionError:
+        return Loaded(None, LoadProblem.DAMAGED, "it is nested too deeply")
+
+
+def _encoded(format: SaveFormat[S], save: S) -> bytes:
+    """Raises ValueError for a save that could not be read back, so that it never replaces a good one."""
+    content = msgspec.json.encode(_Envelope(format.version, msgspec.Raw(msgspec.json.encode(save)))) + b"\n"
+    read_back = _decoded(format, content)
+    require(read_back.problem is None, f"it could not be read back: {read_back.cause}")
+    return content
+
+
+class LabelledBackup(Struct, Generic[S], frozen=True, eq=False):
     """A copy that the arcade writes and never reads. A player restores it by renaming it."""
 
     path: Path
@@ -65,38 +99,33 @@ class Aside(Struct, Generic[S], frozen=True, eq=False):
 
 
 class SaveFile(Generic[S]):
+    """Reads a save, falling back on its backups, and writes it atomically."""
+
     def __init__(self, folder: Path, name: str, format: SaveFormat[S]) -> None:
         self.path = folder / f"{name}.json"
         self._format = format
         self._backups = [folder / "backups" / f"{name}.{n}.json" for n in range(1, BACKUPS + 1)]
-        self._hands_off = False
-        self._rotated = False
+        self.is_protected = False
+        """True if the file must not be written, because it may hold what this arcade cannot read."""
+        self._has_aged_backups = False
         self._on_disk: bytes | None = None
 
     def load(self) -> Loaded[S]:
-        try:
-            save, self._on_disk = self._read(self.path)
-        except FileNotFoundError:
-            return Loaded(None)
-        except _NewerError:
-            return self._leave_alone(None, LoadProblem.NEWER)
-        except OSError:
-            return self._leave_alone(self._newest_good_backup(), LoadProblem.UNREADABLE)
-        except ValueError:
-            return self._recover()
-        return Loaded(save)
-
-    def peek(self) -> S | None:
-        """Like `load`, but mends nothing."""
-        try:
-            return self._read(self.path)[0]
-        except (OSError, ValueError, _NewerError):
-            return None
+        loaded, self._on_disk = read_save(self.path, self._format)
+        match loaded.problem:
+            case LoadProblem.MISSING:
+                loaded = self._bring_back()
+            case LoadProblem.DAMAGED:
+                loaded = self._replace_damaged(loaded.cause)
+            case LoadProblem.UNREADABLE:
+                loaded = Loaded(self._newest_good_backup(), loaded.problem, loaded.cause)
+        self.is_protected = loaded.problem in (LoadProblem.NEWER, LoadProblem.UNREADABLE)
+        return loaded
 
     def store(self, save: S) -> None:
-        """Write, unless nothing has changed. Raises OSError."""
+        """Write, unless nothing has changed. Raises OSError, or TypeError or ValueError for a faulty save."""
         content = _encoded(self._format, save)
-        if self._hands_off or content == self._on_disk:
+        if self.is_protected or content == self._on_disk:
             return
         with suppress(OSError):  # Having no backup must not mean having no save.
             if self.path.exists():
@@ -104,54 +133,61 @@ class SaveFile(Generic[S]):
         write_atomically(self.path, content)
         self._on_disk = content
 
-    def aside(self, label: str, *, numbered: bool) -> "Aside[S]":
-        return Aside(self._backups[0].with_name(f"{self.path.stem}.{label}.json"), self._format, numbered)
+    def rewrite_if_removed(self) -> None:
+        """Raises OSError."""
+        if self._on_disk and not self.path.exists():
+            write_atomically(self.path, self._on_disk)
 
-    def _read(self, path: Path) -> tuple[S, bytes]:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        require(len(content) <= MAX_FILE_BYTES, "the file is too large")
-        try:
-            # An editor on Windows may have put a byte-order mark in front.
-            envelope = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=_Envelope)
-            if envelope.version > self._format.version:
-                raise _NewerError
-            return self._format.decode(envelope.state, envelope.version), content
-        except RecursionError as error:
-            raise ValueError("the file is nested too deeply") from error
+    def labelled_backup(self, label: str, *, numbered: bool) -> LabelledBackup[S]:
+        return LabelledBackup(self._backups[0].with_name(f"{self.path.stem}.{label}.json"), self._format, numbered)
 
-    def _recover(self) -> Loaded[S]:
-        save = self._newest_good_backup()
-        aside = unused_name(self.path.with_suffix(".damaged.json"))
+    def has_backups(self) -> bool:
+        return any(backup.exists() for backup in self._backups)
+
+    def damaged_copies(self) -> list[Path]:
+        return sorted(self.path.parent.glob(f"{self.path.stem}.damaged-*.json"))
+
+    def _bring_back(self) -> Loaded[S]:
+        for backup in self._backups:
+            loaded, content = read_save(backup, self._format)
+            if loaded.problem is LoadProblem.NEWER:
+                return loaded
+            if loaded.save is not None:
+                self._on_disk = content
+                with suppress(OSError):  # The next save tries again, and reports its failure.
+                    self.rewrite_if_removed()
+                return Loaded(loaded.save, LoadProblem.MISSING, "it is missing")
+        with suppress(OSError):
+            if self.has_backups():
+                return Loaded(None, LoadProblem.MISSING, "it is missing, and no backup is good")
+        return Loaded(None)
+
+    def _replace_damaged(self, cause: str) -> Loaded[S]:
+        save, self._on_disk = self._newest_good_backup(), None
         try:
+            aside = unused_name(self.path.with_suffix(".damaged.json"))
             if save is None:
                 self.path.rename(aside)
-                return Loaded(None, LoadProblem.LOST)
-            # The damaged file keeps its name until the good one takes it, so that a failure here is tried again.
-            duplicate(self.path, aside)
-            write_atomically(self.path, _encoded(self._format, save))
-        except OSError:
-            return self._leave_alone(save, LoadProblem.UNREADABLE)
-        return Loaded(save, LoadProblem.RESTORED)
-
-    def _leave_alone(self, save: S | None, problem: LoadProblem) -> Loaded[S]:
-        self._hands_off = True
-        return Loaded(save, problem)
+            else:
+                # The damaged file keeps its name until the good one takes it, so that a failure here is tried again.
+                duplicate(self.path, aside)
+                content = _encoded(self._format, save)
+                write_atomically(self.path, content)
+                self._on_disk = content
+        except OSError as error:
+            return Loaded(save, LoadProblem.UNREADABLE, f"{cause}, and it cannot be set aside ({error.strerror})")
+        return Loaded(save, LoadProblem.DAMAGED, cause)
 
     def _newest_good_backup(self) -> S | None:
-        for backup in self._backups:
-            try:
-                return self._read(backup)[0]
-            except (OSError, ValueError, _NewerError):
-                continue
-        return None
+        saves = (read_save(backup, self._format)[0].save for backup in self._backups)
+        return next((save for save in saves if save is not None), None)
 
     def _back_up(self) -> None:
         """The first backup is always the save before. The others age by one with each run of the arcade."""
         self._backups[0].parent.mkdir(exist_ok=True)
-        if not self._rotated:
+        if not self._has_aged_backups:
             for older, newer in itertools.pairwise(reversed(self._backups)):
                 if newer.exists():
                     newer.replace(older)
-            self._rotated = True
+            self._has_aged_backups = True
         duplicate(self.path, self._backups[0])

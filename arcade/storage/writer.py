@@ -1,20 +1,30 @@
 """A thread that does the writing, so that no frame waits for a disk."""
 
+import logging
 import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
-from arcade.storage.savefile import Aside, SaveFile
+from arcade.storage.savefile import LabelledBackup, SaveFile
 
 S = TypeVar("S")
 
 RETRY_SECONDS = 5.0
 
+log = logging.getLogger(__name__)
+
 
 class Writer:
-    def __init__(self) -> None:
-        self.failure: OSError | None = None
-        """Why the last round of writes failed, until one succeeds."""
-        self._waiting: dict[SaveFile[Any] | Aside[Any], Any] = {}
+    """Writes the latest save of each file. A failure costs only its own file, and a disk's refusal is tried again."""
+
+    def __init__(self, prepare: Callable[[], None] = lambda: None) -> None:
+        """The thread calls `prepare` before each round of writes."""
+        self.failures: dict[Path, Exception] = {}
+        """Each file whose last write failed has its cause here. The dict is replaced, and never changed."""
+        self._prepare = prepare
+        self._waiting: dict[SaveFile[Any] | LabelledBackup[Any], Any] = {}
         self._lock = threading.Lock()
         self._wake = threading.Event()
         self._closing = self._is_writing = False
@@ -25,7 +35,7 @@ class Writer:
     def is_busy(self) -> bool:
         return bool(self._waiting) or self._is_writing
 
-    def submit(self, file: SaveFile[S] | Aside[S], save: S) -> None:
+    def submit(self, file: SaveFile[S] | LabelledBackup[S], save: S) -> None:
         """`save` must not change afterwards. It replaces any that still waits for the same file."""
         with self._lock:
             self._waiting[file] = save
@@ -40,7 +50,7 @@ class Writer:
 
     def _work(self) -> None:
         while not self._closing:
-            self._wake.wait(RETRY_SECONDS if self.failure else None)
+            self._wake.wait(RETRY_SECONDS if self._waiting else None)
             self._wake.clear()
             self._write_waiting()
 
@@ -48,12 +58,21 @@ class Writer:
         with self._lock:
             self._is_writing = True
             batch, self._waiting = self._waiting, {}
-        failure = None
+        with suppress(OSError):  # Then the writes fail too, and they report it.
+            self._prepare()
         for file, save in batch.items():
             try:
                 file.store(save)
-            except OSError as error:
-                failure = error
-                with self._lock:
-                    self._waiting.setdefault(file, save)
-        self.failure, self._is_writing = failure, False
+            except Exception as error:
+                self._note_failure(file.path, error)
+                if isinstance(error, OSError):
+                    with self._lock:
+                        self._waiting.setdefault(file, save)
+            else:
+                self.failures = {path: error for path, error in self.failures.items() if path != file.path}
+        self._is_writing = False
+
+    def _note_failure(self, path: Path, error: Exception) -> None:
+        if path not in self.failures:
+            log.error("%s was not saved: %s", path.name, error)
+        self.failures = self.failures | {path: error}

@@ -27,25 +27,27 @@ class Settings(msgspec.Struct, frozen=True):
     rebindings: dict[str, dict[str, str]] = {}
     leaderboard_url: str = ""
 
+    def __post_init__(self) -> None:
+        if self.leaderboard_url:  # People type it into the file, often with a slash at the end.
+            msgspec.structs.force_setattr(self, "leaderboard_url", normalise_address(self.leaderboard_url.strip()))
+
 
 def _check(settings: Settings) -> None:
     require(all(map(is_valid, settings.rebindings.values())), "a rebinding leaves a control without a job")
-    address = settings.leaderboard_url
-    require(not address or address == normalise_address(address), "the leaderboard's address is untidy")
 
 
-SETTINGS_FORMAT = SaveFormat(Settings, version=1, check=_check)
+SETTINGS_FORMAT = SaveFormat(Settings, version=1, check=_check, has_independent_fields=True)
 
 
 class Preferences:
     """The settings in force. A flag outranks a remembered setting until the player changes that setting."""
 
-    def __init__(self, remembered: Settings, flags: Mapping[str, Any], remember: Callable[[Settings], None]) -> None:
+    def __init__(self, remembered: Settings, flags: Mapping[str, Any], save: Callable[[Settings], None]) -> None:
         self._remembered = remembered
-        self._remember = remember
+        self._save = save
         self.now = msgspec.structs.replace(remembered, **flags)
 
     def change(self, name: str, value: Any) -> None:
         self._remembered = msgspec.structs.replace(self._remembered, **{name: value})
         self.now = msgspec.structs.replace(self.now, **{name: value})
-        self._remember(self._remembered)
+        self._save(self._remembered)

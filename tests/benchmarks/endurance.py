@@ -13,7 +13,6 @@ from pathlib import Path
 import tests.conftest  # noqa: F401 - it holds Mesa to a Raspberry Pi's level.
 from arcade.app.hardware import Hardware
 from arcade.catalog import GAME_IDS
-from arcade.cli.options import Options
 from arcade.drive import commands
 from arcade.games.blocks.bot import chequerboard
 from arcade.kiosk.config import parse_config
@@ -43,7 +42,7 @@ def run_kills(folder):
 
 def arcade(folder, **options):
     (folder / "kiosk.toml").write_text("pin = 86421357\nidle_seconds = 20")
-    hardware = Hardware(Options(headless=True, drive=True))
+    hardware = Hardware(headless=True, scripted=True)
     return hardware, InProcess(hardware, folder, None, (320, 240), InProcess.NOON, **options)
 
 

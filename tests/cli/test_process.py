@@ -1,13 +1,17 @@
 """The program as a process: its flags, its refusals, its pipes and its signals."""
 
+import fcntl
 import json
+import resource
 import signal
+import sys
+import termios
 import time
 
 import pytest
 
 from arcade import __version__
-from tests.support.processes import run, sentence
+from tests.support.processes import PATIENCE, eventually, run, sentence
 
 
 def test_the_version():
@@ -77,3 +81,43 @@ def test_kill_resume_and_kill_again_leaves_the_game_there(launch, tmp_path):
         player.process.wait()
         player = launch("--headless", "--game", "jewels")
         assert player.game == game
+
+
+def test_when_progress_cannot_be_written_the_exit_says_so(launch, tmp_path):
+    player = launch("--headless", "--game", "planet")
+    player.state()
+    resource.prlimit(player.process.pid, resource.RLIMIT_FSIZE, (200, 200))
+    player.key("Space")
+    player.process.stdin.close()
+    assert player.process.wait(PATIENCE) == 3
+    assert not list(tmp_path.glob("*planet*"))
+
+
+def test_a_native_crash_is_logged_and_ends_the_process(launch, tmp_path):
+    player = launch("--headless")
+    player.step()
+    resource.prlimit(player.process.pid, resource.RLIMIT_CORE, (0, 0))
+    player.process.send_signal(signal.SIGSEGV)
+    assert player.process.wait(PATIENCE) == -signal.SIGSEGV
+    assert "Segmentation fault" in (tmp_path / "arcade.log").read_text()
+
+
+def test_a_quiet_run_leaves_no_log(tmp_path):
+    assert run("--drive", "--headless", "--data-dir", tmp_path).returncode == 0
+    assert not (tmp_path / "arcade.log").exists()
+
+
+def test_sigterm_saves_and_ends_while_nobody_reads_the_answers(launch, tmp_path):
+    player = launch("--headless", "--game", "planet")
+    player.key("Space")
+    player.process.stdin.write(b'{"do":"state"}\n' * 2000)
+    player.process.stdin.flush()
+    eventually(lambda: unread_bytes(player.process.stdout) > 48_000)
+    time.sleep(0.5)  # By now the pipe is full.
+    player.process.terminate()
+    assert player.process.wait(PATIENCE) == 0
+    assert json.loads((tmp_path / "planet.json").read_text())["state"]["gravity"] == "1"
+
+
+def unread_bytes(pipe):
+    return int.from_bytes(fcntl.ioctl(pipe, termios.FIONREAD, bytes(4)), sys.byteorder)

@@ -117,14 +117,14 @@ def test_attract_mode_shows_every_game_between_scores_and_saves_nothing(kiosk, t
     player.tap("planet")
     player.key("Space")
     fall_idle(player)
-    before = player.app.context.saves.load("planet", None)
+    before = player.app.context.userdata.load("planet")
     for _ in range(24):
         player.step(4, fps=15)
         player.picture()
         demo = player.app.stack.top._demo
         acts.append(demo[0].name if demo else player.widgets["rank1"]["text"])
     assert list(dict.fromkeys(acts)) == ["blocks", "??? 1", "jewels", "planet"]
-    assert player.app.context.saves.load("planet", None) is before
+    assert player.app.context.userdata.load("planet") is before
     player.quit()
     assert sorted(path.name for path in (tmp_path / "kiosk").glob("*.json")) == ["planet.json", "scores.json"]
 
@@ -160,6 +160,7 @@ def test_only_the_listed_games_are_offered(kiosk):
     assert player.picture().any()
 
 
+@pytest.mark.outside
 def test_after_100000_random_inputs_it_runs_on_with_the_owners_files_as_they_were(kiosk, tmp_path):
     copy_saves(tmp_path)
     player, rng, visited = kiosk("pin = 86421357\nidle_seconds = 20"), random.Random(2), set()

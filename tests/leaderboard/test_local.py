@@ -213,7 +213,7 @@ def test_a_kiosk_forgets_each_visitors_name_and_shows_the_scores_in_attract_mode
         player.tap(widget)
     player.tap("confirm", seconds=1.4)
     assert [widget["text"] for id, widget in player.widgets.items() if id.startswith("score")] == ["???: 110"]
-    assert player.app.context.saves.load("jewels", None).endless.best == 110
+    assert player.app.context.userdata.load("jewels").endless.best == 110
     player.tap("score0")
     player.tap("confirm", seconds=1.4)
     assert player.widgets["message"]["text"] == "There are no scores."
@@ -251,3 +251,21 @@ def test_a_full_outbox_gives_up_its_lowest_scores(monkeypatch):
 def test_what_is_not_an_address(address):
     with pytest.raises(ValueError, match="such as"):
         normalise_address(address)
+
+
+def test_a_finished_game_keeps_its_name_once_play_has_gone_on(play):
+    player = play("jewels")
+    end_game(player, 500)
+    player.tap("leaderboard")
+    type_text(player, "BO")
+    for widget in ("back", "leaderboard", "name"):
+        player.tap(widget)
+    type_text(player, "BOB")
+    for widget in ("back", "again"):
+        player.tap(widget)
+    open_board(player).tap("name")
+    type_text(player, "ANN")
+    for widget in ("back", "resume"):
+        player.tap(widget)
+    end_game(player, 100)
+    assert listed(open_board(player)) == ["BOB 510", "› ANN 110"]

@@ -198,7 +198,6 @@ LIES = {
     "a wrong receipt": says(201, {"id": "other"}),
     "a fault": says(500, "", "Retry-After: soon"),
     "deep nesting": says(200, '{"x":' + "[" * 100_000),
-    "a name with a null": says(200, {"entries": [{"rank": 1, "name": "a\0", "score": "1"}]}),
     "a score that is none": says(200, {"entries": [{"rank": 1, "name": "a", "score": "1\n"}]}),
     "a vast score": says(200, {"entries": [{"rank": 1, "name": "a", "score": "9" * 9000}]}),
     "no end": forever(b"HTTP/1.0 200 X\r\n\r\n", b"x" * 65536),
@@ -220,6 +219,15 @@ def test_a_lying_server_loses_no_score_and_shows_none(play, tmp_path, monkeypatc
         player.step()
         assert (len(outbox(player)), listed(player)) == (1, [])
         assert player.widgets["status"]["text"] == "No connection. Scores waiting to be sent: 1"
+
+
+def test_one_odd_name_does_not_cost_the_board(play, tmp_path):
+    names = ("a\0", "b\U0001faff", "c" * 5000, "ADA")  # No version of Unicode has the second yet.
+    rows = [{"rank": rank, "name": name, "score": "1"} for rank, name in enumerate(names, start=1)]
+    with impostor(says(200, {"entries": rows})) as (address, _):
+        set_address(tmp_path, address)
+        player = open_board(play("planet"))
+        assert eventually(lambda: listed(player), player.step) == ["a? 1", "b? 1", "c" * 20 + " 1", "ADA 1"]
 
 
 def test_frames_and_quitting_do_not_wait_for_a_server_that_never_answers(play, tmp_path):

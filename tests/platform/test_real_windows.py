@@ -15,11 +15,12 @@ import pytest
 from tests.support.players import MAIN
 from tests.support.processes import PATIENCE, eventually, running
 
+XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+
 
 @pytest.fixture(scope="module")
 def x11():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
-    with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    with running(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
 
 
@@ -80,7 +81,20 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
     context = replayer.app.context
     replayer.quit()
     for game in context.games.values():
-        assert json.loads(msgspec.json.encode(context.save_of(game))) == saved(game.id)
+        assert json.loads(msgspec.json.encode(context.userdata.load(game.id))) == saved(game.id)
+
+
+def test_when_the_x_server_ends_nothing_is_lost(launch, tmp_path):
+    with running(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        player = launch("--game", "planet", DISPLAY=f":{server.stdout.readline().strip()}", SDL_VIDEODRIVER="x11")
+        player.step(1.5)
+        for _ in range(20):
+            player.key("Space")
+        gravity = player.game["gravity"]
+    player.process.stdin.write(b'{"do": "step"}\n' * 10)
+    player.process.stdin.flush()
+    assert player.process.wait(PATIENCE) == 0
+    assert json.loads((tmp_path / "planet.json").read_text())["state"]["gravity"] == gravity != "0"
 
 
 def check_each_game_draws(launch, tmp_path, scale=1, **display):

@@ -52,7 +52,7 @@ class Crowd:
         rows = [Row(rank, "MEHMET AKİF", str(9_999_999 // rank)) for rank in (*range(1, 11), 123455, 123456, 123457)]
         return Table(tuple(rows[:10]), Own(123456, tuple(rows[10:])))
 
-    def carry(self, _):
+    def send(self, _):
         pass
 
 

@@ -49,10 +49,10 @@ def test_look_speed_and_inversion(play, tmp_path):
     assert (player.game["yaw"], player.game["pitch"]) == pytest.approx((-28, 8))
 
 
-def test_a_settings_file_that_unbinds_escape_is_damaged(play, tmp_path):
+def test_a_settings_file_that_unbinds_escape_loses_its_rebindings(play, tmp_path):
     state = {"rebindings": {"blocks": {"key:Escape": "key:W", "key:W": "key:Escape"}}}
     (tmp_path / "settings.json").write_text(json.dumps({"version": 1, "state": state}))
-    assert "settings.json was damaged" in play().widgets["notice"]["text"]
+    assert "bad value for rebindings" in play().widgets["notice"]["text"]
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270])

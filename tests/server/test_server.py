@@ -67,10 +67,10 @@ def test_a_game_that_replays_counts(server):
         (GAME | {"score": str(int(GAME["score"]) + 10)}, 422, f"score {GAME['score']}"),
         (GAME | {"moves": [*GAME["moves"][:4], GAME["moves"][3]]}, 422, "move 5 is not legal"),
         (GAME | {"moves": [[-1, 0, 10**30]]}, 422, "move 1 is not legal"),
-        (GAME | {"moves": [[0, 0]]}, 422, "moves.0"),
-        (GAME | {"moves": [[0, 0, True]]}, 422, "moves.0.2"),
-        (GAME | {"moves": [[0, 0, 0]] * 100_001}, 422, "at most 100000"),
-        (GAME | {"moves": None}, 422, "needs seed, rules and moves"),
+        (GAME | {"moves": [[0, 0]]}, 422, "moves[0]"),
+        (GAME | {"moves": [[0, 0, True]]}, 422, "moves[0][2]"),
+        (GAME | {"moves": [[0, 0, 0]] * 100_001}, 422, "length <= 100000"),
+        (GAME | {"moves": None}, 422, "$.moves"),
         (GAME | {"rules": 2}, 422, "rules version 2"),
         (GAME | {"seed": -1}, 422, "seed"),
         (GAME | {"board": "jewels-daily"}, 422, "YYYYMMDD"),
@@ -339,7 +339,7 @@ def test_a_server_that_cannot_start_says_why_in_one_sentence(tmp_path, words, re
     assert remedy in sentence(run(*words.format(folder=tmp_path).split()))
 
 
-@pytest.mark.parametrize("path", ["/", "/wall/font", "/wall/wall.js", "/wall/planet.jpg", "/wall/emblem.svg"])
+@pytest.mark.parametrize("path", ["/", "/wall/font", "/wall/wall.js", "/wall/banners/planet", "/wall/emblem.svg"])
 def test_the_wall_page_and_its_files_are_served_whole(server, path):
     reply = server.ask("GET", path)
     assert (reply.status, len(reply.body)) == (200, int(reply.headers["Content-Length"]))

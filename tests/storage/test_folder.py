@@ -13,7 +13,7 @@ def test_the_log_is_bounded(tmp_path):
     for _ in range(3000):
         handler.handle(logging.makeLogRecord({"msg": "x" * 1000}))
     handler.close()
-    assert logfile.LARGEST < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 2 * logfile.LARGEST
+    assert logfile.MAX_BYTES < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 2 * logfile.MAX_BYTES
 
 
 def test_a_read_only_folder_opens_and_says_why_it_cannot_save(tmp_path, monkeypatch):

@@ -29,6 +29,11 @@ def stored(folder, *counts):
     return file
 
 
+def outcome(file):
+    loaded = file.load()
+    return loaded.save, loaded.problem
+
+
 DAMAGE = {
     "empty": b"",
     "cut short": b'{"version":1,"state":{"cou',
@@ -46,7 +51,7 @@ DAMAGE = {
 @pytest.mark.parametrize("content", DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_file_is_kept_aside_and_the_backup_loads(tmp_path, content):
     stored(tmp_path, 1, 2).path.write_bytes(content)
-    assert tally_file(tmp_path).load() == Loaded(Tally(1), LoadProblem.RESTORED)
+    assert outcome(tally_file(tmp_path)) == (Tally(1), LoadProblem.DAMAGED)
     assert (tmp_path / "tally.damaged-1.json").read_bytes() == content
     assert tally_file(tmp_path).load() == Loaded(Tally(1))
 
@@ -54,7 +59,7 @@ def test_a_damaged_file_is_kept_aside_and_the_backup_loads(tmp_path, content):
 def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
     for content in (b"one", b"two"):
         (tmp_path / "tally.json").write_bytes(content)
-        assert tally_file(tmp_path).load() == Loaded(None, LoadProblem.LOST)
+        assert outcome(tally_file(tmp_path)) == (None, LoadProblem.DAMAGED)
     assert [path.read_bytes() for path in sorted(tmp_path.glob("*.damaged-*"))] == [b"one", b"two"]
 
 
@@ -62,7 +67,7 @@ def test_a_file_from_a_newer_version_is_never_touched(tmp_path):
     content = b'{"version":2,"state":{"anything":true}}'
     (tmp_path / "tally.json").write_bytes(content)
     file = tally_file(tmp_path)
-    assert file.load() == Loaded(None, LoadProblem.NEWER)
+    assert outcome(file) == (None, LoadProblem.NEWER)
     file.store(Tally(5))
     assert file.path.read_bytes() == content
 
@@ -77,7 +82,7 @@ def test_an_earlier_version_is_upgraded_step_by_step_and_kept_as_a_backup(tmp_pa
     file.store(Tally(289))
     assert (tmp_path / "backups" / "tally.1.json").read_bytes() == first
     file.path.write_bytes(b'{"version":2,"state":{"gross":2}}')
-    assert SaveFile(tmp_path, "tally", third).load() == Loaded(Tally(288), LoadProblem.RESTORED)
+    assert outcome(SaveFile(tmp_path, "tally", third)) == (Tally(288), LoadProblem.DAMAGED)
 
 
 def test_a_file_saved_by_a_windows_editor_opens(tmp_path):
@@ -120,9 +125,9 @@ def test_a_failure_at_any_step_leaves_the_old_save_or_the_new(tmp_path, monkeypa
 def test_a_recovery_that_fails_is_tried_again_at_the_next_start(tmp_path, monkeypatch):
     stored(tmp_path, 1, 2).path.write_bytes(b"{")
     monkeypatch.setattr(os, "fsync", disk_full)
-    assert tally_file(tmp_path).load() == Loaded(Tally(1), LoadProblem.UNREADABLE)
+    assert outcome(tally_file(tmp_path)) == (Tally(1), LoadProblem.UNREADABLE)
     monkeypatch.undo()
-    assert tally_file(tmp_path).load() == Loaded(Tally(1), LoadProblem.RESTORED)
+    assert outcome(tally_file(tmp_path)) == (Tally(1), LoadProblem.DAMAGED)
 
 
 def test_the_writer_keeps_a_failed_save_and_writes_it_when_it_can(tmp_path, monkeypatch):
@@ -130,7 +135,30 @@ def test_the_writer_keeps_a_failed_save_and_writes_it_when_it_can(tmp_path, monk
     monkeypatch.setattr(os, "fsync", disk_full)
     writer.submit(file, Tally(4))
     writer.close()
-    assert writer.failure.errno == errno.ENOSPC
+    assert writer.failures[file.path].errno == errno.ENOSPC
     monkeypatch.undo()
     writer.close()
-    assert (writer.failure, tally_file(tmp_path).load().save) == (None, Tally(4))
+    assert (writer.failures, tally_file(tmp_path).load().save) == ({}, Tally(4))
+
+
+def test_a_missing_file_comes_back_from_its_newest_good_backup(tmp_path):
+    stored(tmp_path, 1, 2)
+    stored(tmp_path, 3, 4).path.unlink()
+    (tmp_path / "backups" / "tally.1.json").write_bytes(b"{")
+    assert outcome(tally_file(tmp_path)) == (Tally(1), LoadProblem.MISSING)
+    assert outcome(tally_file(tmp_path)) == (Tally(1), None)
+
+
+def test_a_missing_file_does_not_cost_the_backups_of_a_newer_version(tmp_path):
+    stored(tmp_path, 1, 2).path.unlink()
+    (tmp_path / "backups" / "tally.1.json").write_bytes(b'{"version":2,"state":{}}')
+    file = tally_file(tmp_path)
+    assert (outcome(file), file.is_protected) == ((None, LoadProblem.NEWER), True)
+
+
+@pytest.mark.parametrize("count", [-1, float("inf"), "1" * MAX_FILE_BYTES], ids=["range", "infinity", "size"])
+def test_what_could_not_be_read_back_is_never_written(tmp_path, count):
+    file = stored(tmp_path, 1)
+    with pytest.raises(ValueError, match="could not be read back"):
+        file.store(Tally(count))
+    assert outcome(tally_file(tmp_path)) == (Tally(1), None)

@@ -27,6 +27,7 @@ def copy_saves(folder, games=GAME_IDS):
 
 
 FIXTURES = ROOT / "tests" / "saves"
+RELEASED = ROOT / "tests" / "released"
 
 
 def with_pebbles(folder):

@@ -27,7 +27,7 @@ def play_jewels(player, game, rng):
         return
     position = load_position(SavedPosition(game["board"], game["dock"]))
     slot, row, column = best_move(position)
-    (x, y, side, _), shape = player.widgets["board"]["rect"], position.dock[slot].shape
+    (x, y, side, _), shape = player.widgets["board"]["rect"], position.tray[slot].shape
     player.mouse("down", player.centre(f"dock{slot}"))
     player.mouse("up", (x + (column + shape.width / 2) * side / 8, y + (row + shape.height / 2) * side / 8))
 

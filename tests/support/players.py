@@ -6,15 +6,17 @@ import subprocess
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
 from arcade.app.app import App
 from arcade.catalog import GAME_IDS, Catalog
 from arcade.cli.options import Options
-from arcade.cli.wiring import open_context
+from arcade.cli.wiring import open_context, open_scratch_context
 from arcade.drive.driver import Driver
 from arcade.kiosk.config import read_config
+from arcade.storage.folder import DataFolder
 from tests.support.files import ROOT
 
 MAIN = [sys.executable, str(ROOT / "main.py")]
@@ -144,10 +146,9 @@ class InProcess(Player):
         hardware.window.pretend_capture_works(True)
         options = replace(Options(game=game, seed=7, drive=True), **options)
         kiosk = read_config(folder, GAME_IDS) if options.kiosk else None
-        saves = folder / "kiosk" if kiosk else folder
-        saves.mkdir(exist_ok=True)
-        context = open_context(hardware, saves, {game.id: game for game in games or load_games()}, options, kiosk)
-        self.driver = Driver(App(hardware, context, now, game), draws_steps=False)
+        self._folder, games = DataFolder(folder), {game.id: game for game in games or load_games()}
+        app = App(hardware, open_context(hardware, self._folder, games, options, kiosk), now, game)
+        self.driver = Driver(app, partial(open_scratch_context, hardware, games), draws_steps=False)
         self.expects_failure = False
         self._closed = False
         self.step()
@@ -169,7 +170,9 @@ class InProcess(Player):
             self.do("pad", connected=False)
             self.app.hardware.devices.poll()
             self._closed = True
-            assert self.app.close() is None or self.expects_failure
+            failures = self.app.close()
+            self._folder.close()
+            assert not failures or self.expects_failure
         return self.driver.now
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from arcade.app.hardware import Hardware
-from arcade.cli.options import Options
+from arcade.assets import banner_file
 from arcade.screens.launcher_background import LauncherBackground
 from arcade.server.wall import FILES
 from arcade.stage.game import BotScenario
@@ -88,14 +88,14 @@ def wall_art(hardware):
         with arcade(hardware, "jewels") as player:
             player.set(board=rows.split(), dock=[["R"], None, None])
             x, y, side, _ = player.widgets["board"]["rect"]
-            settled(player, 0.4).crop((x, y, x + side, y + side)).save(FILES / f"{name}.jpg", quality=82)
+            settled(player, 0.4).crop((x, y, x + side, y + side)).save(banner_file(name), quality=82)
     with arcade(hardware, "planet", (1920, 1200)) as player:
         player.step(40)
         x, y, side, _ = player.widgets["planet"]["rect"]
         scene, screen = player.app.stack.top, hardware.screen()
         scene.draw_widgets = lambda _: None
         banner = settled(player).crop((x - side * 0.15, y - side * 0.14, x + side * 1.15, y + side * 1.16))
-        banner.resize((800, 800), Image.Resampling.LANCZOS).save(FILES / "planet.jpg", quality=85)
+        banner.resize((800, 800), Image.Resampling.LANCZOS).save(banner_file("planet"), quality=85)
         LauncherBackground(scene.scope).draw(screen)
         Image.fromarray(np.array(screen.read())).save(FILES / "wall.jpg", quality=88)
 
@@ -129,6 +129,6 @@ def new_game(_):
 
 
 if __name__ == "__main__":
-    opened = Hardware(Options(headless=True, drive=True, mute=True))
+    opened = Hardware(headless=True, scripted=True, muted=True)
     for take in (games, film, wall_art, boards, new_game):
         take(opened)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade.catalog import GAME_IDS
-from arcade.storage.savefile import SaveFile
+from arcade.storage.savefile import LoadProblem, SaveFile
 from arcade.userdata.settings import SETTINGS_FORMAT, Settings
 from tests.support.files import FIXTURES
 from tests.support.mangling import EDGES, JSON, changed, places
@@ -71,7 +71,7 @@ def test_a_mangled_save_loads_or_is_set_aside_whole(tmp_path_factory, name):
         folder = tmp_path_factory.mktemp("fuzz")
         (folder / f"{name}.json").write_bytes(content)
         loaded = SaveFile(folder, name, formats[name]).load()
-        assert (loaded.save is None) == (loaded.problem is not None)
+        assert (loaded.save is None) == (loaded.problem not in (None, LoadProblem.BAD_FIELDS))
         assert [path.read_bytes() for path in folder.iterdir()] == [content]
 
     check()

@@ -48,7 +48,7 @@ def test_a_change_is_on_its_way_to_the_disk_in_time_and_then_nothing_is_written(
     eventually(lambda: on_disk() == player.game[field])
     written = path.stat()
     player.step(120, fps=2)
-    player.quit()
+    eventually(lambda: player.app.context.userdata.is_settled)
     assert path.stat().st_ino == written.st_ino
 
 

@@ -31,6 +31,6 @@ GAME = Game(
     bot=JewelsBot,
     for_next_visitor=scoring.for_next_visitor,
     boards=BOARDS,
-    unfinished=scoring.unfinished,
+    scores_so_far=scoring.scores_so_far,
     with_best=scoring.with_best,
 )

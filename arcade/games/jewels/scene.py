@@ -118,7 +118,7 @@ class JewelsScene(GameScene[saves.Save]):
 
     def on_press(self, widget: Widget) -> None:
         if widget.id == "leaderboard":
-            self.ask(ShowBoard(self.board))
+            self.ask(ShowBoard(self.board, just_played=True))
         elif widget.id == "again":
             self.restart()
         elif widget.id == "lesson" and self._solution:

@@ -1,4 +1,4 @@
-"""Which games count for which board, and what a kiosk's next visitor finds."""
+"""Which games count for which board, and what the next guest on a public device finds."""
 
 from arcade.core.boards import Board
 from arcade.games.jewels.boards import DAILY, ENDLESS
@@ -20,7 +20,7 @@ def given_up(game: Round) -> list[Scored]:
     return [scored(game)] if game.score and not game.over else []
 
 
-def unfinished(save: Save) -> list[Scored]:
+def scores_so_far(save: Save) -> list[Scored]:
     return [score for mode in load_state(save).both for score in given_up(mode.round)]
 
 

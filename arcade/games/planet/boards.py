@@ -1,13 +1,13 @@
 """The planet's leaderboard. Play cannot be replayed, so a score need only be one that a planet can hold."""
 
-from arcade.core.boards import Board, Claim
+from arcade.core.boards import Board, Claim, NoProof
 from arcade.core.colour import rgb
 from arcade.core.language import mark
 from arcade.core.schema import require
 from arcade.games.planet.rules.amounts import LARGEST, readable
 
 
-def _judge(claim: Claim) -> None:
+def _judge(claim: Claim[NoProof]) -> None:
     require(1 <= claim.score <= LARGEST, "no planet has that lifetime Gravity")
 
 

@@ -18,9 +18,9 @@ def _progress(save: Save, translate: Translate) -> str:
     return translate("{amount} Gravity").format(amount=readable(from_text(save.gravity)))
 
 
-def _running_score(save: Save) -> Scored | None:
+def _scores_so_far(save: Save) -> list[Scored]:
     lifetime, first_seed = from_text(save.lifetime), save.seed if save.first_seed is None else save.first_seed
-    return Scored(LIFETIME, lifetime, proof={}, lineage=first_seed) if lifetime else None
+    return [Scored(LIFETIME, lifetime, proof={}, lineage=first_seed)] if lifetime else []
 
 
 def _reset(save: Save) -> Save:
@@ -42,7 +42,7 @@ GAME = Game(
     bot=PlanetBot,
     for_next_visitor=lambda save, seed: save,
     boards=BOARDS,
-    running_score=_running_score,
+    scores_so_far=_scores_so_far,
     shared_progress=SharedProgress(mark("Name the house planet"), mark("Reset the house planet"), _reset),
     restart_needs_hold=True,
 )

@@ -23,7 +23,7 @@ function newCard(board) {
   const element = copyOf("card");
   element.id = board.id;
   ["top", "low", "accent"].forEach((name, n) => element.style.setProperty(`--${name}`, board.colours[n]));
-  element.style.setProperty("--picture", `url("${new URL(`wall/${board.id}.jpg`, location)}")`);
+  element.style.setProperty("--picture", `url("${new URL(`wall/banners/${board.id}`, location)}")`);
   document.querySelector("main").append(element);
   return { element, rows: new Map(), caption: null };
 }

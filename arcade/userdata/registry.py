@@ -1,0 +1,51 @@
+"""The one list of saved files. Saving, backups, recording, restoring and `doctor` all go through it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum, auto
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arcade.core.schema import SaveFormat
+from arcade.leaderboard.score_file import SCORES_FORMAT
+from arcade.stage.game import Game
+from arcade.userdata.settings import SETTINGS_FORMAT
+
+S = TypeVar("S")
+
+
+class Owner(StrEnum):
+    DEVICE = auto()
+    PLAYER = auto()
+
+
+class SavedFile(Struct, Generic[S], frozen=True):
+    format: SaveFormat[S]
+    owner: Owner
+    redact: Callable[[S], S] = lambda save: save
+    """Removes what must not leave the device, since recordings are passed around."""
+
+
+SETTINGS, SCORES = "settings", "scores"
+
+_SHARED_FILES: dict[str, SavedFile[Any]] = {
+    SETTINGS: SavedFile(SETTINGS_FORMAT, Owner.DEVICE, lambda settings: replace(settings, leaderboard_url="")),
+    SCORES: SavedFile(SCORES_FORMAT, Owner.DEVICE, lambda scores: replace(scores, secret="none", outbox=())),
+}
+
+
+class Registry(Mapping[str, SavedFile[Any]]):
+    """Every saved file, by its name without `.json`. Each game adds one, and is imported only when that is needed."""
+
+    def __init__(self, games: Mapping[str, Game[Any]]) -> None:
+        self._games = games
+
+    def __getitem__(self, name: str) -> SavedFile[Any]:
+        return _SHARED_FILES.get(name) or SavedFile(self._games[name].save_format, Owner.PLAYER)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([*_SHARED_FILES, *self._games])
+
+    def __len__(self) -> int:
+        return len(_SHARED_FILES) + len(self._games)
