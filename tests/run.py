@@ -1,6 +1,6 @@
 """The one test command: sets up, then runs lint, types, import contracts and the tests.
 
-`--all` adds the tests that need a large outside program. Other arguments go to pytest.
+`--all` adds the tests that need a large outside program or a long time. Other arguments go to pytest.
 """
 
 import subprocess
@@ -57,7 +57,14 @@ def main(arguments):
         "format": ["-m", "ruff", "format", "--check", "."],
         "types": ["-m", "mypy"],
         "import contracts": ["-c", LINT_IMPORTS],
-        "tests": ["-m", "pytest", *selection, *(argument for argument in arguments if argument != "--all")],
+        "tests": [
+            "-m",
+            "pytest",
+            "--numprocesses=auto",
+            "--maxprocesses=4",
+            *selection,
+            *(argument for argument in arguments if argument != "--all"),
+        ],
     }
     failed = []
     for name, command in checks.items():

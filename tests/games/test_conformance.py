@@ -7,10 +7,12 @@ from dataclasses import replace
 
 import pytest
 
+from arcade.app.autosave import Autosave
 from arcade.assets import sound_file
-from arcade.catalog import GAME_IDS
+from arcade.catalog import GAME_IDS, Catalog
 from arcade.input.events import Device
-from tests.support.files import FIXTURES
+from arcade.stage.game import BotScenario
+from tests.support.files import FIXTURES, copy_saves
 from tests.support.players import WAYS, load_games
 from tests.support.random_input import random_line
 
@@ -49,12 +51,13 @@ def test_the_press_that_resumes_does_nothing_else(play, game, by):
 
 
 def test_it_explains_every_device(game):
-    assert set(load_games()[GAME_IDS.index(game)].help) == set(Device)
+    assert set(Catalog()[game].help) == set(Device)
 
 
 def test_every_released_save_opens_whole(play, tmp_path, game):
     fixtures = sorted(FIXTURES.glob(f"{game}.v*.json"))
-    assert len(fixtures) == load_games()[GAME_IDS.index(game)].save_format.version
+    version = Catalog()[game].save_format.version
+    assert len(fixtures) == version or (version, fixtures) == (1, [])
     for fixture in fixtures:
         shutil.copy(fixture, tmp_path / f"{game}.json")
         player = play(game)
@@ -62,6 +65,23 @@ def test_every_released_save_opens_whole(play, tmp_path, game):
         assert "notice" not in player.widgets
         assert {name: player.game[name] for name in expected} == expected
         player.quit()
+
+
+@pytest.mark.parametrize("way_out", ["home", "quit"])
+def test_leaving_saves_it_even_if_it_never_asks(play, game, way_out, monkeypatch):
+    monkeypatch.setattr(Autosave, "save_within", lambda *_: None)
+    player = play(game)
+    scene = player.app.game
+    fresh, bot = scene.snapshot(), Catalog()[game].bot(scene, BotScenario.DEMO)
+    for _ in range(120):
+        player.driver.now += 1 / 30
+        player.app.advance(1 / 30, player.driver.now, bot.act(1 / 30))
+    if way_out == "home":
+        player.do("focus", on=False)
+        player.pause("pad")
+        player.tap("home")
+    player.quit()
+    assert play().app.context.userdata.load(game) == scene.snapshot() != fresh
 
 
 def test_a_damaged_save_is_kept_aside_and_the_player_is_told(play, tmp_path, game):
@@ -73,7 +93,8 @@ def test_a_damaged_save_is_kept_aside_and_the_player_is_told(play, tmp_path, gam
 
 
 def test_an_exception_returns_to_the_launcher_and_keeps_the_last_good_save(play, tmp_path, game, caplog):
-    shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    copy_saves(tmp_path, [game])
+    play(game).quit()
     good = (tmp_path / f"{game}.json").read_bytes()
 
     def faulty(entry):
@@ -95,7 +116,7 @@ def test_an_exception_returns_to_the_launcher_and_keeps_the_last_good_save(play,
 
 
 def test_a_fault_in_its_card_leaves_the_other_games_working(play, tmp_path, game):
-    shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    play(game).quit()
     for part in ("progress", "miniature"):
         player = play(games=[replace(each, **{part: None}) if each.id == game else each for each in load_games()])
         player.expects_failure = True
@@ -106,7 +127,7 @@ def test_a_fault_in_its_card_leaves_the_other_games_working(play, tmp_path, game
 
 
 def test_random_input_breaks_nothing_and_every_cue_has_a_sound(play, tmp_path, game):
-    shutil.copy(FIXTURES / f"{game}.v1.json", tmp_path / f"{game}.json")
+    copy_saves(tmp_path, [game])
     player, rng = play(game), random.Random(1)
     for turn in range(4000):
         do, fields = random_line(rng, player)

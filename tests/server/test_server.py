@@ -3,7 +3,9 @@
 import itertools
 import json
 import random
+import resource
 import sqlite3
+import subprocess
 import threading
 import time
 import uuid
@@ -12,20 +14,24 @@ from contextlib import suppress
 from datetime import date
 from http.client import HTTPException
 
+import msgspec
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
 from arcade.catalog import load_boards
+from arcade.core.schema import require
 from arcade.leaderboard.protocol import Period
 from arcade.server import keys, limits
 from arcade.server.database import locate, open_database
 from arcade.server.errors import RefusedError
 from arcade.server.messages import Change, Submission
+from arcade.server.routes import build_app
 from arcade.server.service import ScoreService
 from arcade.server.tables import SCHEMA, scores
 from tests.support.files import ROOT
+from tests.support.players import MAIN
 from tests.support.processes import run, sentence
 from tests.support.servers import Server, played
 
@@ -343,3 +349,40 @@ def test_a_server_that_cannot_start_says_why_in_one_sentence(tmp_path, words, re
 def test_the_wall_page_and_its_files_are_served_whole(server, path):
     reply = server.ask("GET", path)
     assert (reply.status, len(reply.body)) == (200, int(reply.headers["Content-Length"]))
+
+
+def test_each_board_decodes_its_own_proof(tmp_path):
+    class Proof(msgspec.Struct):
+        level: int
+        stars: int
+
+    def judge(claim):
+        require(claim.score == claim.proof.level * claim.proof.stars, "that is not what those stars score")
+
+    board = msgspec.structs.replace(load_boards()["jewels"], id="stars", judge=judge, proof_type=Proof)
+    engine = open_database(locate(f"sqlite:///{tmp_path}/boards", None))
+    service, posted = ScoreService(engine, {"stars": board}), {"id": "a", "board": "stars", "name": "ADA", "score": 12}
+    for proof, cause in (({"level": 4}, "`stars`"), ({"level": 4, "stars": 2}, "those stars")):
+        with pytest.raises(RefusedError, match=cause):
+            service.submit(b"device", Submission(**posted, **proof))
+    assert service.submit(b"device", Submission(**posted, level=4, stars=3))
+    assert '"level"' in json.dumps(build_app(service).openapi())
+    engine.dispose()
+
+
+def test_dates_are_given_only_when_asked_for(own_server):
+    before = int(time.strftime("%Y%m%d", time.gmtime()))
+    own_server.post(secret(), "ADA", 5)
+    plain, dated = (own_server.ask("GET", f"/v1/boards/planet{query}").body for query in ("", "?dates=true"))
+    assert plain == {"entries": [{"rank": 1, "name": "ADA", "score": "5"}]}
+    assert before <= dated["entries"][0]["date"] <= int(time.strftime("%Y%m%d", time.gmtime()))
+
+
+def test_a_backup_that_fails_leaves_no_file(own_server, tmp_path):
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+
+    command = [*MAIN, "scores", "backup", tmp_path / "copy.sqlite3", "--database", own_server.database]
+    result = subprocess.run(command, capture_output=True, text=True, preexec_fn=small_disk)
+    assert "Cannot write" in sentence(result)
+    assert not list(tmp_path.glob("copy*"))

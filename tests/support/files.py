@@ -8,37 +8,44 @@ from pathlib import Path
 from arcade.catalog import GAME_IDS
 
 ROOT = Path(__file__).resolve().parents[2]
+FIXTURES = ROOT / "tests" / "saves"
+RELEASED = ROOT / "tests" / "released"
+GAMES_WITH_FIXTURES = [game for game in GAME_IDS if (FIXTURES / f"{game}.v1.json").exists()]
+"""A new game needs no fixture until its format changes."""
 
 
 def copy_of_checkout(folder):
-    """As it stands, committed or not."""
-    for name in ("arcade", "shaders", "sounds", "tests"):
+    """Copies the checkout as it stands, committed or not."""
+    for name in ("arcade", "docs", "shaders", "sounds", "tests"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("main.py", "pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, folder)
     return folder
 
 
-def copy_saves(folder, games=GAME_IDS):
-    """Give a data folder the fixtures' games in progress."""
+def copy_saves(folder, names=GAME_IDS):
+    """Gives a data folder the fixtures' games in progress."""
     folder.mkdir(exist_ok=True)
-    for game in games:
-        shutil.copy(ROOT / "tests" / "saves" / f"{game}.v1.json", folder / f"{game}.json")
+    for name in names:
+        if name not in GAME_IDS or name in GAMES_WITH_FIXTURES:
+            shutil.copy(FIXTURES / f"{name}.v1.json", folder / f"{name}.json")
 
 
-FIXTURES = ROOT / "tests" / "saves"
-RELEASED = ROOT / "tests" / "released"
-
-
-def with_pebbles(folder):
+def with_pebbles(folder, release=None):
+    """Copies the checkout, and adds the manual's example game as it is today or as it was in a release."""
     copy_of_checkout(folder)
-    page = (ROOT / "docs" / "new-game.md").read_text(encoding="utf-8")
-    for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
-        assert name.startswith(("arcade/games/pebbles/", "tests/saves/"))
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    catalogue = folder / "arcade" / "catalog.py"
-    catalogue.write_text(catalogue.read_text().replace('"planet",\n', '"planet",\n    "pebbles",\n'))
+    shutil.rmtree(folder / "arcade" / "games" / "pebbles", ignore_errors=True)
+    if release:
+        shutil.copytree(RELEASED / release / "pebbles", folder, dirs_exist_ok=True)
+    else:
+        page = (ROOT / "docs" / "new-game.md").read_text(encoding="utf-8")
+        for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
+            assert name.startswith("arcade/games/pebbles/")
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+    if "pebbles" not in GAME_IDS:
+        catalogue = folder / "arcade" / "catalog.py"
+        catalogue.write_text(catalogue.read_text().replace('"planet",\n', '"planet",\n    "pebbles",\n'))
     return folder
 
 

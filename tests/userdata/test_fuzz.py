@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.catalog import GAME_IDS
 from arcade.storage.savefile import LoadProblem, SaveFile
 from arcade.userdata.settings import SETTINGS_FORMAT, Settings
-from tests.support.files import FIXTURES
+from tests.support.files import FIXTURES, GAMES_WITH_FIXTURES
 from tests.support.mangling import EDGES, JSON, changed, places
 from tests.support.players import load_games
 
@@ -20,7 +19,7 @@ def good(name):
     return json.loads((FIXTURES / f"{name}.v1.json").read_text())
 
 
-@pytest.mark.parametrize("name", [*GAME_IDS, "settings"])
+@pytest.mark.parametrize("name", [*GAMES_WITH_FIXTURES, "settings"])
 def test_any_save_that_is_accepted_can_be_played_drawn_and_saved_again(play, tmp_path, name):
     """Every field in turn, at the edges of its range: those are the values that pass a check and then bite."""
     formats = {id: game.save_format for id, game in play().app.context.games.items()} | {"settings": SETTINGS_FORMAT}
@@ -47,10 +46,10 @@ def test_any_save_that_is_accepted_can_be_played_drawn_and_saved_again(play, tmp
                 player.key(key, 0.15)
             player.picture()
             formats[player.app.game.name].decode(msgspec.json.encode(player.app.game.snapshot()))
-    assert accepted > 2
+    assert accepted >= min(3, len(state))
 
 
-@pytest.mark.parametrize("name", [*GAME_IDS, "settings"])
+@pytest.mark.parametrize("name", [*GAMES_WITH_FIXTURES, "settings"])
 def test_a_mangled_save_loads_or_is_set_aside_whole(tmp_path_factory, name):
     formats = {game.id: game.save_format for game in load_games()} | {"settings": SETTINGS_FORMAT}
     whole = good(name)

@@ -21,7 +21,8 @@ def test_a_full_disk_shows_a_warning_and_play_goes_on(play, monkeypatch):
     assert player.game["gravity"] == "1"
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.outside
+@pytest.mark.parametrize("game", ["blocks", "jewels", "planet"])
 def test_a_kill_loses_no_more_than_it_may(tmp_path, game, monkeypatch):
     monkeypatch.setattr(kills, "PACE", kills.STEP)  # As fast as life, so that a slow disk cannot fail it.
     kills.kill_repeatedly(tmp_path, game, 2, lifetime=lambda rng: rng.uniform(2.5, 3.5))

@@ -1,10 +1,9 @@
 """Pebbles, as the catalogue sees it."""
 
+from arcade.core.language import mark
 from arcade.games.pebbles.rules import MOST, SAVE_FORMAT, Save
 from arcade.games.pebbles.scene import PebblesScene
 from arcade.games.pebbles.view import Ring
-
-from arcade.core.language import mark
 from arcade.input.events import MOUSE, Device, Event, Phase, Pointer
 from arcade.stage.game import Game, Workout
 from arcade.ui.theme import HOUSE

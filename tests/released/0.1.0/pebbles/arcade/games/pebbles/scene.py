@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from arcade.games.pebbles.rules import MOST, SAVE_FORMAT, Event, Save, take
-from arcade.games.pebbles.view import Ring
 from msgspec import to_builtins
 
 from arcade.core.geometry import Rect
+from arcade.games.pebbles.rules import MOST, SAVE_FORMAT, Event, Save, take
+from arcade.games.pebbles.view import Ring
 from arcade.gfx.targets import Target
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene

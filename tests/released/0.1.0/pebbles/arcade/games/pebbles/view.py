@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import numpy as np
-from arcade.games.pebbles.rules import PILE, Save
 from pyglm import glm
 
 from arcade.core.camera import Camera
+from arcade.games.pebbles.rules import PILE, Save
 from arcade.gfx.batches import layout, records
 from arcade.gfx.gpu import Mode
 from arcade.gfx.meshes import faceted, icosphere
