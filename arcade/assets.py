@@ -34,9 +34,9 @@ def sound_file(name: str) -> Path:
     return folder / f"{sound}.ogg"
 
 
-def font_file() -> Path | None:
-    """Returns Varela Round's file, or None if that package is not installed."""
-    package = find_spec("fontpkg_varela_round")
+def font_file(family: str = "varela_round") -> Path | None:
+    """Returns the font's file, or None if its package is not installed."""
+    package = find_spec(f"fontpkg_{family}")
     return next(Path(package.origin).parent.rglob("*.ttf"), None) if package and package.origin else None
 
 

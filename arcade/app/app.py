@@ -70,13 +70,15 @@ class App:
         return self.dispatcher.game
 
     def advance(self, dt: float, now: float, more_input: Sequence[InputEvent] = ()) -> None:
-        hotkeys = self.input_queue.take([*self.hardware.devices.poll(), *more_input], dt)
+        events = [*self.hardware.devices.poll(dt), *more_input]
+        hotkeys = self.input_queue.take(events, dt, trigger_clicks=self.stack.top.wants_mouse)
         if self.on_frame:
             self.on_frame(dt, now)
         self.frame = Frame(self._view_settings(self.frame.view_settings, self.game), dt, now)
         self.stack.update(dt)
         with self._scene_boundary:
             top = self.stack.top
+            self.dispatcher.pad_service.update(dt, top, in_game=self.game is not None)
             top.advance(self.frame, self.input_queue.events)
             self.dispatcher.dispatch_requests(self.frame)
             self._update_services(dt)
@@ -86,8 +88,7 @@ class App:
             self._apply(hotkey)
         if self._apply_settings():
             self.refresh()
-        self.hardware.window.capture_mouse(self.stack.top.wants_mouse)
-        self.hardware.devices.keyboard.set_typing(self.stack.top.wants_text)
+        self._suit_devices_to_scene()
         self.hardware.mixer.update(self.stack.top_opaque.music, dt)
         self.meter.update(dt)
         if self.context.notices.update(dt):
@@ -138,6 +139,13 @@ class App:
         self.stack.close()
         self.hardware.window.capture_mouse(False)
         return failures
+
+    def _suit_devices_to_scene(self) -> None:
+        window, devices, top = self.hardware.window, self.hardware.devices, self.stack.top
+        window.capture_mouse(top.wants_mouse)
+        window.show_pointer(self.input_queue.shows_pointer(self.context.preferences.now.pointer))
+        devices.keyboard.set_typing(top.wants_text)
+        devices.pads.set_mode(top.pad_mode)
 
     def _update_services(self, dt: float) -> None:
         context, dispatcher = self.context, self.dispatcher
@@ -216,6 +224,7 @@ class App:
             rebindings=settings.rebindings,
             keyboard=devices.keyboard.layout,
             pad=devices.pads.layout,
+            swap_menu_buttons=settings.swap_menu_buttons,
         )
 
     def _apply_settings(self) -> bool:
@@ -227,6 +236,7 @@ class App:
         hardware.window.set_fullscreen(settings.fullscreen)
         hardware.window.degrees = settings.rotation
         hardware.devices.mouse_is_touch = settings.pointer == "touch"
+        hardware.devices.pads.group.dead_zone = settings.dead_zone / 100
         hardware.mixer.music_volume, hardware.mixer.effects_volume = settings.music / 100, settings.effects / 100
         return True
 

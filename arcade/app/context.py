@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from arcade.kiosk.kiosk import Kiosk
@@ -25,3 +26,5 @@ class Context:
     system_language: str
     permissions: Permissions
     kiosk: Kiosk | None
+    data_folder: Path | None = None
+    """People put files of their own here, such as pad mappings."""

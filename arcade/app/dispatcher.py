@@ -6,6 +6,7 @@ from typing import Any
 from arcade.app.autosave import Autosave
 from arcade.app.context import Context
 from arcade.app.hardware import Hardware
+from arcade.app.pad_service import PadService
 from arcade.app.router import Router
 from arcade.app.score_reporter import ScoreReporter
 from arcade.input.events import Device
@@ -39,7 +40,8 @@ class Dispatcher:
         self._hardware, self._preferences = hardware, context.preferences
         self.autosave = Autosave(context.userdata, context.notices.post)
         self.score_reporter = ScoreReporter(context.scores, context.games, context.notices.post)
-        self._router = Router(context, lambda: self.autosave.status)
+        self.pad_service = PadService(hardware.devices.pads, context)
+        self._router = Router(context, lambda: self.autosave.status, self.pad_service)
         self.stack = Stack(context.services, self._router.launcher(frame))
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.has_quit = False

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from arcade.app.context import Context
+from arcade.app.pad_service import PadService
 from arcade.screens.controls import ControlsMenu
 from arcade.screens.launcher import Launcher
 from arcade.screens.leaderboard import open_board
+from arcade.screens.pad_setup import PadSetupScreen
+from arcade.screens.pad_test import PadTestScreen
 from arcade.screens.pause import PauseMenu
 from arcade.screens.quit import QuitMenu
 from arcade.screens.settings import SettingsMenu, address_form
@@ -19,7 +22,8 @@ from arcade.userdata.store import SaveStatus
 
 
 class Router:
-    def __init__(self, context: Context, save_status: Callable[[], SaveStatus]) -> None:
+    def __init__(self, context: Context, save_status: Callable[[], SaveStatus], pad_service: PadService) -> None:
+        self._pad_service = pad_service
         self._context, self._save_status = context, save_status
 
     def launcher(self, frame: Frame) -> Scene:
@@ -44,6 +48,10 @@ class Router:
                 return SettingsMenu(services, frame, palette, context.preferences)
             case MenuId.SERVER_ADDRESS:
                 return address_form(services, frame, palette, context.preferences)
+            case MenuId.PAD_SETUP:
+                return PadSetupScreen(services, frame, palette, self._pad_service.pads, self._pad_service.remember)
+            case MenuId.PAD_TEST:
+                return PadTestScreen(services, frame, palette, self._pad_service.pads, context.preferences)
             case MenuId.QUIT:
                 return QuitMenu(services, frame, self._save_status)
             case MenuId.UNLOCK if context.kiosk:

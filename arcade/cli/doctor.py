@@ -17,9 +17,12 @@ from arcade.kiosk.config import NAME, read_config
 from arcade.kiosk.kiosk import SUBFOLDER
 from arcade.leaderboard.transport import UnreachableError, request
 from arcade.platform import sdl
+from arcade.platform.devices import Devices
 from arcade.storage.folder import DataFolder, default_folder
+from arcade.storage.pad_mappings import read_mapping_files
 from arcade.storage.savefile import LoadProblem, SaveFile, read_save
-from arcade.userdata.registry import SETTINGS, Registry
+from arcade.userdata.pads import PADS_FORMAT, PadMappings
+from arcade.userdata.registry import PADS, SETTINGS, Registry
 from arcade.userdata.settings import SETTINGS_FORMAT
 
 EARLIEST_TIME = 1_767_225_600
@@ -78,22 +81,28 @@ def _hardware(options: Options) -> Iterator[Finding]:
             yield Finding(
                 "sound", "no device; the arcade will be silent", "Plug in a speaker, and join the audio group."
             )
-        hardware.devices.poll()
-        yield from _pads(hardware.devices.pads.names())
+        yield from _pads(hardware.devices, options.data_dir or default_folder())
         screens = sdl.touch_screens()
         advice = "If the screen takes touch as a mouse, set Pointer to Touch in the settings."
         yield Finding("touch", f"{screens} found") if screens else Finding("touch", "none found", advice)
 
 
-def _pads(pads: list[tuple[str, bool]]) -> Iterator[Finding]:
-    if not pads:
+def _pads(devices: Devices, folder: Path) -> Iterator[Finding]:
+    files = read_mapping_files(folder)
+    for file in files:
+        yield Finding("pad mappings", f"{file.path} has {len(file.lines)} for this system")
+        for problem in file.problems:
+            yield Finding(
+                "pad mappings", f"{file.path}: {problem}", "Correct it or remove it. Until then it is ignored."
+            )
+    set_up = read_save(folder / f"{PADS}.json", PADS_FORMAT)[0].save or PadMappings()
+    devices.pads.use_mappings(lambda: [line for file in files for line in file.lines], lambda: set_up.mappings)
+    devices.poll()
+    if not devices.pads.joysticks:
         yield Finding("pads", "none found", "Pads can be plugged in at any time. On a console, join the input group.")
-    for name, mapped in pads:
-        yield Finding(
-            "pads",
-            name,
-            "" if mapped else "SDL has no mapping for it: set SDL_GAMECONTROLLERCONFIG, or rebind its buttons.",
-        )
+    for pad in devices.pads.joysticks.values():
+        advice = "It has no mapping, so its buttons are guessed. Set it up in the settings."
+        yield Finding("pads", f"{pad.name} ({pad.guid})", advice if pad.layout.is_guess else "")
 
 
 def _folder(options: Options) -> Iterator[Finding]:

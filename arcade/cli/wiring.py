@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -51,7 +52,8 @@ def open_context(
     }
     flags = (kiosk.settings() if kiosk else {}) | {name: value for name, value in given.items() if value is not None}
     seed = random.randint(0, MAX_SEED) if options.seed is None else options.seed
-    return _context(hardware, games, userdata, notices, flags, seed, system_language(), kiosk)
+    context = _context(hardware, games, userdata, notices, flags, seed, system_language(), kiosk)
+    return replace(context, data_folder=folder.path)
 
 
 def open_scratch_context(hardware: Hardware, games: Games, saves: dict[str, Any], seed: int, language: str) -> Context:

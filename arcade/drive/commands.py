@@ -79,11 +79,16 @@ class Pad(_Line, frozen=True):
     axis: Name | None = None
     value: Annotated[float, Meta(ge=-1, le=1)] | None = None
     connected: bool | None = None
+    id: Annotated[int, Meta(ge=0, lt=2**20)] = 0
+    lacks: tuple[Name, ...] = ()
+    guessed: bool = False
+    raw: Annotated[str, Meta(pattern=r"^([ab][0-9]{1,3}|h0\.[1248])$")] | None = None
 
     def __post_init__(self) -> None:
         require((self.button is None) == (self.down is None), "give button and down together")
-        require((self.axis is None) == (self.value is None), "give axis and value together")
-        given = sum(field is not None for field in (self.button, self.axis, self.connected))
+        require((self.axis is None and self.raw is None) == (self.value is None), "give axis and value together")
+        require(self.connected or not (self.lacks or self.guessed), "give lacks and guessed with connected")
+        given = sum(field is not None for field in (self.button, self.axis, self.connected, self.raw))
         require(given == 1, "give one of button, axis and connected")
 
 

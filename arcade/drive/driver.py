@@ -98,14 +98,23 @@ class Driver:
                 self._mouse(line)
             case commands.Finger(finger, phase, x, y):
                 self._fake_input.finger(finger, phase, (x, y))
-            case commands.Pad(button=str(button), down=bool(down)):
-                self._fake_input.pad_button(button, down)
-            case commands.Pad(axis=str(axis), value=float(value)):
-                self._fake_input.pad_axis(axis, value)
-            case commands.Pad(connected=False):
-                self._fake_input.unplug_pad()
+            case commands.Pad():
+                self._pad(line)
             case commands.Focus(on):
                 self._fake_input.focus(on)
+
+    def _pad(self, line: commands.Pad) -> None:
+        match line:
+            case commands.Pad(button=str(button), down=bool(down)):
+                self._fake_input.pad_button(line.id, button, down)
+            case commands.Pad(axis=str(axis), value=float(value)):
+                self._fake_input.pad_axis(line.id, axis, value)
+            case commands.Pad(raw=str(source), value=float(value)):
+                self._fake_input.pad_signal(line.id, source, value)
+            case commands.Pad(connected=True):
+                self._fake_input.plug_in_pad(line.id, line.lacks, line.guessed)
+            case _:
+                self._fake_input.unplug_pad(line.id)
 
     def _mouse(self, line: commands.Mouse) -> None:
         if line.x is not None and line.y is not None:

@@ -31,6 +31,16 @@ class Phase(Enum):
     UP = auto()
 
 
+class PadMode(Enum):
+    """Says how a scene wants the pads to be read."""
+
+    PLAY = auto()
+    TEST = auto()
+    """No combination of buttons pauses or quits."""
+    RAW = auto()
+    """The pads send `PadSignal` events and no controls."""
+
+
 class ControlMoved(Struct, frozen=True):
     control: Control
     value: float
@@ -61,11 +71,19 @@ class TextTyped(Struct, frozen=True):
     """This is false for a script's key press, which names a letter but not whether it is a capital."""
 
 
+class PadSignal(Struct, frozen=True):
+    """One pad's input before any mapping: a button such as `b3`, a hat's direction `h0.4`, or an axis `a2`."""
+
+    pad: int
+    source: str
+    value: float
+
+
 class ReleaseAll(Struct, frozen=True):
     """Focus or a pad was lost: nothing is held any longer, and no release will follow."""
 
 
-InputEvent = ControlMoved | Pointer | MouseTravel | TextTyped | ReleaseAll
+InputEvent = ControlMoved | Pointer | MouseTravel | TextTyped | PadSignal | ReleaseAll
 
 _DEVICES = {"key": Device.KEYBOARD, "mouse": Device.MOUSE, "pad": Device.PAD}
 
@@ -93,6 +111,8 @@ def device_of(event: InputEvent) -> Device | None:
             return Device.MOUSE
         case TextTyped():
             return Device.KEYBOARD
+        case PadSignal(value=value) if value > 0:
+            return Device.PAD
     return None
 
 

@@ -66,6 +66,8 @@ class PadLayout(Struct, frozen=True):
 
     missing: frozenset[Control] = frozenset()
     is_playstation: bool = False
+    is_guess: bool = False
+    """Whether no mapping is known for the pad, so that its buttons were guessed."""
 
     @property
     def pause_buttons(self) -> tuple[Control, ...]:

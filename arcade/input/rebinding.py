@@ -14,6 +14,9 @@ Rebindings = Mapping[Control, Control]
 """This maps the control that is pressed to the one that the game receives."""
 
 
+A_AND_B_SWAPPED: Rebindings = {"pad:a": "pad:b", "pad:b": "pad:a"}
+
+
 class Rebindable(NamedTuple):
     """An action that the player can rebind, with its main key and its main pad control."""
 

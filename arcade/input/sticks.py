@@ -1,36 +1,50 @@
-"""A pad's raw axes as controls, with the drift taken out."""
+"""Turns a stick's or a trigger's position into controls, with its drift taken out."""
 
 import math
 
-from arcade.input.events import ControlMoved
+from arcade.core.geometry import Point
 
-DEAD_ZONE = 0.2
+DEFAULT_DEAD_ZONE = 0.2
+DEAD_ZONE_PERCENTS = range(0, 51, 5)
+START_MARGIN = 0.08
+"""A push counts only this far past the dead zone, so a stick that trembles at its edge moves nothing."""
+TREMBLE = 0.15
+"""A stick that stays within this distance of one place has not been moved."""
+MAX_DRIFT = 0.55
+SETTLE_SECONDS = 4.0
+"""A stick that stays this long in one place, no further out than `MAX_DRIFT`, is resting there."""
 
 
-def past_dead_zone(x: float, y: float) -> tuple[float, float]:
-    """A round dead zone, rescaled so that movement starts from zero and never exceeds one."""
+def past_dead_zone(x: float, y: float, dead_zone: float = DEFAULT_DEAD_ZONE) -> Point:
+    """Applies a round dead zone, and rescales what is left so that a full push is one."""
     length = math.hypot(x, y)
-    if length <= DEAD_ZONE:
+    if length <= dead_zone + START_MARGIN:
         return 0.0, 0.0
-    scale = min((length - DEAD_ZONE) / (1 - DEAD_ZONE), 1.0) / length
+    scale = min((length - dead_zone) / (1 - dead_zone), 1.0) / length
     return x * scale, y * scale
 
 
-class Sticks:
-    def __init__(self) -> None:
-        self._raw: dict[str, float] = {}
-        self._reported: dict[str, float] = {}
+class Stick:
+    """Tells a push from drift, for one stick. A trigger is a stick that moves only along x."""
 
-    def move(self, axis: str, value: float) -> list[ControlMoved]:
-        """The controls that this changes: none, for drift inside the dead zone."""
-        self._raw[axis] = value
-        if axis.endswith("trigger"):
-            values = {axis: past_dead_zone(max(value, 0.0), 0.0)[0]}
-        else:
-            stick = axis[:-1]
-            x, y = past_dead_zone(self._raw.get(stick + "x", 0.0), self._raw.get(stick + "y", 0.0))
-            halves = {"x-": -x, "x+": x, "y-": -y, "y+": y}
-            values = {stick + half: max(0.0, push) for half, push in halves.items()}
-        changed = {name: push for name, push in values.items() if push != self._reported.get(name, 0.0)}
-        self._reported |= changed
-        return [ControlMoved(f"pad:{name}", push) for name, push in changed.items()]
+    def __init__(self) -> None:
+        self.position: Point = (0.0, 0.0)
+        self._anchor = self.position
+        self._still_for = 0.0
+
+    def move(self, to: Point) -> None:
+        self.position = to
+        if math.dist(to, self._anchor) > TREMBLE:
+            self._anchor, self._still_for = to, 0.0
+
+    def wait(self, dt: float) -> bool:
+        """Lets time pass. Returns whether the stick has just come to rest."""
+        before = self._still_for
+        if math.hypot(*self._anchor) <= MAX_DRIFT:
+            self._still_for += dt
+        return before < SETTLE_SECONDS <= self._still_for
+
+    def push(self, dead_zone: float) -> Point:
+        # A stick that rests near the centre stays live, so that a slow push out of the dead zone is felt at once.
+        rests_off_centre = self._still_for >= SETTLE_SECONDS and math.hypot(*self._anchor) > dead_zone
+        return (0.0, 0.0) if rests_off_centre else past_dead_zone(*self.position, dead_zone)

@@ -76,7 +76,7 @@ def parse_config(content: bytes, game_ids: Sequence[str]) -> KioskConfig:
         "games": partial(_games, game_ids),
         "language": partial(_choice, ("auto", *LANGUAGES)),
         "volume": _volume,
-        "pointer": partial(_choice, ("mouse", "touch")),
+        "pointer": partial(_choice, ("auto", "mouse", "touch")),
         "leaderboard_url": _url,
     }
     found: dict[str, Any] = {}

@@ -1,4 +1,4 @@
-"""The one place where SDL's events become the arcade's."""
+"""Turns SDL's events into the arcade's own."""
 
 from typing import Any
 
@@ -23,21 +23,24 @@ _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
 class Devices:
+    """Reads the keyboard, mouse, touch screen and pads once a frame, and can record what they do."""
+
     def __init__(self, window: Window) -> None:
         self._window = window
         self._journal: list[dict[str, Any]] | None = None
         self.keyboard = Keyboard()
-        self.pads = Pads(self._note)
+        self.pads = Pads(self._record)
         self.mouse_is_touch = False
-        """For touch screens that the system presents as a mouse."""
+        """This is for touch screens that the system presents as a mouse."""
         self.close_requested = False
         self.minimised = False
 
-    def poll(self) -> list[InputEvent]:
+    def poll(self, dt: float = 0.0) -> list[InputEvent]:
+        """Returns the input of a frame that is `dt` seconds long."""
         waiting = pygame.event.get()
         if waiting:  # A new size always comes with an event.
             self._window.measure()
-        return [event for raw in waiting for event in self._translate(raw)]
+        return [event for raw in waiting for event in self._translate(raw)] + self.pads.wait(dt)
 
     def waiting(self) -> bool:
         return bool(pygame.event.peek())
@@ -47,7 +50,7 @@ class Devices:
         self._journal = []
         return self._journal
 
-    def _note(self, do: str, **fields: Any) -> None:
+    def _record(self, do: str, **fields: Any) -> None:
         if self._journal is not None:
             self._journal.append({"do": do, **fields})
 
@@ -56,7 +59,7 @@ class Devices:
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
             return self._key(event)
         if kind == pygame.TEXTINPUT:
-            self._note("text", text=event.text)
+            self._record("text", text=event.text)
             return [TextTyped(event.text)]
         if kind in _MOUSE_PHASES:
             # SDL copies the first finger as a mouse. The finger itself is the action.
@@ -64,11 +67,11 @@ class Devices:
         if kind in _FINGER_PHASES:
             return [] if sdl.is_touchpad(event.touch_id) else [self._finger(event, _FINGER_PHASES[kind])]
         if kind == pygame.MOUSEWHEEL and event.y:
-            self._note("mouse", wheel=1 if event.y > 0 else -1)
+            self._record("mouse", wheel=1 if event.y > 0 else -1)
             control = "mouse:wheelup" if event.y > 0 else "mouse:wheeldown"
             return [ControlMoved(control, 1.0), ControlMoved(control, 0.0)]
         if kind == pygame.WINDOWFOCUSLOST:
-            self._note("focus", on=False)
+            self._record("focus", on=False)
             return [ReleaseAll()]
         self._track_system(kind)
         return self.pads.translate(event)
@@ -87,21 +90,21 @@ class Devices:
             return []
         moved = ControlMoved(f"key:{name}", float(down))
         if scripted_text := getattr(event, "scripted_text", ""):
-            self._note("key", key=name, down=down)
+            self._record("key", key=name, down=down)
             return [moved, TextTyped(scripted_text, has_case=False)]
         # A real key's text comes as an event of its own, so a replay must not type it a second time.
-        self._note("key", key=name, down=down, **({"types": False} if down and character_on(moved.control) else {}))
+        self._record("key", key=name, down=down, **({"types": False} if down and character_on(moved.control) else {}))
         return [moved]
 
     def _mouse(self, event: pygame.event.Event, phase: Phase) -> list[InputEvent]:
         if phase is Phase.MOVE and self._window.captured:
-            self._note("mouse", dx=event.rel[0], dy=event.rel[1])
+            self._record("mouse", dx=event.rel[0], dy=event.rel[1])
             return [MouseTravel(*event.rel)] if any(event.rel) else []
         x, y = self._mouse_position(event.pos)
         if phase is Phase.MOVE:
-            self._note("mouse", x=x, y=y)
+            self._record("mouse", x=x, y=y)
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-            self._note("mouse", x=x, y=y, button=event.button, down=phase is Phase.DOWN)
+            self._record("mouse", x=x, y=y, button=event.button, down=phase is Phase.DOWN)
             if event.button == pygame.BUTTON_RIGHT:
                 return [ControlMoved("mouse:right", float(phase is Phase.DOWN))]
         else:
@@ -109,7 +112,7 @@ class Devices:
         return [Pointer(MOUSE, phase, self._window.rotation.to_picture((x, y)), self.mouse_is_touch)]
 
     def _mouse_position(self, position: Point) -> Point:
-        if self._window.hides_pointer:
+        if self._window.holds_real_mouse:
             width, height = self._window.size
             return width / 2, height / 2
         density = self._window.density
@@ -118,5 +121,5 @@ class Devices:
     def _finger(self, event: pygame.event.Event, phase: Phase) -> Pointer:
         rotation = self._window.rotation
         x, y = event.x * rotation.window[0], event.y * rotation.window[1]
-        self._note("finger", id=event.finger_id, phase=phase.name.lower(), x=x, y=y)
+        self._record("finger", id=event.finger_id, phase=phase.name.lower(), x=x, y=y)
         return Pointer((event.touch_id, event.finger_id), phase, rotation.to_picture((x, y)), True)

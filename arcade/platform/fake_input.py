@@ -1,24 +1,26 @@
 """Scripted input, posted as SDL events so that it takes the same way in as a real device's."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import pygame
 
 from arcade.core.geometry import Point
+from arcade.input.labels import PadLayout
+from arcade.input.pad_mapping import BUTTONS, STICK_AXES, TRIGGERS, missing_controls
 from arcade.input.text import character_on
 from arcade.platform import sdl
-from arcade.platform.pads import AXIS_RANGE
+from arcade.platform.joystick import AXIS_RANGE
+from arcade.platform.pads import PAD_EVENT, SCRIPTED_ID
 from arcade.platform.window import Window
 
-DEVICE_ID = 1 << 20
-"""Of the scripted pad and touch screen: far from any that SDL hands out."""
 _SHIFTED = {";": ":", "-": "_", ".": ":", "7": "/"}
 """Scripts have typed these with Shift since release 0.1.0."""
 _FINGER_EVENTS = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}
 
 
 class FakeInput:
-    """Each method raises ValueError, having posted nothing, for a name that SDL does not know."""
+    """Posts a script's input. For a name that SDL does not know, a method posts nothing and raises ValueError."""
 
     def __init__(self, window: Window) -> None:
         self._window = window
@@ -57,19 +59,29 @@ class FakeInput:
 
     def finger(self, finger: int, phase: str, at: Point) -> None:
         width, height = self._window.size
-        _post(_FINGER_EVENTS[phase], touch_id=DEVICE_ID, finger_id=finger, x=at[0] / width, y=at[1] / height)
+        _post(_FINGER_EVENTS[phase], touch_id=SCRIPTED_ID, finger_id=finger, x=at[0] / width, y=at[1] / height)
 
-    def pad_button(self, name: str, down: bool) -> None:
+    def pad_button(self, pad: int, name: str, down: bool) -> None:
         button = _known(sdl.button_named(name), "pad button", name)
         kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
-        _post(kind, instance_id=DEVICE_ID, button=button)
+        _post(kind, instance_id=SCRIPTED_ID + pad, button=button)
 
-    def pad_axis(self, name: str, value: float) -> None:
+    def pad_axis(self, pad: int, name: str, value: float) -> None:
         axis = _known(sdl.axis_named(name), "pad axis", name)
-        _post(pygame.CONTROLLERAXISMOTION, instance_id=DEVICE_ID, axis=axis, value=round(value * AXIS_RANGE))
+        _post(pygame.CONTROLLERAXISMOTION, instance_id=SCRIPTED_ID + pad, axis=axis, value=round(value * AXIS_RANGE))
 
-    def unplug_pad(self) -> None:
-        _post(pygame.JOYDEVICEREMOVED, instance_id=DEVICE_ID)
+    def pad_signal(self, pad: int, source: str, value: float) -> None:
+        _post(PAD_EVENT, instance_id=SCRIPTED_ID + pad, source=source, value=value)
+
+    def plug_in_pad(self, pad: int, lacks: Sequence[str], guessed: bool) -> None:
+        names = BUTTONS + TRIGGERS + STICK_AXES
+        if unknown := set(lacks) - set(names):
+            raise ValueError(f"SDL has no pad button or axis named {min(unknown)!r}")
+        missing = missing_controls([name for name in names if name not in lacks])
+        _post(PAD_EVENT, instance_id=SCRIPTED_ID + pad, layout=PadLayout(missing, is_guess=guessed))
+
+    def unplug_pad(self, pad: int) -> None:
+        _post(pygame.JOYDEVICEREMOVED, instance_id=SCRIPTED_ID + pad)
 
     def focus(self, on: bool) -> None:
         _post(pygame.WINDOWFOCUSGAINED if on else pygame.WINDOWFOCUSLOST)

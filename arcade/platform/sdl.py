@@ -67,6 +67,15 @@ def keycode_name(keycode: int) -> str:
     return _text(library.SDL_GetKeyName(keycode))
 
 
+def add_pad_mapping(line: str) -> None:
+    library.SDL_GameControllerAddMapping(line.encode())
+
+
+def show_pointer(on: bool) -> None:
+    """pygame's own call would also change whether the mouse is captured."""
+    library.SDL_ShowCursor(int(on))
+
+
 def key_name(scancode: int) -> str:
     return _text(library.SDL_GetScancodeName(scancode))
 

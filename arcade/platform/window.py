@@ -50,6 +50,7 @@ class Window:
         self._window.minimum_size = MIN_SIDE, MIN_SIDE
         self._fullscreen = False
         self._wants_capture = False
+        self.shows_pointer = True
         self.captured = False
         self.can_capture = True
         sdl.ask_for_vsync(not scripted)
@@ -68,7 +69,7 @@ class Window:
         return self.size[0] / max(self._window.size[0], 1)
 
     @property
-    def hides_pointer(self) -> bool:
+    def holds_real_mouse(self) -> bool:
         """Whether the real mouse is captured, so that its position means nothing."""
         return self.captured and not self._scripted
 
@@ -99,6 +100,11 @@ class Window:
             self._wants_capture = on
             self.captured = (self.can_capture if self._scripted else sdl.set_relative_mouse(on)) and on
             self.can_capture = self.captured if on else self.can_capture
+
+    def show_pointer(self, on: bool) -> None:
+        if on != self.shows_pointer:
+            self.shows_pointer = on
+            sdl.show_pointer(on)
 
     def pretend_capture_works(self, works: bool) -> None:
         self.can_capture, self.captured = works, works and self._wants_capture

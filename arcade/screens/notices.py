@@ -29,6 +29,12 @@ class Notices:
         self._queue = deque([(message, values), *(other for other in self._queue if other[0] != message)])
         self._age = 0.0
 
+    def withdraw(self, *messages: str) -> None:
+        """Remove notices that are no longer true."""
+        if self._queue and self._queue[0][0] in messages:
+            self._age = 0.0
+        self._queue = deque(notice for notice in self._queue if notice[0] not in messages)
+
     @property
     def showing(self) -> bool:
         return bool(self._queue)

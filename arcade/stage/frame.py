@@ -45,6 +45,7 @@ class ViewSettings(Struct, frozen=True):
     """The key is a scene's name."""
     keyboard: KeyboardLayout = KeyboardLayout()
     pad: PadLayout = PadLayout()
+    swap_menu_buttons: bool = False
 
     def language_of(self, home_language: str | None) -> str:
         """A game with a language of its own keeps it until the player chooses one."""

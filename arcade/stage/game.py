@@ -44,6 +44,8 @@ class GameScene(Scene, ABC, Generic[S]):
     Escape, Start and `widgets.pause_button` open the pause menu, and never reach the game.
     """
 
+    follows_menu_swap = False
+
     @abstractmethod
     def snapshot(self) -> S:
         """Returns the save as of now, which must share nothing that will change."""

@@ -58,6 +58,8 @@ class MenuId(Enum):
     SETTINGS = auto()
     CONTROLS = auto()
     SERVER_ADDRESS = auto()
+    PAD_SETUP = auto()
+    PAD_TEST = auto()
     QUIT = auto()
     UNLOCK = auto()
     """This one asks for a PIN, behind which lies what the permissions forbid."""

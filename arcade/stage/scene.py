@@ -8,9 +8,9 @@ from arcade.core.language import Translate
 from arcade.core.quality import Quality
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
-from arcade.input.events import ControlMoved, InputEvent, ReleaseAll, TextTyped
+from arcade.input.events import ControlMoved, InputEvent, PadMode, ReleaseAll, TextTyped
 from arcade.input.labels import ControlLabels
-from arcade.input.rebinding import Rebindings, swapped
+from arcade.input.rebinding import A_AND_B_SWAPPED, Rebindings, swapped
 from arcade.input.text import character_on
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Request, SceneChange, Sound
@@ -36,6 +36,9 @@ class Scene:
     opaque = True
     """If false, the scene is drawn over a still, blurred picture of the one below."""
     music: str | None = None
+    pad_mode = PadMode.PLAY
+    follows_menu_swap = True
+    """Whether the setting that swaps A and B in menus applies here."""
     wants_text = False
     """Whether the keys that type reach the scene as `TextTyped`, and not as controls."""
     home_language: str | None = None
@@ -105,7 +108,10 @@ class Scene:
 
     @property
     def rebindings(self) -> Rebindings:
-        return self.frame.view_settings.rebindings.get(self.name, {})
+        view_settings = self.frame.view_settings
+        if self.follows_menu_swap and view_settings.swap_menu_buttons:
+            return A_AND_B_SWAPPED
+        return view_settings.rebindings.get(self.name, {})
 
     @property
     def labels(self) -> ControlLabels:

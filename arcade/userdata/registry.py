@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from arcade.core.schema import SaveFormat
 from arcade.leaderboard.score_file import SCORES_FORMAT
 from arcade.stage.game import Game
+from arcade.userdata.pads import PADS_FORMAT
 from arcade.userdata.settings import SETTINGS_FORMAT
 
 S = TypeVar("S")
@@ -27,11 +28,12 @@ class SavedFile(Struct, Generic[S], frozen=True):
     """Removes what must not leave the device, since recordings are passed around."""
 
 
-SETTINGS, SCORES = "settings", "scores"
+SETTINGS, SCORES, PADS = "settings", "scores", "pads"
 
 _SHARED_FILES: dict[str, SavedFile[Any]] = {
     SETTINGS: SavedFile(SETTINGS_FORMAT, Owner.DEVICE, lambda settings: replace(settings, leaderboard_url="")),
     SCORES: SavedFile(SCORES_FORMAT, Owner.DEVICE, lambda scores: replace(scores, secret="none", outbox=())),
+    PADS: SavedFile(PADS_FORMAT, Owner.DEVICE),
 }
 
 

@@ -23,7 +23,11 @@ class Settings(msgspec.Struct, frozen=True):
     rumble: bool = True
     look_speed: Annotated[int, msgspec.Meta(ge=25, le=400)] = 100
     invert_look: bool = False
-    pointer: Literal["mouse", "touch"] = "mouse"
+    pointer: Literal["auto", "mouse", "touch"] = "auto"
+    dead_zone: Annotated[int, msgspec.Meta(ge=0, le=50)] = 20
+    """This is a percentage of a stick's travel."""
+    swap_menu_buttons: bool = False
+    """If true, B chooses and A goes back, everywhere but in a game."""
     rebindings: dict[str, dict[str, str]] = {}
     leaderboard_url: str = ""
 

@@ -2,7 +2,7 @@ import pytest
 
 from arcade.input.actions import Actions, Repeat
 from arcade.input.events import ControlMoved
-from arcade.input.sticks import Sticks
+from arcade.input.pad_group import PadGroup
 
 
 def test_a_trembling_trigger_is_one_press():
@@ -28,8 +28,8 @@ def test_an_action_is_held_until_its_last_control_is_released():
 
 
 def test_drift_says_nothing_and_a_full_diagonal_is_no_longer_than_one():
-    sticks = Sticks()
-    assert sticks.move("leftx", 0.12) == sticks.move("lefty", -0.12) == []
-    sticks.move("leftx", 1)
-    pushes = {event.control: event.value for event in sticks.move("lefty", -1)}
+    pads = PadGroup()
+    assert pads.set_axis(0, "leftx", 0.12) == pads.set_axis(0, "lefty", -0.12) == []
+    pads.set_axis(0, "leftx", 1)
+    pushes = {event.control: event.value for event in pads.set_axis(0, "lefty", -1)}
     assert pushes == pytest.approx({"pad:leftx+": 0.5**0.5, "pad:lefty-": 0.5**0.5})

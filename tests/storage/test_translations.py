@@ -1,7 +1,5 @@
 import string
 
-import numpy as np
-
 from arcade.storage.translations import system_language, translator
 from tests.tools import translations
 
@@ -21,11 +19,8 @@ def test_every_string_is_in_turkish_with_the_same_places():
 
 def test_the_font_has_every_letter(hardware):
     known = translations.translations()
-    missing = hardware.typeface.glyph("\ue123", 20, 0, 0).coverage
     for letter in set("".join([*known, *known.values(), "İığş·"])) - {" "}:
-        drawn = hardware.typeface.glyph(letter, 20, 0, 0).coverage
-        assert drawn.any(), letter
-        assert not np.array_equal(drawn, missing), letter
+        assert hardware.typeface.drawn_as(letter) == letter
 
 
 def test_the_language_follows_the_locale(monkeypatch):

@@ -16,6 +16,7 @@ from arcade.cli.options import Options
 from arcade.cli.wiring import open_context, open_scratch_context
 from arcade.drive.driver import Driver
 from arcade.kiosk.config import read_config
+from arcade.platform.pads import SCRIPTED_ID
 from arcade.storage.folder import DataFolder
 from tests.support.files import ROOT
 
@@ -167,7 +168,8 @@ class InProcess(Player):
     def quit(self):
         """Returns the time on its clock."""
         if not self._closed:
-            self.do("pad", connected=False)
+            for pad in self.app.hardware.devices.pads.group.pads:
+                self.do("pad", id=pad % SCRIPTED_ID, connected=False)
             self.app.hardware.devices.poll()
             self._closed = True
             failures = self.app.close()

@@ -79,5 +79,5 @@ def test_a_mangled_save_loads_or_is_set_aside_whole(tmp_path_factory, name):
 def test_the_released_settings_open_whole(play, tmp_path):
     (tmp_path / "settings.json").write_text((FIXTURES / "settings.v1.json").read_text())
     loaded = play().app.context.preferences.now
-    assert msgspec.to_builtins(loaded) == good("settings")["state"]
+    assert msgspec.to_builtins(loaded).items() >= good("settings")["state"].items()
     assert all(getattr(loaded, name) != getattr(Settings(), name) for name in Settings.__struct_fields__)
