@@ -13,15 +13,13 @@ import pygame
 import pytest
 
 from tests.support.players import MAIN
-from tests.support.processes import PATIENCE, eventually, running
-
-XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+from tests.support.processes import PATIENCE, XVFB, eventually, running, xvfb
 
 
 @pytest.fixture(scope="module")
 def x11():
-    with running(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+    with xvfb() as environment:
+        yield environment
 
 
 def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_path, play):

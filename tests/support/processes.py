@@ -43,3 +43,13 @@ def running(command, **options):
             yield process
         finally:
             process.terminate()
+
+
+XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+
+
+@contextmanager
+def xvfb():
+    """Starts an X server, and gives the environment that points a program at it."""
+    with running(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
