@@ -83,6 +83,9 @@ class PadGroup:
         self._last_presses[control], self.last_used = (pad, self._time), pad
         if control in _QUIT_BUTTONS and state.buttons >= _QUIT_BUTTONS and self._can_quit(state):
             return _press_and_release(QUIT)
+        if control in FACE_BUTTONS and state.buttons.issuperset(FACE_BUTTONS) and self.has_shortcuts:
+            # The player is pausing, so the game must not repeat these buttons' actions for a second.
+            return [ControlMoved(each, 0.0) for each in FACE_BUTTONS]
         pressed = ControlMoved(control, 1.0)
         return [ControlMoved(control, 0.0), pressed] if is_held_elsewhere else [pressed]
 
@@ -103,7 +106,7 @@ class PadGroup:
         self._time += dt
         events: list[InputEvent] = []
         for state in self.pads.values():
-            if sum(stick.wait(dt) for stick in state.sticks.values()):
+            if [stick for stick in state.sticks.values() if stick.wait(dt)]:
                 events += self._changed_pushes()
             before = state.pause_held_for
             is_held = state.buttons.issuperset(SHOULDERS) or state.buttons.issuperset(FACE_BUTTONS)

@@ -45,6 +45,4 @@ class Stick:
         return before < SETTLE_SECONDS <= self._still_for
 
     def push(self, dead_zone: float) -> Point:
-        # A stick that rests near the centre stays live, so that a slow push out of the dead zone is felt at once.
-        rests_off_centre = self._still_for >= SETTLE_SECONDS and math.hypot(*self._anchor) > dead_zone
-        return (0.0, 0.0) if rests_off_centre else past_dead_zone(*self.position, dead_zone)
+        return (0.0, 0.0) if self._still_for >= SETTLE_SECONDS else past_dead_zone(*self.position, dead_zone)
