@@ -36,8 +36,10 @@ _CHOICES = {
     "fullscreen": _Choice(mark("Fullscreen"), _ON_OFF),
     "rotation": _Choice(mark("Rotation"), {degrees: f"{degrees}°" for degrees in TURNS}),
     "reduced_motion": _Choice(mark("Less motion"), _ON_OFF),
-    "pointer": _Choice(mark("Pointer"), {"mouse": mark("Mouse"), "touch": mark("Touch")}),
+    "pointer": _Choice(mark("Pointer"), {"auto": mark("Automatic"), "mouse": mark("Mouse"), "touch": mark("Touch")}),
     "look_speed": _Choice(mark("Look speed"), dict.fromkeys((50, 75, 100, 150, 200), "")),
+    "dead_zone": _Choice(mark("Dead zone"), dict.fromkeys(range(0, 51, 5), "")),
+    "swap_menu_buttons": _Choice(mark("Swap A and B"), _ON_OFF),
     "invert_look": _Choice(mark("Invert look"), _ON_OFF),
 }
 _STEPPED = ("music", "effects", "look_speed")
@@ -45,6 +47,7 @@ _TABS = {
     "general": (mark("General"), ("music", "effects", "language", "leaderboard_url")),
     "picture": (mark("Picture"), ("quality", "fullscreen", "rotation", "reduced_motion")),
     "input": (mark("Input"), ("pointer", "look_speed", "invert_look", "rumble")),
+    "pad": (mark("Pad"), ("dead_zone", "swap_menu_buttons")),
 }
 
 

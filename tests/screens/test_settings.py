@@ -9,6 +9,7 @@ from tests.support.scores import type_text
 PAGES = {
     "general": ("music", "effects", "language"),
     "picture": ("quality", "fullscreen", "reduced_motion", "rotation"),
+    "pad": ("dead_zone",),
     "input": ("look_speed", "invert_look", "rumble", "pointer"),
 }
 
@@ -28,7 +29,7 @@ def test_each_device_alone_changes_every_setting_and_each_is_remembered(play, by
     assert not player.app.running
     remembered = play().app.context.preferences.now
     unchanged = [name for name in Settings.__struct_fields__ if getattr(remembered, name) == getattr(Settings(), name)]
-    assert unchanged == ["rebindings"]
+    assert unchanged == ["swap_menu_buttons", "rebindings"]
 
 
 def test_an_amount_steps_both_ways_and_stops_at_its_ends(play):
@@ -94,6 +95,6 @@ def test_settings_act_at_once_and_are_remembered_and_a_flag_is_not(play):
 
 def test_the_pointer_setting_makes_a_mouse_a_touch_screen(play):
     player = play()
-    for widget in ("settings", "input", "pointer", "back", "blocks", "start", "place"):
+    for widget in ("settings", "input", "pointer", "pointer", "back", "blocks", "start", "place"):
         player.click(widget)
     assert (player.game["placed"], player.app.hardware.window.captured) == (1, False)
