@@ -1,4 +1,5 @@
-// The avatar as six rods. The further their shadow falls, the softer it is.
+// The avatar is six rods here. The further their shadow falls, the softer it is.
+#include "blocks/daylight.glsl"
 #include "blocks/figure.glsl"
 
 in vec3 shadow_place, in_sunlight, from_feet;
@@ -18,4 +19,5 @@ void main() {
     float hidden = ramp(softness, -softness, outside) * ramp(-0.1, 0.1, in_sunlight.z) * texture(shadows, shadow_place) * sun_share;
     float contact = 0.32 * ramp(0.62, 0.15, length(from_feet));
     colour = vec4(vec3(0.0, 0.02, 0.07) * hidden, 1.0 - (1.0 - 1.06 * hidden) * (1.0 - contact));
+    if (past_cut(figure[FEET].xyz + from_feet * vec3(1.0, 2.5, 1.0)) < 0.0) colour = vec4(0.0);
 }

@@ -10,5 +10,5 @@ void main() {
     gl_Position = view * vec4(middle + position * extent * whole, 1.0);
     vec3 white = mix(vec3(0.82, 0.89, 0.98), vec3(1.0), clamp(0.55 + 0.55 * dot(normal, vec3(0.55, 0.85, 0.3)), 0.0, 1.0));
     vec3 sight = middle - eye;
-    shade = vec4(mix(white, sky_at(normalize(sight).y), 0.6 * ramp(50.0, 190.0, length(sight)) + 0.28 * step(middle.y, 0.0)), 1.0);
+    shade = vec4(mix(white, sky_at(normalize(sight).y), 0.6 * ramp(50.0, 190.0, length(sight))), 1.0);
 }

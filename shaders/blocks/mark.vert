@@ -1,16 +1,17 @@
-// A box a hair larger than its cell.
+// One instance is a box around a cell: the target's outline, the ghost, or a flash.
 #include "blocks/daylight.glsl"
 
-in vec3 position, normal, cell, lit_side;
-in vec4 line;
-in float wash;
+in vec3 position, normal, cell;
+in vec4 line, wash;
+in float dark_border, size;
 out vec2 across;
-flat out vec4 ink;
-flat out float fill;
+flat out vec4 ink, fill;
+flat out float border;
 
 void main() {
     across = normal.x != 0.0 ? position.yz : normal.y != 0.0 ? position.xz : position.xy;
     ink = line;
-    fill = wash + 0.16 * max(dot(normal, lit_side), 0.0);
-    gl_Position = view * vec4(cell + 0.5 + position * (1.012 + 0.14 * wash), 1.0);
+    border = dark_border;
+    fill = vec4(wash.rgb * (0.86 + dot(normal, vec3(0.06, 0.14, -0.05))), 1.0) * wash.a;
+    gl_Position = view * vec4(cell + 0.5 + position * size, 1.0);
 }

@@ -1,9 +1,9 @@
-// Eight texels a side, made by arithmetic: on a CPU that is cheaper than reading a texture.
+// A face has eight texels a side, made by arithmetic: on a CPU that is cheaper than reading a texture.
 // A face pays only for what it has: SHADOWED, DETAILED with occlusion and ridges, PATTERNED with turf or mortar.
 #include "blocks/daylight.glsl"
 in vec3 shadow_place, surface;
-flat in vec4 openness, ridges, dark, span;
-flat in vec3 ambient, direct, pattern;
+flat in vec4 openness, ridges, dark, span, pattern;
+flat in vec3 ambient, direct;
 uniform sampler2DShadow shadows;
 out vec4 colour;
 
@@ -34,6 +34,9 @@ void main() {
     bool joint = fract(texel.y * 0.25) == 0.0 || texel.x == (texel.y < 4.0 ? 1.0 : 5.0);
     lit *= above_turf > 0.0 ? 0.78 : joint ? 1.0 - span.w : 1.0;
     lit = above_turf > 1.0 ? mix(darks[1].rgb, lights[1].rgb, grain) : lit;
+    // A fine seam runs round each block, so that the cells of a wall or a cellar can be counted.
+    vec2 outward = abs(surface.xy - 4.0);
+    lit *= 1.0 - pattern.w * clamp(4.0 * max(outward.x, outward.y) - 14.4, 0.0, 1.0);
 #endif
 #ifdef DETAILED
     vec2 rim = max(ridges.xz - surface.xy, surface.xy - ridges.yw);

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
-from arcade.games.blocks.view.terrain import Terrain
+from arcade.games.blocks.view.shadows import SunMap
 from arcade.gfx.batches import Batch
 from arcade.platform.png import encode_png
 from tests.support.files import copy_saves
@@ -28,8 +28,8 @@ SCENES = {
     "launcher_upright": (None, (240, 400), lambda player: player.key("Down")),
     "pause": ("jewels", (320, 240), lambda player: player.key("Escape")),
     "blocks_start": ("blocks", (320, 240), lambda player: None),
-    "blocks": ("blocks", (480, 300), lambda player: player.key("Return")),
-    "blocks_touch": ("blocks", (240, 400), lambda player: player.tap("start")),
+    "blocks": ("blocks", (480, 300), lambda player: (player.key("Return"), player.step(3, fps=5))),
+    "blocks_touch": ("blocks", (240, 400), lambda player: (player.tap("start"), player.step(3, fps=5))),
     "jewels": ("jewels", (480, 300), lift),
     "jewels_upright": ("jewels", (240, 400), lambda player: None),
     "planet": ("planet", (640, 400), lambda player: None),
@@ -74,5 +74,5 @@ def test_the_tolerance_catches_a_missing_shadow(picture_of, hardware, monkeypatc
     program, draw = hardware.gpu.program, Batch.draw
     shadows = [program("jewels/shadow", "jewels/shadow"), program("planet/prop", "effects/depth", "CASTING")]
     monkeypatch.setattr(Batch, "draw", lambda batch, used, *a, **k: used in shadows or draw(batch, used, *a, **k))
-    monkeypatch.setattr(Terrain, "_cast", lambda *_: None)
+    monkeypatch.setattr(SunMap, "_cast", lambda *_: None)
     assert mismatch(name, picture_of(name))[0] > SHARE

@@ -21,7 +21,7 @@ KEEP: dict[Cell, str] = {
     **{(x, GROUND + 1, z): "3" if x and z else "2" for x, z in _WALLS},
     **{(x, GROUND + 2, z): "1" for x, z in _WALLS if x and z},
 }
-"""Each cell, and the key of its material."""
+"""Each cell of the keep has the key that chooses its material."""
 
 
 def _tap(key: str) -> list[InputEvent]:
@@ -29,7 +29,7 @@ def _tap(key: str) -> list[InputEvent]:
 
 
 def chequerboard() -> list[list[object]]:
-    """The world with the most faces. A low hall is left, to walk and build in."""
+    """Return the world with the most faces. A low hall is left, to walk and build in."""
     span = range(-EDGE, EDGE + 1)
     cells = ((x, y, z) for x in span for y in range(1, TOP + 1) for z in span)
     walls = ((x, y, z) for x, y, z in cells if math.hypot(x, z) >= ORBIT + 2 or not GROUND - 1 <= y < GROUND + 5)
@@ -37,6 +37,8 @@ def chequerboard() -> list[list[object]]:
 
 
 class BlocksBot:
+    """Plays through ordinary input, for the attract mode and the benchmark."""
+
     def __init__(self, scene: BlocksScene, scenario: BotScenario) -> None:
         self._scene = scene
         scene.overwrite(
@@ -74,7 +76,7 @@ class BlocksBot:
         ]
 
     def _walk(self) -> list[InputEvent]:
-        """Sideways, holding its distance, and hopping over what is in the way."""
+        """The bot walks sideways, holds its distance, and hops over what is in the way."""
         x, y, z = self._scene.state.body.feet
         forward = clamp(math.hypot(x - 0.5, z - 0.5) - ORBIT, -0.45, 0.45)
         pushes = {"leftx+": 0.45, "lefty-": max(forward, 0.0), "lefty+": max(-forward, 0.0)}
@@ -85,7 +87,7 @@ class BlocksBot:
 
     def _aim(self, point: Vector, dt: float) -> InputEvent:
         camera = self._scene.camera
-        east, up, south = (there - here for there, here in zip(point, camera.aim.origin, strict=True))
+        east, up, south = (there - here for there, here in zip(point, camera.aim.ray.origin, strict=True))
         left = (math.degrees(math.atan2(-east, -south)) - camera.yaw + 180) % 360 - 180
         tilt = math.degrees(math.atan2(up, math.hypot(east, south))) - camera.pitch
         counts = (1 - math.exp(-AIM_RATE * dt)) / DEGREES_PER_COUNT

@@ -1,15 +1,18 @@
 """From keys, mouse, fingers and pad to a walk, a turn, and the things to do."""
 
 import math
+from collections.abc import Sequence
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from arcade.core.geometry import Point
 from arcade.core.language import mark
+from arcade.games.blocks.touch import Fingers
 from arcade.input import common
 from arcade.input.actions import Actions
 from arcade.input.events import (
     ControlMoved,
-    Device,
     InputEvent,
     MouseTravel,
     Phase,
@@ -19,20 +22,17 @@ from arcade.input.events import (
     mouse,
     pad,
 )
-from arcade.input.gestures import PointerTrack
 from arcade.input.rebinding import rebindable
 from arcade.ui.theme import Screen
+from arcade.ui.widgets import Widget
 
 DEGREES_PER_COUNT = 0.14
-DEGREES_PER_UNIT_DRAGGED = 0.26
 DEGREES_PER_SECOND = 150.0
+FIRST_DEGREES_PER_SECOND = 9.0
+"""A look key starts this slowly, so that a tap moves the aim by less than a block at full reach."""
+SPEED_UP_SECONDS = 0.65
 PITCH_SHARE = 0.7
 """Keys and sticks tilt more slowly than they turn."""
-STICK_REACH = 44
-STICK_SIDE = 0.4
-"""The share of the screen, from the left, in which a finger is the stick."""
-THUMB_ZONE = 0.55
-"""Below this share of the height, a tap on the stick's side breaks nothing."""
 
 
 class Action(Enum):
@@ -44,6 +44,10 @@ class Action(Enum):
     LOOK_DOWN = auto()
     LOOK_LEFT = auto()
     LOOK_RIGHT = auto()
+    STICK_UP = auto()
+    STICK_DOWN = auto()
+    STICK_LEFT = auto()
+    STICK_RIGHT = auto()
     LOOK_INSTEAD = auto()
     JUMP = auto()
     BREAK = auto()
@@ -60,10 +64,14 @@ BINDINGS = {
     Action.BACK: common.DOWN,
     Action.LEFT: common.LEFT,
     Action.RIGHT: common.RIGHT,
-    Action.LOOK_UP: keys("I") + pad("righty-"),
-    Action.LOOK_DOWN: keys("K") + pad("righty+"),
-    Action.LOOK_LEFT: keys("J") + pad("rightx-"),
-    Action.LOOK_RIGHT: keys("L") + pad("rightx+"),
+    Action.LOOK_UP: keys("I"),
+    Action.LOOK_DOWN: keys("K"),
+    Action.LOOK_LEFT: keys("J"),
+    Action.LOOK_RIGHT: keys("L"),
+    Action.STICK_UP: pad("righty-"),
+    Action.STICK_DOWN: pad("righty+"),
+    Action.STICK_LEFT: pad("rightx-"),
+    Action.STICK_RIGHT: pad("rightx+"),
     # Handhelds that pose as keyboards have only arrows, Ctrl, Alt, Enter and Escape. There, Alt with Ctrl places.
     Action.LOOK_INSTEAD: pad("y") + keys("Left Shift", "Left Alt"),
     Action.JUMP: common.ACCEPT,
@@ -98,132 +106,113 @@ REBINDABLE = tuple(
     )
 )
 
-_ROWS = mark("Move"), mark("Look"), mark("Jump"), mark("Break"), mark("Place"), mark("Material")
-_HOW = {
-    Device.MOUSE: (
-        mark("WASD or arrows"),
-        mark("Move the mouse"),
-        mark("Space"),
-        mark("Left click"),
-        mark("Right click"),
-        mark("Wheel, or 1-3"),
-    ),
-    Device.KEYBOARD: (
-        mark("WASD or arrows"),
-        mark("IJKL, or Shift with arrows"),
-        mark("Space or Enter"),
-        "Q",
-        "E",
-        "1, 2, 3",
-    ),
-    Device.TOUCH: (
-        mark("Drag on the left"),
-        mark("Drag elsewhere"),
-        mark("The arrow button"),
-        mark("A short tap"),
-        mark("The block button"),
-        mark("Tap a slot"),
-    ),
-    Device.PAD: (
-        mark("Left stick or d-pad"),
-        mark("Right stick, or Y with d-pad"),
-        "A",
-        mark("Right trigger or X"),
-        mark("Left trigger or B"),
-        mark("Shoulders"),
-    ),
-}
-HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.items()}
+_TOUCH_BUTTONS = {"jump": Action.JUMP, "place": Action.PLACE}
+
+
+def degrees_after(seconds: float) -> float:
+    """Return how far a look key has turned the view once it has been held this long."""
+    speeding_up = min(seconds, SPEED_UP_SECONDS)
+    gained = (DEGREES_PER_SECOND - FIRST_DEGREES_PER_SECOND) * speeding_up**3 / (3 * SPEED_UP_SECONDS**2)
+    return FIRST_DEGREES_PER_SECOND * speeding_up + gained + DEGREES_PER_SECOND * (seconds - speeding_up)
+
+
+class _LookAxis(Struct):
+    """A pair of look keys. The turn gathers speed for as long as it keeps its direction."""
+
+    _push: float = 0.0
+    _held_for: float = 0.0
+
+    def turn(self, push: float, dt: float) -> float:
+        if push * self._push <= 0:
+            self._held_for = 0.0
+        before, self._push = degrees_after(self._held_for), push
+        self._held_for += dt
+        return push * (degrees_after(self._held_for) - before)
 
 
 class Controls:
-    def __init__(self) -> None:
-        self._actions = Actions(BINDINGS, {Action.BREAK: common.HOLD_REPEAT, Action.PLACE: common.HOLD_REPEAT})
-        self._strokes: dict[PointerId, PointerTrack] = {}
-        self._stick_pointer: PointerId | None = None
-        self._turn = (0.0, 0.0)
+    """Keeps what the player is holding on every device, and reports it in the game's own terms."""
 
-    @property
-    def stick(self) -> PointerTrack | None:
-        return self._strokes.get(self._stick_pointer) if self._stick_pointer else None
+    def __init__(self) -> None:
+        self._actions = Actions(BINDINGS, {Action.BREAK: common.HOLD_REPEAT})
+        self.release()
 
     def release(self) -> None:
         self._actions.release_all()
-        self._strokes.clear()
-        self._stick_pointer = None
+        self.fingers = Fingers()
+        self._on_buttons: dict[PointerId, Action] = {}
+        self._across, self._upward = _LookAxis(), _LookAxis()
+        self._turn = (0.0, 0.0)
 
-    def feed(self, event: InputEvent, screen: Screen, captured: bool) -> list[Action]:
-        """Returns the actions that the event presses."""
+    def is_held(self, action: Action) -> bool:
+        return self._actions.held(action) or action in self._on_buttons.values()
+
+    def feed(self, event: InputEvent, screen: Screen, hud: Sequence[Widget], captured: bool) -> list[Action]:
+        """Return the actions that an event presses, which no widget has taken."""
         match event:
             case ControlMoved("key:Left Ctrl", value) if self._actions.held(Action.LOOK_INSTEAD) or not value:
-                return self._actions.feed(ControlMoved("key:E", value)) + self._actions.feed(
-                    ControlMoved(event.control, 0)
-                )
+                self._actions.feed(ControlMoved(event.control, 0))
+                return self._actions.feed(ControlMoved("key:E", value))
             case ControlMoved():
                 return self._actions.feed(event)
             case MouseTravel(dx, dy):
                 self._add_turn(-dx * DEGREES_PER_COUNT, -dy * DEGREES_PER_COUNT)
-            case Pointer(touch=False, phase=phase) if captured and event.id not in self._strokes:
-                if phase is not Phase.MOVE:
-                    return self._actions.feed(ControlMoved("mouse:left", float(phase is Phase.DOWN)))
-            case Pointer(touch=False, phase=Phase.UP) if (
-                event.id not in self._strokes
-            ):  # Capture ended while it was down.
+            case Pointer() if event.id in self.fingers and event.phase is not Phase.DOWN:
+                turn, tapped = self.fingers.follow(event, screen)
+                self._add_turn(*turn)
+                return [Action.BREAK] if tapped else []
+            case Pointer(touch=False, phase=Phase.UP):
                 return self._actions.feed(ControlMoved("mouse:left", 0.0))
-            case Pointer():  # A finger, or a mouse that could not be captured and so works like one.
-                return self._touch(event, screen)
+            case Pointer(touch=False, phase=Phase.DOWN) if captured:
+                return self._actions.feed(ControlMoved("mouse:left", 1.0))
+            case Pointer(phase=Phase.DOWN):  # A mouse that could not be captured works like a finger.
+                self.fingers.land(event, screen, hud)
+        return []
+
+    def feed_button(self, event: Pointer, screen: Screen, hud: Sequence[Widget]) -> list[Action]:
+        """Follow a finger on the jump or the place button, and return the action that it presses."""
+        if event.phase is Phase.DOWN:
+            for widget in hud:
+                if widget.id in _TOUCH_BUTTONS and widget.rect.contains(event.at):
+                    self._on_buttons[event.id] = _TOUCH_BUTTONS[widget.id]
+                    self.fingers.land_on_button(event, screen)
+                    return [self._on_buttons[event.id]]
+        elif event.id in self._on_buttons and event.id in self.fingers:
+            turn, _ = self.fingers.follow(event, screen)
+            if self._on_buttons[event.id] is Action.PLACE:
+                self._add_turn(*turn)
+            if event.phase is Phase.UP:
+                del self._on_buttons[event.id]
         return []
 
     def hold(self, dt: float) -> list[Action]:
-        """Let time pass. Returns the actions that repeat."""
-        for stroke in self._strokes.values():
-            stroke.age += dt
-        right = self._actions.axis(Action.LOOK_LEFT, Action.LOOK_RIGHT)
-        up = self._actions.axis(Action.LOOK_DOWN, Action.LOOK_UP)
+        """Let time pass, and return the actions that repeat."""
+        self.fingers.age(dt)
+        axis = self._actions.axis
+        right, up = axis(Action.LOOK_LEFT, Action.LOOK_RIGHT), axis(Action.LOOK_DOWN, Action.LOOK_UP)
         if self._actions.held(Action.LOOK_INSTEAD):
             pushed = self._pushed()
             right, up = right + pushed[0], up + pushed[1]
-        # Squared, so that a small push aims finely.
+        self._add_turn(-self._across.turn(right, dt), self._upward.turn(up, dt) * PITCH_SHARE)
+        # The stick's speed goes by the square of its push, so that a small push aims finely.
+        right, up = axis(Action.STICK_LEFT, Action.STICK_RIGHT), axis(Action.STICK_DOWN, Action.STICK_UP)
         speed = min(math.hypot(right, up), 1.0) * DEGREES_PER_SECOND * dt
         self._add_turn(-right * speed, up * speed * PITCH_SHARE)
         return self._actions.repeated(dt)
 
     def take_turn(self) -> Point:
-        """Degrees to the left and upward, since it was last taken."""
+        """Return the degrees turned to the left and upward since the last call."""
         turn, self._turn = self._turn, (0.0, 0.0)
         return turn
 
     def walk(self, screen: Screen) -> Point:
-        """To the right and forward."""
+        """Return the push to the right and forward."""
         right, forward = (0.0, 0.0) if self._actions.held(Action.LOOK_INSTEAD) else self._pushed()
-        if (stick := self.stick) and stick.dragged:
-            reach = screen.px(STICK_REACH)
-            right += (stick.at[0] - stick.start[0]) / reach
-            forward += (stick.start[1] - stick.at[1]) / reach
-        return right, forward
+        finger_right, finger_forward = self.fingers.push(screen)
+        return right + finger_right, forward + finger_forward
 
     def _pushed(self) -> Point:
         return self._actions.axis(Action.LEFT, Action.RIGHT), self._actions.axis(Action.BACK, Action.FORWARD)
 
     def _add_turn(self, left: float, up: float) -> None:
         self._turn = self._turn[0] + left, self._turn[1] + up
-
-    def _touch(self, event: Pointer, screen: Screen) -> list[Action]:
-        if event.phase is Phase.DOWN:
-            self._strokes[event.id] = PointerTrack.begin(event, screen.unit)
-            if self.stick is None and event.at[0] < screen.width * STICK_SIDE:
-                self._stick_pointer = event.id
-        if (stroke := self._strokes.get(event.id)) is None:
-            return []
-        dx, dy = stroke.follow(event)
-        if event.id != self._stick_pointer and stroke.dragged:  # Not before: a tap must not spoil the aim.
-            degrees = DEGREES_PER_UNIT_DRAGGED / screen.unit
-            self._add_turn(-dx * degrees, -dy * degrees)
-        if event.phase is not Phase.UP:
-            return []
-        del self._strokes[event.id]
-        if event.id == self._stick_pointer:
-            self._stick_pointer = None
-            if stroke.start[1] > screen.height * THUMB_ZONE:  # A thumb finding its place again.
-                return []
-        return [Action.BREAK] if stroke.is_tap else []

@@ -6,6 +6,7 @@ from arcade.games.blocks.rules.events import (
     Jumped,
     Landed,
     LevelRose,
+    MetEdge,
     Placed,
     Refused,
     Selected,
@@ -34,6 +35,8 @@ def cues_for(event: BlocksEvent) -> list[Cue]:
             return [Sound("ui/refuse")]
         case Selected():
             return [Sound("blocks/select")]
+        case MetEdge():
+            return [Sound("blocks/edge")]
         case LevelRose():
             return [Sound("blocks/level")]
 

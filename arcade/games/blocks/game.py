@@ -2,8 +2,9 @@
 
 from arcade.core.language import Translate, mark
 from arcade.games.blocks.bot import BlocksBot
-from arcade.games.blocks.controls import HELP, REBINDABLE
-from arcade.games.blocks.hud import PALETTE
+from arcade.games.blocks.controls import REBINDABLE
+from arcade.games.blocks.hud.style import PALETTE
+from arcade.games.blocks.hud.wording import HELP
 from arcade.games.blocks.rules.save import FRESH, SAVE_FORMAT, Save
 from arcade.games.blocks.rules.state import level_for
 from arcade.games.blocks.scene import BlocksScene

@@ -94,6 +94,10 @@ def select(rng: Random) -> Signal:
     return mix(knock(pitch("D6"), 0.012), 0.15 * puff(rng, 2000, 5000, 0.003))
 
 
+def edge(rng: Random) -> Signal:
+    return reverberate(rng, mix(blip(392, 587, 0.05), after(0.09, 0.4 * blip(587, 784, 0.05))), 0.5, wet=0.3)
+
+
 def level(rng: Random) -> Signal:
     run_up = arpeggio(celesta, "G5 A5 B5 D6 G6", gap=0.075, seconds=0.1)
     chord = after(0.3, arpeggio(guitar, "G3 D4 B4", gap=0.015, seconds=0.9))
@@ -122,6 +126,7 @@ SOUNDS = (
     Sound("blocks/jump", jump, -32),
     Sound("blocks/land", land, -29),
     Sound("blocks/select", select, -32),
+    Sound("blocks/edge", edge, -33),
     Sound("blocks/level", level, -19),
     Sound("blocks/start", start, -22),
     Sound("blocks/music", meadow.compose, -32),

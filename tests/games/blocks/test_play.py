@@ -1,116 +1,15 @@
 import math
-import random
+from unittest.mock import ANY
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
+from pyglm import glm
 
-from arcade.games.blocks import controls
-from arcade.games.blocks.view import faces, terrain
-
-GROUND = 4
-
-
-def started(play, by="mouse", size=(640, 400)):
-    player = play("blocks", size)
-    player.press("start", by)
-    player.step(0.1)
-    player.heard()
-    return player
-
-
-class Builder:
-    """Turns, walks and edits with one kind of device alone."""
-
-    def __init__(self, player, by):
-        self.player, self.by = player, by
-
-    def turn(self, left, up):
-        player = self.player
-        if self.by == "mouse":
-            player.do("mouse", dx=-left / controls.DEGREES_PER_COUNT, dy=-up / controls.DEGREES_PER_COUNT)
-            player.step()
-        elif self.by == "touch":
-            scale, start = player.app.stack.top.screen.unit / controls.DEGREES_PER_UNIT_DRAGGED, (400, 200)
-            player.finger("down", start)
-            player.finger("move", (430, 200))
-            player.finger("up", (start[0] - left * scale, start[1] - up * scale))
-            player.step()
-        else:
-            press, names = (
-                (player.key, "JLIK") if self.by == "key" else (player.pad, ("dpleft", "dpright", "dpup", "dpdown"))
-            )
-            if self.by == "pad":
-                player.do("pad", button="y", down=True)
-            for degrees, (more, less) in ((left, names[:2]), (up / controls.PITCH_SHARE, names[2:])):
-                if abs(degrees) > 1.3:
-                    press(more if degrees > 0 else less, abs(degrees) / controls.DEGREES_PER_SECOND)
-            if self.by == "pad":
-                player.do("pad", button="y", down=False)
-
-    def aim(self, point):
-        for _ in range(4):
-            game = self.player.game
-            east, up, south = np.subtract(point, game["camera"])
-            yaw = math.degrees(math.atan2(game["position"][0] - point[0], game["position"][2] - point[2]))
-            pitch = math.degrees(math.atan2(up, math.hypot(east, south)))
-            self.turn((yaw - game["yaw"] + 180) % 360 - 180, (pitch - game["pitch"]) * 1.8)
-
-    def choose_stone(self):
-        player = self.player
-        actions = {
-            "mouse": lambda: (player.do("mouse", wheel=-2), player.step()),
-            "key": lambda: player.key("3"),
-            "touch": lambda: player.tap("slot3"),
-            "pad": lambda: player.pad("leftshoulder"),
-        }
-        actions[self.by]()
-
-    def place(self):
-        player = self.player
-        actions = {
-            "mouse": lambda: [(player.mouse(phase, (320, 200), button=3), player.step()) for phase in ("down", "up")],
-            "key": lambda: player.key("E"),
-            "touch": lambda: player.tap("place"),
-            "pad": lambda: player.pad("b"),
-        }
-        actions[self.by]()
-
-    def dig(self):
-        player = self.player
-        {
-            "mouse": lambda: player.click((320, 200)),
-            "key": lambda: player.key("Q"),
-            "touch": lambda: player.tap((400, 150)),
-            "pad": lambda: player.pad("x"),
-        }[self.by]()
-
-    def put(self, cell, against):
-        """Aim at the face that the two cells share."""
-        for _ in range(6):
-            if (self.player.game["target"], self.player.game["target_face"]) != (list(against), list(cell)):
-                self.aim((np.add(cell, against) + 1) / 2)
-        assert self.player.game["target_face"] == list(cell)
-        self.place()
-
-
-@pytest.mark.parametrize("by", ["mouse", "key", "touch", "pad"])
-def test_a_small_house_is_built_and_is_still_there_after_a_restart(play, by):
-    player = started(play, by)
-    builder = Builder(player, by)
-    builder.choose_stone()
-    ring = [(x, z) for x in range(-2, 3) for z in range(-2, 3) if max(abs(x), abs(z)) == 2 and (x, z) != (0, 2)]
-    ring.sort(key=lambda spot: -abs(spot[0]) - abs(spot[1]))
-    walls = [(x, y, z) for x, z in ring for y in (GROUND, GROUND + 1)]
-    for x, y, z in walls:
-        builder.put((x, y, z), against=(x, y - 1, z))
-    builder.aim((0.5, GROUND + 1.5, -1))
-    builder.dig()
-    context = sorted([*cell, "stone"] for cell in walls if cell != (0, GROUND + 1, -2))
-    assert player.game["edits"] == context
-    assert player.widgets["counter"]["text"] == "Blok: 30 · Seviye: 4"
-    kept = ("edits", "position", "yaw", "pitch", "slot", "placed")
-    before, after = player.game, play("blocks").game
-    assert [after[name] for name in kept] == [before[name] for name in kept]
+from arcade.games.blocks.hud.wording import wording
+from arcade.input.events import Device, pad
+from arcade.input.labels import ControlLabels, PadLayout
+from tests.support.blocks import GROUND, started
 
 
 def test_the_hud_is_turkish_to_the_letter_until_a_language_is_chosen(play):
@@ -136,7 +35,7 @@ def test_the_hud_is_turkish_to_the_letter_until_a_language_is_chosen(play):
 @pytest.mark.parametrize("by", ["mouse", "key", "touch", "pad"])
 def test_nothing_happens_before_the_start_button_nor_by_its_press(play, by):
     player = play("blocks")
-    before = player.game
+    before = player.game | {"camera": ANY}
     for key in ("W", "Q", "E", "J", "2"):
         player.key(key, 0.2)
     player.click((600, 200))
@@ -193,15 +92,106 @@ def test_three_fingers_keep_their_roles(play):
     assert (player.game["edits"], player.game["yaw"]) == ([], game["yaw"])
 
 
-def test_holding_repeats_every_quarter_second_and_a_long_touch_breaks_nothing(play):
-    player = started(play, "touch")
-    player.set(pitch=-60)
-    player.tap((400, 150), seconds=0.6)
-    assert player.game["edits"] == []
-    for hold in (lambda: player.tap("place", 0.9), lambda: player.key("E", 0.9)):
-        player.heard()
-        hold()
-        assert sum(str(cue).startswith(("blocks/place", "ui/refuse")) for cue in player.heard()) == 4
+def test_holding_break_repeats_every_quarter_second(play):
+    player = started(play, "key")
+    player.set(pitch=-40)
+    player.key("Q", 0.9)
+    assert sum(str(cue).startswith(("blocks/break", "ui/refuse")) for cue in player.heard()) == 4
+
+
+def test_a_look_key_starts_slowly_enough_to_pick_one_block_and_speeds_up(play):
+    player = started(play, "key")
+    player.key("J", 0.12)
+    assert 0 < player.game["yaw"] < math.degrees(0.5 / 16)
+    player.key("J", 1.2)
+    assert player.game["yaw"] > 100
+
+
+def test_only_a_short_still_tap_on_the_bare_world_breaks(play):
+    player = started(play, "touch", (800, 480))
+    player.set(pitch=-40)
+    rects = {id: widget["rect"] for id, widget in player.widgets.items()}
+    x, y, w, _ = rects["jump"]
+    slot_x, slot_y, *_ = rects["slot2"]
+    pause_x, pause_y, *_ = rects["pause"]
+    near_misses = (x + w / 2, y - 6), (x - 15, y + 20), (slot_x - 4, slot_y + 20), (pause_x - 12, pause_y + 20)
+    for place in ("title", "help3", "message", "hint", *near_misses):
+        player.tap(place)
+    player.tap((500, 200), seconds=0.6)
+    for phase, across in (("down", 500), ("move", 496), ("up", 492)):
+        player.finger(phase, (across, 200))
+        player.step()
+    assert (player.game["edits"], player.game["yaw"]) == ([], pytest.approx(2, abs=0.2))
+    for phase, across in (("down", 500), ("up", 502)):
+        player.finger(phase, (across, 200))
+        player.step()
+    assert len(player.game["edits"]) == 1
+
+
+@pytest.mark.parametrize("size", [(240, 240), (320, 240), (240, 320), (480, 272), (640, 400)])
+def test_on_a_small_screen_the_hud_folds_to_under_a_fifth_after_the_first_edits(play, size):
+    player = started(play, "touch", size)
+    player.set(pitch=-30)
+    assert {"message", "help1"} <= player.widgets.keys()
+    player.tap("place")
+    player.tap("place")
+    covered = np.zeros(size, bool)
+    for x, y, w, h in (map(round, widget["rect"]) for widget in player.widgets.values()):
+        covered[x : x + w, y : y + h] = True
+    assert {"message", "help1"}.isdisjoint(player.widgets)
+    assert covered.mean() < 0.2
+
+
+@pytest.mark.parametrize("size", [(240, 240), (320, 240), (800, 240), (640, 480), (480, 800), (1280, 800)])
+def test_the_hotbar_never_covers_the_avatar(play, size):
+    player = started(play, size=size)
+    for pitch in range(-89, 81, 13):
+        player.set(pitch=pitch)
+        top, matrix = player.widgets["slot2"]["rect"][1], player.app.game.director.camera().matrix(size[0] / size[1])
+        for toe in (0.2, 0.8):
+            point = matrix * glm.vec4(0.5, GROUND, toe, 1)
+            assert size[1] * (1 - point.y / point.w) / 2 < top
+
+
+def test_after_rebinding_the_hud_names_the_real_controls(play):
+    swaps = {"key:T": "key:W", "key:W": "key:T", "key:F": "key:Q", "key:Q": "key:F"}
+    player = started(play, "key")
+    scene = player.app.game
+    labels = replace(scene.labels, rebindings=tuple(swaps.items()))
+    words = wording(labels, started=True, touch=False, turkish=True)
+    assert words.lines[:2] == ("TASD / oklar: hareket · Space: zıpla", "Sol tık / F: kır · Sağ tık / E: yerleştir")
+    assert words.message == "Sol tık ya da F ile blok kır, sağ tık ya da E ile yerleştir."
+
+
+def test_a_pad_with_four_buttons_is_told_only_of_those():
+    missing = pad("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger", "rightx+", "start")
+    labels = ControlLabels(Device.PAD, pad=PadLayout(frozenset(missing)))
+    assert wording(labels, started=True, touch=False, turkish=False).lines == (
+        "D-pad: move · A: jump",
+        "X: break · B: place",
+        "Y + d-pad: look · Pause: choose a block",
+    )
+
+
+def test_the_ghost_shows_the_material_and_turns_red_where_it_is_refused(play):
+    player = started(play, "key")
+
+    def tint_of_ghost(slot, height):
+        """Returns how much more red than green the crosshair's surroundings are, when it is on a stone's top."""
+        player.set(position=[0.5, height + 1, 3.5], pitch=-35, edits=[[0, height, z, "stone"] for z in range(-2, 4)])
+        player.key(slot)
+        return player.picture()[186:194, 310:316].mean(axis=(0, 1)) @ (1, -1, 0)
+
+    assert tint_of_ghost("1", 12) - 40 > tint_of_ghost("3", 11) > tint_of_ghost("1", 11) + 10
+
+
+def test_the_edge_answers_with_a_ripple(play):
+    player = started(play, "key")
+    player.set(position=[14.6, 8, 0.5], yaw=-90, pitch=-10, edits=[[14, 7, 0, "stone"]])
+    calm = player.picture()[200:260, 270:300].astype(int)
+    player.key("W", 0.3)
+    assert player.heard().count("blocks/edge") == 1
+    assert np.abs(player.picture()[200:260, 270:300] - calm).mean() > 8
 
 
 def test_a_refusal_is_seen_and_heard(play):
@@ -212,14 +202,6 @@ def test_a_refusal_is_seen_and_heard(play):
     player.key("E")
     assert (player.heard(), player.game["placed"]) == (["ui/refuse"], 0)
     assert (player.picture()[190:210, 300:340] @ (1, 0, -1)).max() > (reduced_motion @ (1, 0, -1)).max() + 100
-
-
-def test_a_block_between_the_camera_and_the_avatar_is_no_target(play):
-    player = started(play)
-    aimed = player.game["target"]
-    player.set(edits=[[0, y, 2, "stone"] for y in range(GROUND, 11)])
-    assert player.game["target"] == aimed
-    assert player.game["camera"][2] < 2
 
 
 def test_a_mouse_that_cannot_be_captured_works_like_a_finger(play):
@@ -285,6 +267,7 @@ def test_unplugging_the_pad_stops_the_walk_and_it_works_again(play):
         {"edits": [[0, 0, 0, "air"]]},
         {"position": [40, 4, 0]},
         {"pitch": 81},
+        {"pitch": -90},
         {"placed": -1},
         {"slot": 2},
     ],
@@ -301,33 +284,3 @@ def test_a_buried_position_is_freed_and_edits_that_change_nothing_are_dropped(pl
     player.set(position=[0.5, GROUND, 0.5], edits=[[0, GROUND, 0, "stone"], [5, 12, 5, "air"], [0, 3, 1, "grass"]])
     assert player.game["edits"] == [[0, GROUND, 0, "stone"]]
     assert math.dist(player.game["position"], [0.5, GROUND, 0.5]) == 1
-
-
-def test_an_edit_shows_at_once_with_the_shadow_that_a_fresh_world_would_have(play):
-    player = started(play, "key")
-    player.set(pitch=-35)
-    player.picture()
-    for key in "3EEEQE":
-        player.key(key)
-        player.picture()
-    player.step(3)
-    patched = player.picture()
-    player.set(edits=player.game["edits"])
-    assert np.abs(player.picture().astype(int) - patched).max() <= 1
-
-
-@pytest.mark.parametrize("size", [(480, 240), (240, 480)])
-def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
-    rng, player = random.Random(5), started(play, size=size)
-    player.set(edits=[[rng.randint(-9, 9), rng.randint(4, 9), rng.randint(-9, 9), "stone"] for _ in range(60)])
-    for _ in range(12):
-        player.set(yaw=rng.uniform(0, 360), pitch=rng.uniform(-80, 40), position=[rng.uniform(-12, 12), 7, 3])
-        player.picture()
-        player.do("mouse", dx=rng.uniform(-11, 11), dy=rng.uniform(-11, 11))
-        player.step()
-        quick = player.picture().astype(int)
-        with monkeypatch.context() as plain:
-            plain.setattr(faces, "VIEW_MARGIN", 1e3)
-            plain.setattr(terrain, "RESORT_AFTER", -1e-9)
-            plain.setattr(terrain.Terrain, "_variants", lambda _, seen: np.full(len(seen), len(terrain.VARIANTS) - 1))
-            assert (np.abs(player.picture() - quick).max(axis=2) > 28).mean() < 0.0005

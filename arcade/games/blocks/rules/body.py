@@ -7,7 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from arcade.games.blocks.rules.world import EDGE, TOP, Cell, Vector, World, ground_height
+from arcade.core.easing import clamp
+from arcade.games.blocks.rules.world import EDGE, TOP, Cell, Material, Vector, World, ground_height
 
 WALK_SPEED = 4.5
 GRAVITY = 25.0
@@ -34,6 +35,37 @@ def cells_under(feet: Vector) -> Iterator[Cell]:
     )
 
 
+def cells_beneath(feet: Vector) -> Iterator[Cell]:
+    """Return the cells that the soles are in or on."""
+    x, y, z = feet
+    layer = [math.floor(y - 10 * _TOUCH)]
+    return itertools.product(_span(x - HALF_WIDTH, x + HALF_WIDTH), layer, _span(z - HALF_WIDTH, z + HALF_WIDTH))
+
+
+def ceiling_over(world: World, feet: Vector, ignored: Material = Material.AIR) -> float:
+    """Return the height of the lowest block over the body, or infinity under the open sky."""
+    columns = [(x, z) for x, _, z in cells_beneath(feet)]
+    for y in range(math.floor(feet[1] + HEAD_HEIGHT) + 1, TOP + 1):
+        for x, z in columns:
+            if (material := world.at((x, y, z))) and material != ignored:
+                return y
+    return math.inf
+
+
+def footing(world: World, feet: Vector) -> tuple[float, float]:
+    """Return the nearest x and z that are well over a block which the body stands on, or is jumping from."""
+    x, y, z = feet
+    for drop in (0, 1, 2):
+        cells = list(cells_beneath((x, y - drop, z)))
+        blocks = [cell for cell in cells if world.at(cell)]
+        if len(blocks) == len(cells):
+            break
+        if blocks:
+            spots = [(clamp(x, bx + 0.1, bx + 0.9), clamp(z, bz + 0.1, bz + 0.9)) for bx, _, bz in blocks]
+            return min(spots, key=lambda spot: math.dist(spot, (x, z)))
+    return x, z
+
+
 def _span(low: float, high: float) -> range:
     return range(math.floor(low + _TOUCH), math.floor(high - _TOUCH) + 1)
 
@@ -53,6 +85,16 @@ def nearest_free(world: World, feet: Vector) -> Vector:
     return float(x), float(y), float(z)
 
 
+def edge_ahead(feet: Vector, east: float, south: float) -> tuple[int, int] | None:
+    """Return the way out of the world, as x and z, if this walk pushes the body against that edge."""
+    for across, push, way in ((feet[0], east, (1, 0)), (feet[2], south, (0, 1))):
+        if across == _HIGHEST_ACROSS and push > 0.1:
+            return way
+        if across == _LOWEST_ACROSS and push < -0.1:
+            return -way[0], -way[1]
+    return None
+
+
 def head_of(feet: Vector) -> Vector:
     return feet[0], feet[1] + HEAD_HEIGHT, feet[2]
 
@@ -69,6 +111,12 @@ class Body(Struct):
     grounded: bool = False
     _may_jump_for: float = 0.0
     _wants_jump_for: float = 0.0
+
+    @property
+    def peak(self) -> float:
+        """The feet will rise this high, counting a jump that is about to begin."""
+        rise = JUMP_SPEED if self._wants_jump_for > 0 and self.grounded else max(self.rise, 0.0)
+        return self.feet[1] + rise * rise / (2 * GRAVITY)
 
     def ask_to_jump(self) -> None:
         self._wants_jump_for = GRACE_SECONDS

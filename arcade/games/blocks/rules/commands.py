@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from arcade.games.blocks.rules.picking import Ray
+from arcade.games.blocks.rules.picking import Aim
 
 
 class Jump(Struct, frozen=True):
@@ -10,11 +10,17 @@ class Jump(Struct, frozen=True):
 
 
 class Break(Struct, frozen=True):
-    aim: Ray
+    aim: Aim
 
 
 class Place(Struct, frozen=True):
-    aim: Ray
+    aim: Aim
+
+
+class KeepPlacing(Struct, frozen=True):
+    """The place button is still held."""
+
+    aim: Aim
 
 
 class Select(Struct, frozen=True):
@@ -25,4 +31,4 @@ class SelectNext(Struct, frozen=True):
     step: int
 
 
-Command = Jump | Break | Place | Select | SelectNext
+Command = Jump | Break | Place | KeepPlacing | Select | SelectNext

@@ -41,4 +41,9 @@ class Stepped(Struct, frozen=True):
     material: Material
 
 
-BlocksEvent = Broke | Placed | Refused | Selected | LevelRose | Jumped | Landed | Stepped
+class MetEdge(Struct, frozen=True):
+    outward: tuple[int, int]
+    """This is the way out of the world, as x and z."""
+
+
+BlocksEvent = Broke | Placed | Refused | Selected | LevelRose | Jumped | Landed | Stepped | MetEdge

@@ -1,11 +1,11 @@
-"""Lines through the world: which block a ray meets, and how far a small box can travel."""
+"""Which block the crosshair is on."""
 
 import math
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-import numpy as np
-
-from arcade.games.blocks.rules.world import EDGE, Cell, Vector, World
+from arcade.games.blocks.rules.cut import NO_CUT, Cut
+from arcade.games.blocks.rules.world import Cell, Vector, World
 
 REACH = 9.0
 
@@ -13,54 +13,75 @@ REACH = 9.0
 class Ray(NamedTuple):
     origin: Vector
     direction: Vector
-    """Of length one."""
+    """The direction has a length of one."""
+
+    @staticmethod
+    def between(start: Vector, end: Vector) -> "Ray":
+        length = math.dist(start, end)
+        return Ray(start, ((end[0] - start[0]) / length, (end[1] - start[1]) / length, (end[2] - start[2]) / length))
+
+    def at(self, distance: float) -> Vector:
+        (x, y, z), (east, up, south) = self
+        return x + east * distance, y + up * distance, z + south * distance
+
+
+class Aim(NamedTuple):
+    """What the player is looking along. The ray begins where the line through the crosshair passes the avatar."""
+
+    ray: Ray
+    cut: Cut = NO_CUT
 
 
 class Hit(NamedTuple):
     cell: Cell
     before: Cell
-    """The cell across the face that was hit."""
+    """This cell lies across the face that was hit."""
+    point: Vector
 
 
-def target(world: World, ray: Ray, head: Vector) -> Hit | None:
-    """The first block on the ray, if it is within reach of the head.
+class Crossing(NamedTuple):
+    """A ray's way through one block."""
+
+    cell: Cell
+    before: Cell
+    entry: Vector
+    exit: Vector
+
+
+def blocks_along(world: World, ray: Ray, length: float) -> Iterator[Crossing]:
+    """Yield each block that the ray passes through, nearest first.
 
     The walk crosses one face at a time, so it cannot slip through the seam between two diagonal blocks.
     """
-    cell = [math.floor(at) for at in ray.origin]
+    index = [math.floor(at) for at in ray.origin]
     steps = [1 if way > 0 else -1 for way in ray.direction]
-    crossings = [
-        (whole + (way > 0) - at) / way if way else math.inf
-        for whole, at, way in zip(cell, ray.origin, ray.direction, strict=True)
+    next_faces = [
+        ((whole + 1 if way > 0 else whole) - at) / way if way else math.inf
+        for whole, at, way in zip(index, ray.origin, ray.direction, strict=True)
     ]
-    furthest = REACH + math.dist(ray.origin, head)
-    while (travel := min(crossings)) <= furthest:
-        axis, before = crossings.index(travel), (cell[0], cell[1], cell[2])
-        cell[axis] += steps[axis]
-        crossings[axis] += 1 / abs(ray.direction[axis])
-        if world.at(entered := (cell[0], cell[1], cell[2])):
-            point = [at + way * travel for at, way in zip(*ray, strict=True)]
-            return Hit(entered, before) if math.dist(point, head) <= REACH else None
+    entered = 0.0
+    cell = before = (index[0], index[1], index[2])
+    while entered <= length:
+        left = min(next_faces)
+        if world.at(cell):
+            yield Crossing(cell, before, ray.at(entered), ray.at(min(left, length)))
+        axis = next_faces.index(left)
+        index[axis] += steps[axis]
+        next_faces[axis] += 1 / abs(ray.direction[axis])
+        entered, before, cell = left, cell, (index[0], index[1], index[2])
+
+
+def target(world: World, aim: Aim, head: Vector, ignored: Container[Cell] = ()) -> Hit | None:
+    """Return the first block that shows on the ray, if it is within reach of the head. A cut face is no target."""
+    for cell, before, entry, exit in blocks_along(world, aim.ray, REACH + math.dist(aim.ray.origin, head)):
+        if cell in ignored or aim.cut.removes_line(entry, exit):
+            continue
+        is_cut_face = cell == before or aim.cut.removes(entry)
+        return None if is_cut_face or math.dist(entry, head) > REACH else Hit(cell, before, entry)
     return None
 
 
-def clear_distance(world: World, ray: Ray, length: float, padding: float) -> float:
-    """How far, up to `length`, a cube that reaches `padding` from its centre goes before it meets a block."""
-    start = ray.origin[0] + EDGE, ray.origin[1], ray.origin[2] + EDGE
-    xs, ys, zs = box = tuple(
-        _cells_crossed(at, at + way * length, padding) for at, way in zip(start, ray.direction, strict=True)
-    )
-    if all(max(row[zs], default=0) <= ys.start for row in world.skyline[xs]):
-        return length
-    nearby, lows = world.grid[box], (xs.start, ys.start, zs.start)
-    corners = np.argwhere(nearby) + np.subtract(lows, start)
-    slowness = 1 / np.array([way or 1e-12 for way in ray.direction])
-    near, far = (corners - padding) * slowness, (corners + 1 + padding) * slowness
-    enters, leaves = np.minimum(near, far).max(axis=1), np.maximum(near, far).min(axis=1)
-    # Stop a hair short, so that the next sweep from here does not begin by touching.
-    return max(0.0, float(enters[(enters < leaves) & (leaves > 0)].min(initial=length + 1e-4)) - 1e-4)
-
-
-def _cells_crossed(start: float, end: float, padding: float) -> slice:
-    low, high = (start, end) if start < end else (end, start)
-    return slice(max(0, math.floor(low - padding)), max(0, math.floor(high + padding) + 1))
+def can_see(world: World, cut: Cut, eye: Vector, point: Vector) -> bool:
+    """Return whether the line to a point is clear. The point may lie on a face."""
+    crossings = blocks_along(world, Ray.between(eye, point), math.dist(eye, point) - 1e-4)
+    return all(cut.removes_line(crossing.entry, crossing.exit) for crossing in crossings)

@@ -11,7 +11,7 @@ from arcade.games.blocks.rules.body import HIGHEST, START, Body, nearest_free
 from arcade.games.blocks.rules.state import State
 from arcade.games.blocks.rules.world import EDGE, HEIGHT, HOTBAR, TOP, WIDTH, Material, World
 
-STEEPEST_PITCH = 80.0
+MIN_PITCH, MAX_PITCH = -89.0, 80.0
 START_PITCH = -20.0
 MAX_PLACED = 10**12
 
@@ -26,7 +26,7 @@ _NAMES: dict[Material, Any] = {material: material.name.lower() for material in M
 class Save(msgspec.Struct, frozen=True, kw_only=True):
     position: tuple[_Across, Annotated[float, Meta(ge=0, le=HIGHEST)], _Across]
     yaw: Annotated[float, Meta(ge=-1e6, le=1e6)]
-    pitch: Annotated[float, Meta(ge=-STEEPEST_PITCH, le=STEEPEST_PITCH)]
+    pitch: Annotated[float, Meta(ge=MIN_PITCH, le=MAX_PITCH)]
     slot: Annotated[int, Meta(ge=1, le=len(HOTBAR))]
     placed: Annotated[int, Meta(ge=0, le=MAX_PLACED)]
     edits: Annotated[list[Edit], Meta(max_length=2 * WIDTH * WIDTH * HEIGHT)]

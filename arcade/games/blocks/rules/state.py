@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from arcade.games.blocks.rules.body import START, Body
-from arcade.games.blocks.rules.world import HOTBAR, Material, World
+from arcade.games.blocks.rules.world import HOTBAR, Cell, Material, World
 
 BLOCKS_PER_LEVEL = 8
 STRIDE = 1.55
@@ -18,6 +18,14 @@ class State(Struct):
     slot: int = 1
     placed: int = 0
     since_footstep: float = STRIDE / 2
+    pending: Cell | None = None
+    """A block waits to go here until a jump has lifted the feet clear."""
+    row: list[Cell] = []
+    """These blocks were laid since the place button went down."""
+    repeat_in: float = 0.0
+    """A held place button waits this many seconds more."""
+    ripple_in: float = 0.0
+    """The edge waits this many seconds more before it ripples again."""
 
     @property
     def material(self) -> Material:

@@ -1,24 +1,23 @@
 """The two ways in which the state changes: `apply` carries out a command, and `tick` lets time pass."""
 
-from arcade.games.blocks.rules.body import cells_under, head_of
-from arcade.games.blocks.rules.commands import Break, Command, Jump, Place, Select, SelectNext
+from arcade.games.blocks.rules import building
+from arcade.games.blocks.rules.body import cells_beneath, edge_ahead
+from arcade.games.blocks.rules.commands import Break, Command, Jump, KeepPlacing, Place, Select, SelectNext
 from arcade.games.blocks.rules.events import (
     BlocksEvent,
-    Broke,
     Jumped,
     Landed,
-    LevelRose,
-    Placed,
-    Refused,
+    MetEdge,
     Selected,
     Stepped,
 )
-from arcade.games.blocks.rules.picking import Ray, target
-from arcade.games.blocks.rules.state import BLOCKS_PER_LEVEL, STRIDE, State, level_for
-from arcade.games.blocks.rules.world import HOTBAR, Material, inside
+from arcade.games.blocks.rules.state import STRIDE, State
+from arcade.games.blocks.rules.world import HOTBAR, Material
 
 MIN_LANDING_SPEED = 3.0
 """A slower landing makes no sound."""
+RIPPLE_SECONDS = 0.6
+_ROUNDING = 1e-9
 
 
 def apply(state: State, command: Command) -> list[BlocksEvent]:
@@ -32,9 +31,11 @@ def apply(state: State, command: Command) -> list[BlocksEvent]:
         case SelectNext(step):
             return apply(state, Select((state.slot - 1 + step) % len(HOTBAR) + 1))
         case Break(aim):
-            return _break(state, aim)
+            return building.break_block(state, aim)
         case Place(aim):
-            return _place(state, aim)
+            return building.place(state, aim)
+        case KeepPlacing(aim):
+            return building.keep_placing(state, aim)
 
 
 def tick(state: State, east: float, south: float, dt: float) -> list[BlocksEvent]:
@@ -49,33 +50,13 @@ def tick(state: State, east: float, south: float, dt: float) -> list[BlocksEvent
         if state.since_footstep >= STRIDE:
             state.since_footstep -= STRIDE
             events.append(Stepped(_material_underfoot(state)))
-    return events
-
-
-def _break(state: State, aim: Ray) -> list[BlocksEvent]:
-    hit = target(state.world, aim, head_of(state.body.feet))
-    if hit is None or hit.cell[1] == 0:
-        return [Refused(hit and hit.cell)]
-    material = Material(state.world.at(hit.cell))
-    state.world.put(hit.cell, Material.AIR)
-    return [Broke(hit.cell, material)]
-
-
-def _place(state: State, aim: Ray) -> list[BlocksEvent]:
-    hit = target(state.world, aim, head_of(state.body.feet))
-    if hit is None:
-        return [Refused(None)]
-    cell = hit.before
-    if not inside(cell) or state.world.at(cell) or cell in cells_under(state.body.feet):
-        return [Refused(cell)]
-    state.world.put(cell, state.material)
-    state.placed += 1
-    events: list[BlocksEvent] = [Placed(cell, state.material)]
-    if state.placed % BLOCKS_PER_LEVEL == 0:
-        events.append(LevelRose(level_for(state.placed)))
-    return events
+    state.repeat_in -= dt + _ROUNDING
+    state.ripple_in -= dt
+    if state.ripple_in <= 0 and (outward := edge_ahead(body.feet, east, south)):
+        state.ripple_in = RIPPLE_SECONDS
+        events.append(MetEdge(outward))
+    return events + building.settle_pending(state)
 
 
 def _material_underfoot(state: State) -> Material:
-    x, y, z = state.body.feet
-    return Material(next(filter(None, map(state.world.at, cells_under((x, y - 0.5, z))))))
+    return Material(next(filter(None, map(state.world.at, cells_beneath(state.body.feet)))))

@@ -17,6 +17,8 @@ TREES = ((-4, -11, 3), (9, -9, 5), (8, 9, 4), (-10, 3, 4))
 """Each tree is its x, its z and the height of its trunk."""
 CROWN_RADII = (2.0, 2.3, 1.5, 1.0)
 
+_ORIGIN, _LAST_INDEX = np.array([EDGE, 0, EDGE]), np.array([WIDTH, HEIGHT, WIDTH]) - 1
+
 Cell = tuple[int, int, int]
 Vector = tuple[float, float, float]
 Grid = NDArray[np.uint8]
@@ -64,10 +66,6 @@ def generated() -> Grid:
     return grid
 
 
-def _skyline(grid: Grid) -> NDArray[np.intp]:
-    return np.asarray(HEIGHT - (grid[:, ::-1] > 0).argmax(axis=1))
-
-
 class World:
     """The island's blocks, and the record of which of them the player has changed."""
 
@@ -75,8 +73,6 @@ class World:
         # Both share one memory: bytes are quick to read singly, and the array in bulk.
         self._cells = bytearray(generated().tobytes())
         self.grid: Grid = np.frombuffer(self._cells, np.uint8).reshape(WIDTH, HEIGHT, WIDTH)
-        self.skyline: list[list[int]] = _skyline(self.grid).tolist()
-        """By x + EDGE and z + EDGE: a height from which there is only air."""
         self.edits: dict[Cell, Material] = {}
         """This holds every cell that differs from the generated world."""
 
@@ -87,10 +83,15 @@ class World:
             return self._cells[((x + EDGE) * HEIGHT + y) * WIDTH + z + EDGE]
         return 0
 
+    def solid_at(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """Return which of these points lie in a block."""
+        index = np.floor(points).astype(np.intp) + _ORIGIN
+        within = np.minimum(np.maximum(index, 0), _LAST_INDEX)
+        return np.asarray((self.grid[tuple(within.T)] > 0) & (index == within).all(axis=1))
+
     def put(self, cell: Cell, material: Material) -> None:
         index = cell[0] + EDGE, cell[1], cell[2] + EDGE
         self.grid[index] = material
-        self.skyline[index[0]][index[2]] = max(self.skyline[index[0]][index[2]], cell[1] + 1)
         if generated()[index] == material:
             self.edits.pop(cell, None)
         else:

@@ -86,7 +86,7 @@ def _mesh() -> Records:
 class Avatar:
     def __init__(self, scope: Scope) -> None:
         self._batch = scope.batch(_mesh())
-        self._program = scope.gpu.program("blocks/avatar", "blocks/lit")
+        self._program = scope.gpu.program("blocks/avatar", "blocks/avatar")
         self._hidden_program = scope.gpu.program("blocks/avatar", "blocks/hidden")
         self.feet: Vector = (0, 0, 0)
         self._facing = self._goal = 0.0
@@ -149,16 +149,14 @@ class Avatar:
             for part, (start, end), radius in rods
         ]
 
-    def draw_hidden(self, opacity: float) -> None:
+    def draw_hidden(self) -> None:
         """Draw a pale shape where blocks hide the avatar, so that it is never lost in a trench."""
-        self._batch.draw(self._hidden_program, DrawMode.X_RAY, opacity=opacity, parts=self._matrices)
+        self._batch.draw(self._hidden_program, DrawMode.X_RAY, parts=self._matrices)
 
-    def draw(self, opacity: float, shadows: object) -> None:
-        if opacity <= 0:
-            return
-        # A faded figure lays down its depth first, so that its far side does not show through.
-        self._batch.draw(
-            self._program, DrawMode.VEILED, opacity=float(opacity == 1), parts=self._matrices, shadows=shadows
-        )
-        if opacity < 1:
-            self._batch.draw(self._program, DrawMode.GLASS, opacity=opacity)
+    def draw(self, shadows: object) -> None:
+        self._batch.draw(self._program, DrawMode.SOLID, opacity=1.0, fade=0.0, parts=self._matrices, shadows=shadows)
+
+    def draw_faded(self, shadows: object, fade: float) -> None:
+        """The figure lays down its depth first, so that its far side does not show through."""
+        self._batch.draw(self._program, DrawMode.VEILED, opacity=0.0, fade=fade, parts=self._matrices, shadows=shadows)
+        self._batch.draw(self._program, DrawMode.GLASS, opacity=1.0)

@@ -6,6 +6,7 @@ import struct
 import numpy as np
 from pyglm import glm
 
+from arcade.games.blocks.rules.cut import Cut
 from arcade.games.blocks.rules.world import EDGE, Material
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.scope import Scope
@@ -17,7 +18,7 @@ MAP_CORNER = (-24.0, -21.0)
 SKY_SPAN = 280.0
 CLOUD_DRIFT = 0.7
 
-_pack = struct.Struct("2f 8x 4f").pack
+_pack = struct.Struct("2f 8x 4f 4f 3f 4x").pack
 _UNCHANGING = np.array(
     [
         (*SUN_SLANT, -EDGE, EDGE + 1),
@@ -30,10 +31,12 @@ _UNCHANGING = np.array(
 
 
 class Daylight:
-    def __init__(self, scope: Scope, clear_air: float) -> None:
-        self._frame = scope.shared_uniforms()
-        self._clear_air = clear_air
+    """Writes the uniform block that all of the island's shaders read."""
 
-    def share(self, view: glm.mat4, eye: glm.vec3, seconds: float) -> None:
-        moving = _pack(seconds % math.pi * 2, seconds * CLOUD_DRIFT % SKY_SPAN, eye.x, eye.y, eye.z, self._clear_air)
+    def __init__(self, scope: Scope) -> None:
+        self._frame = scope.shared_uniforms()
+
+    def share(self, view: glm.mat4, eye: glm.vec3, seconds: float, clear_air: float, cut: Cut) -> None:
+        wind, drift = seconds % math.pi * 2, seconds * CLOUD_DRIFT % SKY_SPAN
+        moving = _pack(wind, drift, eye.x, eye.y, eye.z, clear_air, *cut.facing, *cut.levels, *cut.planes)
         self._frame.write(view.to_bytes() + glm.inverse(view * glm.translate(eye)).to_bytes() + moving + _UNCHANGING)

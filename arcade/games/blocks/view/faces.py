@@ -1,23 +1,30 @@
 """The exposed faces of the world, each as four floats: its cell, and a word of packed bits.
 
 Bits 0-2 are the side, 3-5 the material, 6-13 the occlusion of each corner, and 14-17 say which of its
-edges are ridges, where the surface turns away.
+edges are ridges, where the surface turns away. Bits 18-19 are the band of a face that the cut slices, and bit 20
+is set on a face that is indoors.
 """
+
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.games.blocks.rules.world import EDGE, Cell, Grid, Material, Vector
+from arcade.games.blocks.rules.world import EDGE, WIDTH, Cell, Grid, Material, Vector
+from arcade.gfx.batches import layout
 
 Faces = NDArray[np.float32]
+FACE = layout(cell=3, word=1)
+TOP_SIDE, BOTTOM_SIDE = 2, 3
+BAND_BIT, INDOORS_BIT = 18, 20
 
 NORMALS = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)])
 UPS = np.array([(0, 1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (0, 1, 0)])
 RIGHTS = np.cross(UPS, NORMALS)
 VIEW_MARGIN = 3.5
-"""Covers the size of a cell, and the eye being anywhere in its own."""
+"""This margin covers the size of a cell, and the eye being anywhere in its own."""
 _ORIGIN = np.array([EDGE + 1, 1, EDGE + 1])
-"""Where cell (0, 0, 0) lies in the padded grid."""
+"""Cell (0, 0, 0) lies here in the padded grid."""
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
@@ -36,36 +43,74 @@ def after_edit(faces: Faces, grid: Grid, cell: Cell) -> Faces:
     return np.concatenate([faces.compress(kept, axis=0), _faces_of(padded, np.flatnonzero(near & (padded > 0)))])
 
 
+@cache
+def underside() -> Faces:
+    """Return the faces of the world's bottom, which only an eye below it can see."""
+    x, z = np.indices((WIDTH, WIDTH)).reshape(2, -1) - EDGE
+    return np.column_stack([x, np.zeros_like(x), z, np.full_like(x, BOTTOM_SIDE | Material.DIRT << 3)]).astype(
+        np.float32
+    )
+
+
+def all_blocks(grid: Grid) -> Faces:
+    """Return each block that a cut can open, as a face with only a material.
+
+    An empty cell that is walled in on all sides has no faces, so it counts as a block, and its cap is dark.
+    """
+    solid = _padded(grid) > 0
+    walled_in = solid[2:, 1:-1, 1:-1] & solid[:-2, 1:-1, 1:-1] & solid[1:-1, 2:, 1:-1] & solid[1:-1, :-2, 1:-1]
+    walled_in &= solid[1:-1, 1:-1, 2:] & solid[1:-1, 1:-1, :-2]
+    x, y, z = index = np.unravel_index(np.flatnonzero(walled_in | (grid > 0)), grid.shape)
+    return np.column_stack([x - EDGE, y, z - EDGE, grid[index] << 3]).astype(np.float32)
+
+
+def roofed_cells(grid: Grid) -> NDArray[np.bool_]:
+    """Return which cells of the padded grid have a block above them that is not part of a tree."""
+    roofs = np.pad((grid > 0) & (grid < Material.WOOD), 1)
+    return np.logical_or.accumulate(roofs[:, ::-1], axis=1)[:, ::-1]
+
+
+def with_indoors(faces: Faces, roofed: NDArray[np.bool_]) -> Faces:
+    """Mark the faces that look onto a roofed cell, in place."""
+    fronts = faces[:, :3].astype(np.intp) + (NORMALS + _ORIGIN).take(sides_of(faces), axis=0)
+    faces[roofed[tuple(fronts.T)], 3] += 1 << INDOORS_BIT
+    return faces
+
+
 def sides_of(faces: Faces) -> NDArray[np.int32]:
     return faces[:, 3].astype(np.int32) & 7
 
 
-def is_lawn(words: NDArray[np.int32]) -> NDArray[np.bool_]:
-    """The top of a grass block."""
-    return np.asarray(words & 63 == 2 | Material.GRASS << 3)
+def is_open_lawn(words: NDArray[np.int32]) -> NDArray[np.bool_]:
+    """Return which words are for the top of a grass block that is out of doors."""
+    return np.asarray(words & (63 | 1 << INDOORS_BIT) == TOP_SIDE | Material.GRASS << 3)
 
 
 def has_detail(words: NDArray[np.int32]) -> NDArray[np.bool_]:
     return np.asarray(words >> 6 != 0)
 
 
-def seen_from(faces: Faces, eye: Vector, camera_axes: NDArray[np.float32]) -> Faces:
-    """Those that face the eye and are in view. Nearest first, so that hidden pixels are never shaded.
+def in_view(faces: Faces, eye: Vector, camera_axes: NDArray[np.float32]) -> Faces:
+    """Return the faces whose cells are in view.
 
     The axes are right, up and forward, the first two divided by the slope of the view's edge.
     """
-    offsets = faces[:, :3] - np.floor(eye).astype(np.float32)
-    across, up, ahead = camera_axes @ offsets.T
-    kept = np.flatnonzero(np.maximum(np.abs(across), np.abs(up)) < ahead + VIEW_MARGIN)
-    (dx, dy, dz), sides = offsets.take(kept, axis=0).T, sides_of(faces).take(kept)
-    facing = np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0
+    across, up, ahead = camera_axes @ (faces[:, :3] - np.floor(eye).astype(np.float32)).T
+    return faces.compress(np.maximum(np.abs(across), np.abs(up)) < ahead + VIEW_MARGIN, axis=0)
+
+
+def seen_from(faces: Faces, eye: Vector, camera_axes: NDArray[np.float32]) -> Faces:
+    """Return the faces in view that are turned to the eye. The nearest come first, so that they hide the rest."""
+    faces = in_view(faces, eye, camera_axes)
+    (dx, dy, dz), sides = (faces[:, :3] - np.floor(eye).astype(np.float32)).T, sides_of(faces)
+    facing = np.flatnonzero(np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0)
     steps = (np.abs(dx) + np.abs(dy) + np.abs(dz))[facing].astype(np.uint8)
-    return np.asarray(faces.take(kept[facing][steps.argsort(kind="stable")], axis=0))
+    return np.asarray(faces.take(facing[steps.argsort(kind="stable")], axis=0))
 
 
 def _padded(grid: Grid) -> Grid:
     padded = np.pad(grid, 1)
-    padded[1:-1, 0, 1:-1] = 1  # The underside is never seen.
+    padded[1:-1, 0, 1:-1] = 1  # The underside never changes, and is kept apart.
     return padded
 
 

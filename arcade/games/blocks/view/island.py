@@ -1,35 +1,56 @@
 """The whole picture of the world, in the order that shades the fewest pixels."""
 
-from arcade.core.camera import Camera
-from arcade.core.colour import WHITE, rgb
+from typing import NamedTuple
+
+from arcade.core.camera import Camera, parts
+from arcade.core.colour import WHITE
 from arcade.core.geometry import Point
-from arcade.games.blocks.rules.events import BlocksEvent, Broke, Landed, Placed, Refused
-from arcade.games.blocks.rules.picking import Hit
+from arcade.core.quality import Quality
+from arcade.games.blocks.rules.building import Ghost
+from arcade.games.blocks.rules.cut import NO_CUT, Cut
+from arcade.games.blocks.rules.events import BlocksEvent, Broke, Landed, MetEdge, Placed, Refused
 from arcade.games.blocks.rules.world import Cell, Vector, World
 from arcade.games.blocks.view.avatar import Avatar
+from arcade.games.blocks.view.backdrop import Backdrop
 from arcade.games.blocks.view.daylight import Daylight
-from arcade.games.blocks.view.marks import Marks
-from arcade.games.blocks.view.scenery import Scenery
+from arcade.games.blocks.view.marks import REFUSAL, Marks
+from arcade.games.blocks.view.plants import Plants
+from arcade.games.blocks.view.shadows import AvatarShadow
 from arcade.games.blocks.view.terrain import Terrain
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-REFUSAL = rgb(0xFF2E22)
+
+class Shot(NamedTuple):
+    """How one frame sees the island."""
+
+    camera: Camera
+    clear_air: float = 0.0
+    """The fog begins this much further away, for a view from afar."""
+    cut: Cut = NO_CUT
+    avatar_fade: float = 0.0
+    outlined: Cell | None = None
+    ghost: Ghost | None = None
+    quality: Quality = Quality.MEDIUM
 
 
 class IslandView:
-    def __init__(self, scope: Scope, clear_air: float = 0.0) -> None:
+    """Draws a world and its avatar, and answers the rules' events with motion."""
+
+    def __init__(self, scope: Scope) -> None:
         self._terrain = Terrain(scope)
-        self._daylight = Daylight(scope, clear_air)
-        self._scenery = Scenery(scope)
+        self._daylight = Daylight(scope)
+        self._backdrop = Backdrop(scope)
+        self._plants = Plants(scope)
         self._avatar = Avatar(scope)
+        self._avatar_shadow = AvatarShadow(scope)
         self._marks = Marks(scope)
         self._seconds = 0.0
 
     def show(self, world: World, facing: float) -> None:
         self._world = world
         self._terrain.show(world)
-        self._scenery.plant(world)
+        self._plants.grow_on(world)
         self._avatar.face(facing)
 
     def react(self, event: BlocksEvent, *, reduced_motion: bool) -> None:
@@ -48,28 +69,32 @@ class IslandView:
                 self._avatar.land(speed)
                 x, y, z = self._avatar.feet
                 self._marks.puff((x, round(y), z), 0.3, material, 7)
+            case MetEdge(outward):
+                self._marks.ripple(self._avatar.feet, outward)
 
     def update(self, dt: float, feet: Vector, walk: Point, *, airborne: bool) -> None:
         self._seconds += dt
         self._avatar.update(dt, feet, walk, airborne)
         self._marks.update(dt)
 
-    def draw(
-        self, target: Target, camera: Camera, avatar_opacity: float, outlined: Hit | None, soft_shadows: bool = False
-    ) -> None:
-        shadows = self._terrain.shadows
-        self._daylight.share(camera.matrix(target.aspect), camera.eye, self._seconds)
-        self._terrain.cast_shadows()
-        self._scenery.draw_sky(target)
-        self._terrain.draw(camera, target.aspect, soft_shadows)
-        self._terrain.draw_avatar_shadow(self._avatar.feet, self._avatar.pose())
-        self._avatar.draw_hidden(avatar_opacity)
+    def draw(self, target: Target, shot: Shot) -> None:
+        shadows, camera = self._terrain.shadows, shot.camera
+        self._daylight.share(camera.matrix(target.aspect), camera.eye, self._seconds, shot.clear_air, shot.cut)
+        self._terrain.update_light()
+        self._backdrop.draw_sky(target)
+        self._terrain.draw(camera, target.aspect, shot.cut, shot.quality)
+        self._avatar_shadow.draw(self._terrain.in_view, self._avatar.feet, self._avatar.pose(), shadows)
+        self._avatar.draw_hidden()
         self._marks.draw_debris(shadows)
-        self._scenery.draw(shadows)
-        self._marks.draw_boxes(outlined, max(1.1, min(target.size) / 420))
-        self._avatar.draw(avatar_opacity, shadows)
+        self._plants.draw(shadows)
+        self._backdrop.draw(parts(camera.eye))
+        if not shot.avatar_fade:
+            self._avatar.draw(shadows)
+        self._marks.draw(shot.outlined, shot.ghost, line_width=max(1.1, min(target.size) / 420))
+        if shot.avatar_fade:
+            self._avatar.draw_faded(shadows, shot.avatar_fade)
 
     def _edit(self, cell: Cell) -> None:
         self._terrain.edit(cell)
-        self._scenery.plant(self._world)
+        self._plants.grow_on(self._world)
         self._avatar.reach_for(cell)

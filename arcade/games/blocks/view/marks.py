@@ -1,13 +1,13 @@
-"""Answers drawn into the world: the target's outline, flashes, and debris."""
+"""Answers drawn into the world: the target's outline, the ghost, flashes, debris and the edge's ripple."""
 
-import operator
 import struct
 from typing import Any
 
 import numpy as np
 
-from arcade.core.colour import Colour
-from arcade.games.blocks.rules.picking import Hit
+from arcade.core.colour import BLACK, WHITE, Colour, rgb, tinted
+from arcade.games.blocks.rules.body import HALF_WIDTH
+from arcade.games.blocks.rules.building import Ghost
 from arcade.games.blocks.rules.world import Cell, Material, Vector
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.batches import layout
@@ -17,7 +17,10 @@ from arcade.gfx.particles import Particles
 from arcade.gfx.scope import Scope
 
 FLASH_SECONDS = 0.35
-MARK = layout(cell=3, lit_side=3, line=4, wash=1)
+RIPPLE_SECONDS = 0.85
+REFUSAL = rgb(0xFF2E22)
+MARK = layout(cell=3, line=4, wash=4, dark_border=1, size=1)
+RIPPLE = layout(centre=3, outward=2, progress=1)
 _pack_mark = struct.Struct(f"{MARK.itemsize // 4}f").pack
 _CUBE = faceted(box((0, 0, 0), (1, 1, 1)))
 
@@ -32,12 +35,22 @@ class Marks:
             Particles(scope, _CUBE),
             scope.gpu.program("blocks/debris", "blocks/lit"),
         )
+        self._rings, self._ring_program = (
+            scope.batch(instance=RIPPLE),
+            scope.gpu.program("blocks/ripple", "blocks/ripple"),
+        )
+        self._ripples: list[tuple[tuple[float, ...], float]] = []
         self.throws_debris = True
         self._rows: list[tuple[float, ...]] = []
         self._flashes: dict[Cell, tuple[Colour, float]] = {}
 
     def flash(self, cell: Cell, colour: Colour) -> None:
         self._flashes[cell] = colour, 1.0
+
+    def ripple(self, feet: Vector, outward: tuple[int, int]) -> None:
+        """Start rings on the world's edge, in front of the avatar's chest."""
+        (x, y, z), (east, south), reach = feet, outward, HALF_WIDTH + 0.02
+        self._ripples.append(((x + east * reach, y + 1.1, z + south * reach, east, south), 0.0))
 
     def crumble(self, cell: Cell, material: Material) -> None:
         spread = self._debris.random.uniform(-0.4, 0.4, (22, 3))
@@ -53,20 +66,32 @@ class Marks:
         self._debris.update(dt)
         step = dt / FLASH_SECONDS
         self._flashes = {cell: (colour, left - step) for cell, (colour, left) in self._flashes.items() if left > step}
+        step = dt / RIPPLE_SECONDS
+        self._ripples = [(place, progress + step) for place, progress in self._ripples if progress + step < 1]
 
     def draw_debris(self, shadows: object) -> None:
         self._debris.draw(self._debris_program, DrawMode.SOLID, opacity=1.0, shadows=shadows)
 
-    def draw_boxes(self, target: Hit | None, line_width: float) -> None:
-        rows: list[tuple[float, ...]] = [
-            (*cell, 0, 0, 0, *colour[:3], left, 0.55 * left) for cell, (colour, left) in self._flashes.items()
-        ]
-        if target:
-            rows.insert(0, (*target.cell, *map(operator.sub, target.before, target.cell), 1, 1, 1, 1, 0))
+    def draw(self, outlined: Cell | None, ghost: Ghost | None, line_width: float) -> None:
+        rows: list[tuple[float, ...]] = []
+        if outlined:
+            rows.append((*outlined, *WHITE, *BLACK[:3], 0, 1, 1.016))
+        if ghost:
+            wash = tinted(LOOKS[ghost.material].light, WHITE, 0.12) if ghost.allowed else REFUSAL
+            rows.append((*ghost.cell, *tinted(wash, WHITE, 0.45)[:3], 0.6, *wash[:3], 0.3, 0, 0.94))
+        for cell, (colour, left) in self._flashes.items():
+            rows.append((*cell, *colour[:3], left, *colour[:3], 0.55 * left, 0, 1.012 + 0.08 * left))
         if rows != self._rows:
             self._rows = rows
             self._boxes.write(b"".join(_pack_mark(*row) for row in rows))
         self._boxes.draw(self._box_program, DrawMode.GLASS, line_width=line_width)
+        if self._ripples:
+            # The wall is drawn from both sides, since the camera can be outside it.
+            sides = [
+                (*place[:3], way * place[3], way * place[4], age) for place, age in self._ripples for way in (1, -1)
+            ]
+            self._rings.write(np.array(sides, "f4").tobytes())
+            self._rings.draw(self._ring_program, DrawMode.GLASS)
 
     def _throw(self, origins: Any, velocities: Any, material: Material, size: float) -> None:
         if not self.throws_debris:

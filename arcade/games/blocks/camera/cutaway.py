@@ -1,0 +1,124 @@
+"""Decides how much of the world is cut away, and moves the cut smoothly."""
+
+import math
+
+import numpy as np
+from msgspec import Struct
+
+from arcade.core.easing import approach, clamp, ease_in_out
+from arcade.games.blocks.rules.body import WALK_SPEED, ceiling_over, cells_beneath, head_of, is_free
+from arcade.games.blocks.rules.cut import BANDS, ROOF, UNCUT, WALLS, Cut
+from arcade.games.blocks.rules.picking import Ray, blocks_along
+from arcade.games.blocks.rules.world import Material, Vector, World
+
+FLOOR_STUB = 0.12
+"""This much of a wall is left standing, so that the plan of a room still shows."""
+WALL_HEIGHT = 1.9
+"""Under the open sky, the roof band begins this high over the ground."""
+WALL_PLANE = -0.2
+"""The cut stops this far ahead of the feet. No wall can be nearer, since the body is wider."""
+ROOF_PLANE = 4.5
+"""Looking down, a roof over the avatar is cut back this far ahead."""
+CLOSED = -10.0
+"""A plane this far ahead of the feet is behind the eye, and out of view."""
+OPEN_RATE, CLOSE_RATE, LEVEL_RATE = 11.0, 5.0, 10.0
+HOLD_SECONDS = 0.45
+LOOK_AHEAD_SECONDS = 0.28
+CHEST_HEIGHT = 1.15
+_SHARES = np.linspace(0.06, 1, 18)[:, None, None]
+"""The lines that look for obstacles are sampled at these shares of their length."""
+
+
+class _Plane(Struct):
+    """One band's plane. It waits before it closes, so that a row of obstacles does not make it flutter."""
+
+    ahead: float = CLOSED
+    _hold: float = 0.0
+
+    def move(self, goal: float, dt: float) -> None:
+        if goal >= self.ahead:
+            self.ahead, self._hold = approach(self.ahead, goal, OPEN_RATE, dt), HOLD_SECONDS
+        elif goal > CLOSED:
+            self.ahead = approach(self.ahead, goal, CLOSE_RATE, dt)
+        elif self._hold > 0:
+            self._hold -= dt
+        else:
+            # The plane leaves the avatar slowly, where it is in full view, and then gathers speed.
+            self.ahead = max(CLOSED, self.ahead - CLOSE_RATE * (1 + abs(self.ahead)) * dt)
+
+
+class Cutaway:
+    """Opens the cut ahead of need, by looking around the line of sight and along the avatar's path.
+
+    What still gets between the eye and the avatar, as after a flick of the mouse, is cut at once.
+    """
+
+    def __init__(self, world: World, feet: Vector) -> None:
+        self._world = world
+        self._planes = [_Plane() for _ in BANDS]
+        self._stood_at = self._ground = feet[1]
+        self._wall_height = WALL_HEIGHT
+
+    def update(
+        self,
+        feet: Vector,
+        walk: tuple[float, float],
+        sight: Ray,
+        aim_start: Vector,
+        facing: tuple[float, float],
+        dt: float,
+    ) -> Cut:
+        """`sight` runs from the eye through the crosshair, and must be clear as far as `aim_start`."""
+        eye, ceiling = sight.origin, ceiling_over(self._world, feet)
+        cut = Cut(facing, self._ease_levels(feet, ceiling, dt), (UNCUT, UNCUT, UNCUT))
+        lowest = self._lowest_band_in_the_way(cut, feet, walk, eye, aim_start)
+        roof_plane = WALL_PLANE
+        if eye[1] > ceiling:
+            indoors = ceiling_over(self._world, feet, ignored=Material.LEAF) < eye[1]
+            lowest = min(lowest, WALLS if indoors else ROOF)
+            roof_plane += (ROOF_PLANE - WALL_PLANE) * ease_in_out(-sight.direction[1] / 0.4)
+        for band, plane in enumerate(self._planes):
+            plane.move(CLOSED if band < lowest else roof_plane if band == ROOF else WALL_PLANE, dt)
+
+        at_feet = cut.ahead(feet)
+        for point in (head_of(feet), aim_start):
+            for crossing in blocks_along(self._world, Ray.between(point, eye), math.dist(point, eye)):
+                for band, ahead in cut.furthest_ahead(crossing.entry, crossing.exit).items():
+                    self._planes[band].ahead = max(self._planes[band].ahead, ahead - at_feet + 1e-3)
+        ground, walls, roof = (UNCUT if plane.ahead <= CLOSED else at_feet + plane.ahead for plane in self._planes)
+        return cut._replace(planes=(ground, max(ground, walls), max(ground, walls, roof)))
+
+    def _ease_levels(self, feet: Vector, ceiling: float, dt: float) -> tuple[float, float]:
+        """The levels keep to the ground that the avatar last stood on, so that a jump does not move them."""
+        if feet[1] < self._stood_at or any(map(self._world.at, cells_beneath(feet))):
+            self._stood_at = feet[1]
+        self._ground = min(approach(self._ground, self._stood_at, LEVEL_RATE, dt), feet[1])
+        wall_height = WALL_HEIGHT if math.isinf(ceiling) else ceiling - 0.1 - self._stood_at
+        self._wall_height = approach(self._wall_height, wall_height, LEVEL_RATE, dt)
+        return self._ground + FLOOR_STUB, self._ground + self._wall_height
+
+    def _lowest_band_in_the_way(
+        self, cut: Cut, feet: Vector, walk: tuple[float, float], eye: Vector, aim_start: Vector
+    ) -> int:
+        """Return the lowest band with a block near the line of sight, or one more than the highest if none has."""
+        (x, y, z), head, (east, south) = eye, head_of(feet), cut.facing
+        lines = [
+            (aim_start, eye),
+            ((feet[0], feet[1] + CHEST_HEIGHT, feet[2]), (x, y - 0.45, z)),
+            (head, (x, y + 0.5, z)),
+            (head, (x - south * 0.8, y, z + east * 0.8)),
+            (head, (x + south * 0.8, y, z - east * 0.8)),
+        ]
+        if y > feet[1] + 2 * CHEST_HEIGHT:
+            # A single step may hide the legs. Anything taller that hides them is cut.
+            shins = Ray.between((feet[0], feet[1] + 0.2, feet[2]), eye)
+            lines.append((shins.at((CHEST_HEIGHT - 0.2) / shins.direction[1]), eye))
+        if pace := math.hypot(*walk):
+            dx, dz = (share * clamp(pace) / pace * WALK_SPEED * LOOK_AHEAD_SECONDS for share in walk)
+            soon = feet[0] + dx, feet[1], feet[2] + dz
+            if is_free(self._world, soon):
+                lines.append((head_of(soon), (x + dx, y, z + dz)))
+        starts, ends = np.array(lines).swapaxes(0, 1)
+        points = (starts + (ends - starts) * _SHARES).reshape(-1, 3)
+        heights = points[self._world.solid_at(points), 1]
+        return cut.band_at(heights.min()) if len(heights) else len(BANDS)

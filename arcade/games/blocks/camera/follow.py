@@ -1,0 +1,106 @@
+"""The camera of play, which follows the avatar at a constant distance and passes through whatever is in its way."""
+
+import math
+
+import numpy as np
+
+from arcade.core.easing import approach, clamp, ease_in_out
+from arcade.games.blocks.camera.cutaway import FLOOR_STUB, WALL_PLANE, Cutaway
+from arcade.games.blocks.rules.body import HEAD_HEIGHT, HEIGHT, ceiling_over, footing
+from arcade.games.blocks.rules.picking import Aim, Ray
+from arcade.games.blocks.rules.save import MAX_PITCH, MIN_PITCH
+from arcade.games.blocks.rules.world import Material, Vector, World
+
+DISTANCE = 7.0
+AIM_HEIGHT = 2.45
+"""Unless the player looks well down, the aim passes this high over the feet."""
+UNDER_CEILING = 0.15
+RISE_RATE, FALL_RATE, DUCK_RATE, FOOTING_RATE = 9.0, 20.0, 9.0, 16.0
+MAX_FALL_LAG = 0.25
+FEET_SLOPE = 0.44
+"""The feet are never further below the crosshair than this, as the tangent of the angle."""
+
+_LANDINGS = {
+    -89: 0.0,
+    -85: 0.0,
+    -75: -0.27,
+    -64: -0.27,
+    -62: -0.21,
+    -58: -0.02,
+    -53: 0.32,
+    -45: 1.35,
+    -36: 2.9,
+    -26: 5.03,
+}
+"""At each pitch, the aim meets level ground this far ahead of the feet.
+
+It passes just behind the heels on its way down, which is what reaches the end face of a bridge. Straight down, it is on
+the block underfoot.
+"""
+_PITCHES = np.array([*_LANDINGS, 0.0])
+_CLEARANCES = np.array(
+    [*(ahead * math.sin(math.radians(-pitch)) for pitch, ahead in _LANDINGS.items()), 2 * AIM_HEIGHT]
+)
+
+
+class FollowCamera:
+    """Holds the player's yaw and pitch, and works out the eye, the aim and the cut that go with them.
+
+    Angles are in degrees. Yaw 0 faces -z and grows to the left. Pitch is positive upward.
+    """
+
+    def __init__(self, world: World, feet: Vector, yaw: float, pitch: float) -> None:
+        self.yaw, self.pitch = yaw, pitch
+        self._world = world
+        self._cutaway = Cutaway(world, feet)
+        self._height = feet[1]
+        self._aim_height = AIM_HEIGHT
+        self._to_footing = (0.0, 0.0)
+        self.follow(feet, (0.0, 0.0), math.inf)
+
+    def turn(self, left: float, up: float) -> None:
+        if left:
+            self.yaw = (self.yaw + left + 180) % 360 - 180
+        self.pitch = clamp(self.pitch + up, MIN_PITCH, MAX_PITCH)
+
+    def on_ground(self, right: float, forward: float) -> tuple[float, float]:
+        """Return a push relative to the view as east (+x) and south (+z)."""
+        sine, cosine = math.sin(math.radians(self.yaw)), math.cos(math.radians(self.yaw))
+        return right * cosine - forward * sine, -right * sine - forward * cosine
+
+    def follow(self, feet: Vector, walk: tuple[float, float], dt: float) -> None:
+        """Move with the avatar, which is walking this way. An infinite `dt` settles everything at once."""
+        self._ease(feet, dt)
+        east, south = self.on_ground(0, 1)
+        sine, cosine = math.sin(math.radians(self.pitch)), math.cos(math.radians(self.pitch))
+        forward, up = (east * cosine, sine, south * cosine), (-east * sine, cosine, -south * sine)
+        clearance = min(float(np.interp(self.pitch, _PITCHES, _CLEARANCES)), self._aim_height * cosine)
+        pull = ease_in_out((-self.pitch - 76) / 10)
+        anchor = feet[0] + self._to_footing[0] * pull, self._height, feet[2] + self._to_footing[1] * pull
+        beside_feet = Ray(anchor, up).at(clearance)
+        self.eye = Ray(beside_feet, forward).at(HEAD_HEIGHT * sine - DISTANCE)
+
+        sight = Ray(self.eye, forward)
+        behind = (feet[0] - self.eye[0]) * east + (feet[2] - self.eye[2]) * south
+        past_avatar = max(DISTANCE, (behind + WALL_PLANE) / cosine)
+        if sine < 0:
+            past_avatar = min(past_avatar, (feet[1] + FLOOR_STUB - self.eye[1]) / sine)
+        start = sight.at(past_avatar)
+        cut = self._cutaway.update(feet, walk, sight, start, (east, south), dt)
+        self.aim = Aim(Ray(start, forward), cut)
+
+        over_head = clearance + (self._height - feet[1] - HEIGHT) * cosine - 0.3 * abs(sine)
+        self.avatar_fade = 1 - ease_in_out(over_head / 0.25)
+        """This rises from 0 to 1 as the avatar comes to cover the crosshair."""
+
+    def _ease(self, feet: Vector, dt: float) -> None:
+        x, y, z = feet
+        rate = RISE_RATE if y > self._height else FALL_RATE
+        self._height = min(approach(self._height, y, rate, dt), y + MAX_FALL_LAG)
+        # Under a low ceiling the aim ducks, or it would begin inside the roof.
+        headroom = ceiling_over(self._world, feet, ignored=Material.LEAF) - UNDER_CEILING - self._height
+        self._aim_height = approach(self._aim_height, min(headroom, AIM_HEIGHT), DUCK_RATE, dt)
+        # The body can stand with its middle over a drop. Looking down must still find the block that carries it.
+        firm_x, firm_z = footing(self._world, feet)
+        east, south = self._to_footing
+        self._to_footing = approach(east, firm_x - x, FOOTING_RATE, dt), approach(south, firm_z - z, FOOTING_RATE, dt)

@@ -1,0 +1,130 @@
+"""What the HUD and the Controls page say about the controls. `ControlLabels.fill` puts the real keys and buttons in."""
+
+from typing import NamedTuple
+
+from arcade.core.language import mark
+from arcade.games.blocks.rules.save import Skill
+from arcade.input.events import Device, keys, pad
+from arcade.input.labels import SHOULDERS, ControlLabels
+
+MATERIAL_NAMES = (mark("Grass"), mark("Dirt"), mark("Stone"))
+_WELCOME = mark("A small world of blocks — explore the trees and the soil.")
+_TOUCH_LINES = (
+    mark("Left thumb: move · Right thumb: look"),
+    mark("Tap: break · Block button: place"),
+    mark("Tap a slot: choose a block"),
+)
+_TOUCH_HINTS: dict[Skill, str] = {
+    "move": mark("Drag on the left to walk"),
+    "look": mark("Drag on the right to look"),
+    "jump": mark("The arrow button jumps"),
+    "break": mark("Tap to break the outlined block"),
+    "place": mark("The block button places one"),
+}
+
+
+class Wording(NamedTuple):
+    lines: tuple[str, ...]
+    message: str
+    hints: tuple[tuple[Skill, str], ...] = ()
+
+
+def wording(labels: ControlLabels, *, started: bool, touch: bool, turkish: bool) -> Wording:
+    """The Turkish text is fixed. Only a pad, a rebinding or another keyboard layout changes it."""
+    if labels.device is Device.PAD:
+        words = _for_pad(labels)
+    elif touch:
+        hints = tuple((skill, labels.translate(text)) for skill, text in _TOUCH_HINTS.items())
+        own = Wording(
+            tuple(map(labels.translate, _TOUCH_LINES)),
+            labels.fill(mark("Tap to break a block. The block button places one.")),
+        )
+        words = (_for_keys(labels) if turkish else own)._replace(hints=hints)
+    else:
+        words = _for_keys(labels)
+    return words if started else words._replace(message=labels.translate(_WELCOME))
+
+
+def _for_keys(labels: ControlLabels) -> Wording:
+    fill = labels.fill
+    walking = [fill(f"{{key:{name}}}") for name in "WASD"]
+    walk_keys = "".join(walking) if all(len(label) == 1 for label in walking) else " ".join(walking)
+    # The fixed Turkish line spells the space bar in English.
+    jump_key = "Space" if labels.pressed_for("key:Space") == "key:Space" else fill("{key:Space}")
+    slot_keys = fill("{key:1} {key:2} {key:3}") if _is_rebound(labels, "1", "2", "3") else "1-3"
+    if _is_rebound(labels, "Q", "E"):
+        edit = fill(mark("Left click / {key:Q}: break · Right click / {key:E}: place"))
+        message = fill(mark("Left click or {key:Q} breaks a block, right click or {key:E} places one."))
+    else:
+        edit = fill(mark("Left click/tap: break · Right click: place"))
+        message = fill(mark("Left click/tap to break a block, right click to place one."))
+    translate = labels.translate
+    move = translate("{keys} / arrows: move · {jump}: jump").format(keys=walk_keys, jump=jump_key)
+    return Wording((move, edit, translate("{keys}: choose a block").format(keys=slot_keys)), message)
+
+
+def _is_rebound(labels: ControlLabels, *names: str) -> bool:
+    return any(labels.pressed_for(key) != key for key in keys(*names))
+
+
+def _for_pad(labels: ControlLabels) -> Wording:
+    has_both_sticks = labels.has(*pad("rightx+"))
+    lines = (
+        mark("Left stick / d-pad: move · {pad:a}: jump") if has_both_sticks else mark("D-pad: move · {pad:a}: jump"),
+        mark("{pad:righttrigger|x}: break · {pad:lefttrigger|b}: place"),
+        mark("{pad:leftshoulder} / {pad:rightshoulder}: choose a block · {pad:y}: look")
+        if labels.has(*SHOULDERS)
+        else mark("{pad:y} + d-pad: look · Pause: choose a block"),
+    )
+    hints: dict[Skill, str] = {
+        "move": mark("Left stick or d-pad: walk") if has_both_sticks else mark("D-pad: walk"),
+        "look": mark("Right stick, or {pad:y} with d-pad: look")
+        if has_both_sticks
+        else mark("{pad:y} with d-pad: look"),
+        "jump": mark("{pad:a}: jump"),
+        "break": mark("{pad:righttrigger|x}: break the outlined block"),
+        "place": mark("{pad:lefttrigger|b}: place a block"),
+    }
+    message = labels.fill(mark("{pad:righttrigger|x} breaks a block, {pad:lefttrigger|b} places one."))
+    return Wording(
+        tuple(map(labels.fill, lines)), message, tuple((skill, labels.fill(text)) for skill, text in hints.items())
+    )
+
+
+_WALK_KEYS = mark("{key:W}{key:A}{key:S}{key:D} or arrows")
+_ROWS = mark("Move"), mark("Look"), mark("Jump"), mark("Break"), mark("Place"), mark("Material")
+_HOW = {
+    Device.MOUSE: (
+        _WALK_KEYS,
+        mark("Move the mouse"),
+        "{key:Space}",
+        "{mouse:left}",
+        "{mouse:right}",
+        mark("Wheel, or {key:1} {key:2} {key:3}"),
+    ),
+    Device.KEYBOARD: (
+        _WALK_KEYS,
+        mark("{key:I}{key:J}{key:K}{key:L}, or {key:Left Shift} with arrows"),
+        "{key:Space}, {key:Return}",
+        "{key:Q}",
+        "{key:E}",
+        "{key:1}, {key:2}, {key:3}",
+    ),
+    Device.TOUCH: (
+        mark("Drag on the left"),
+        mark("Drag elsewhere"),
+        mark("The arrow button"),
+        mark("A short tap"),
+        mark("The block button"),
+        mark("Tap a slot"),
+    ),
+    Device.PAD: (
+        mark("Left stick or d-pad"),
+        mark("Right stick, or {pad:y} with d-pad"),
+        "{pad:a}",
+        "{pad:righttrigger|x}",
+        "{pad:lefttrigger|b}",
+        mark("{pad:leftshoulder} / {pad:rightshoulder}, or the pause menu"),
+    ),
+}
+HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.items()}

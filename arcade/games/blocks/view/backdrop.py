@@ -1,0 +1,138 @@
+"""What lies beyond the island: the sky, its clouds, the sea of cloud, far islets, and the rock underneath."""
+
+import numpy as np
+
+from arcade.games.blocks.rules.world import EDGE, Material, Vector
+from arcade.games.blocks.view.daylight import SKY_SPAN
+from arcade.games.blocks.view.materials import LOOKS
+from arcade.gfx.batches import Records, layout, records
+from arcade.gfx.gpu import DrawMode
+from arcade.gfx.meshes import box, faceted
+from arcade.gfx.scope import Scope
+from arcade.gfx.targets import Target
+
+SKY_GRID = 6, 13
+SEA_LEVEL = -18.0
+SEA_COLUMNS = 9
+CLOUD = layout(centre=3, extent=3)
+ROCK = layout(centre=3, extent=3, albedo=3)
+ISLETS = (
+    ((-34, 1, -62), 11),
+    ((30, 6, -88), 13),
+    ((74, -1, -24), 9),
+    ((58, 4, 66), 14),
+    ((-8, -2, 70), 8),
+    ((-72, 7, 44), 12),
+    ((-84, 0, -16), 8),
+)
+"""Each islet is the middle of its lawn, and its width."""
+
+_Box = tuple[Vector, Vector, Material]
+
+
+def _high_clouds() -> Records:
+    """Each cloud is a slab with two smaller ones. Those that pass over the island keep well above it."""
+    random, count = np.random.default_rng(8), 26
+    lanes = (random.permutation(count) + 0.5) / count - 0.5
+    heights = np.where(np.abs(lanes) < 0.25, random.uniform(28, 36, count), random.uniform(15, 28, count))
+    centres = np.column_stack(
+        [np.linspace(-0.5, 0.5, count, endpoint=False) * SKY_SPAN, heights, lanes * SKY_SPAN * 0.8]
+    )
+    extents = random.integers((10, 2, 7), (21, 4, 14), (count, 3)).astype(float)
+    return _heaped(
+        random, centres, extents, ((0.42, -0.12, 0.4), (0.6, 0.7, 0.62)), ((-0.2, 0.62, -0.1), (0.5, 0.6, 0.58))
+    )
+
+
+def _sea_of_cloud() -> Records:
+    """Broad banks stand on a loose grid, each with a smaller one on top."""
+    random, spacing = np.random.default_rng(5), SKY_SPAN / SEA_COLUMNS
+    spots = np.argwhere(np.ones((SEA_COLUMNS, SEA_COLUMNS))) - (SEA_COLUMNS - 1) / 2
+    x, z = ((spots + random.uniform(-0.3, 0.3, spots.shape)) * (spacing, 0.8 * spacing)).T
+    centres = np.column_stack([x, SEA_LEVEL + random.uniform(-2, 2, len(x)), z])
+    extents = random.uniform((19, 2.5, 16), (30, 4.5, 24), (len(x), 3))
+    return _heaped(random, centres, extents, ((0.2, 0.75, 0.22), (0.52, 0.7, 0.5)))
+
+
+def _heaped(
+    random: np.random.Generator, centres: np.ndarray, extents: np.ndarray, *heaps: tuple[Vector, Vector]
+) -> Records:
+    """Return the slabs, and for each heap a shifted and scaled copy of them."""
+    slabs = [(centres, extents)]
+    for shift, scale in heaps:
+        sideways = random.choice((-1, 1), (len(centres), 3))
+        sideways[:, 1] = 1
+        slabs.append((centres + extents * shift * sideways, extents * scale))
+    centre, extent = (np.concatenate(part) for part in zip(*reversed(slabs), strict=True))
+    return records(CLOUD, len(centre), centre=centre, extent=extent)
+
+
+def _islet(top: Vector, width: float) -> list[_Box]:
+    x, y, z = top
+    side = 1 if width % 2 else -1
+    tree_x = x + side * width * 0.2
+    return [
+        ((x, y - 0.4, z), (width, 0.8, width * 0.8), Material.GRASS),
+        ((x - side * width * 0.2, y + 0.5, z), (width * 0.4, 1, width * 0.5), Material.GRASS),
+        ((x, y - 1.8, z), (width - 0.3, 2, width * 0.8 - 0.3), Material.DIRT),
+        ((x + side * 0.6, y - 3.8, z), (width * 0.64, 2, width * 0.54), Material.DIRT),
+        ((x, y - 6, z + 0.5), (width * 0.3, 2.4, width * 0.28), Material.STONE),
+        ((tree_x, y + 1.25, z), (0.9, 2.5, 0.9), Material.WOOD),
+        ((tree_x, y + 3.4, z), (4, 1.8, 4), Material.LEAF),
+        ((tree_x, y + 4.9, z), (2.2, 1.2, 2.2), Material.LEAF),
+    ]
+
+
+def _keel() -> list[_Box]:
+    """Return columns of earth and stone that hang under the island, and are longest at its middle."""
+    random, boxes = np.random.default_rng(2), list[_Box]()
+    for x in range(-12, 13, 4):
+        for z in range(-12, 13, 4):
+            inward = 12 - max(abs(x), abs(z))
+            depth = float(random.integers(2, 5) + inward)
+            material = Material.STONE if inward and random.random() < 0.7 else Material.DIRT
+            boxes.append(((x + 0.5, -depth / 2, z + 0.5), (4, depth, 4), material))
+    return boxes
+
+
+def _rocks(boxes: list[_Box]) -> Records:
+    centres, extents, materials = zip(*boxes, strict=True)
+    albedos = [np.add(LOOKS[material].dark, LOOKS[material].light)[:3] / 2 for material in materials]
+    return records(ROCK, len(boxes), centre=centres, extent=extents, albedo=albedos)
+
+
+def _grid(columns: int, rows: int) -> Records:
+    """Return triangles over the whole screen, each knowing the bounds of its cell."""
+    cells = np.argwhere(np.ones((columns, rows)))[:, None]
+    corners = (cells + np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])).reshape(-1, 2)
+    size = np.array([2 / columns, 2 / rows])
+    bounds = np.concatenate([cells, cells + 1], axis=2).reshape(-1, 4).repeat(6, axis=0) * np.tile(size, 2) - 1
+    return records(layout(corner=2, bounds=4), len(corners), corner=corners * size - 1, bounds=bounds)
+
+
+class Backdrop:
+    def __init__(self, scope: Scope) -> None:
+        gpu, cube = scope.gpu, faceted(box((0, 0, 0), (1, 1, 1)))
+        self._sky, self._sky_program = scope.batch(_grid(*SKY_GRID)), gpu.program("blocks/sky", "effects/smooth")
+        self._sun, self._sun_program = scope.batch(), gpu.program("blocks/sun", "effects/flat")
+        self._clouds, self._cloud_program = (
+            scope.batch(cube, CLOUD, flat=True),
+            gpu.program("blocks/cloud", "effects/flat"),
+        )
+        self._clouds.write(np.concatenate([_high_clouds(), _sea_of_cloud()]))
+        self._islets, self._keel = (scope.batch(cube, ROCK, flat=True) for _ in range(2))
+        self._islets.write(_rocks([part for top, width in ISLETS for part in _islet(top, width)]))
+        self._keel.write(_rocks(_keel()))
+        self._rock_program = gpu.program("blocks/rock", "effects/flat")
+
+    def draw_sky(self, target: Target) -> None:
+        """Begin the frame with the sky."""
+        target.begin_3d()
+        self._sky.draw(self._sky_program, DrawMode.FLAT)
+        self._sun.draw(self._sun_program, DrawMode.FLAT)
+
+    def draw(self, eye: Vector) -> None:
+        if max(abs(eye[0] - 0.5), abs(eye[2] - 0.5)) > EDGE:
+            self._keel.draw(self._rock_program, DrawMode.SOLID)
+        self._islets.draw(self._rock_program, DrawMode.SOLID)
+        self._clouds.draw(self._cloud_program, DrawMode.SOLID, span=SKY_SPAN)

@@ -1,0 +1,89 @@
+"""Sorts faces by what the cut does to them, and finds the blocks that it opens.
+
+Nothing is meshed here. These functions only choose among the instances that were made at the last edit, and add a
+band's number to each one's word. The vertex shaders do the cutting, so a choice stays right while the cut moves by
+`SLACK`.
+"""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade.games.blocks.rules.cut import BANDS, ROOF, UNCUT, Cut
+from arcade.games.blocks.rules.world import EDGE, HEIGHT
+from arcade.games.blocks.view.faces import BAND_BIT, TOP_SIDE, Faces
+
+SLACK = 0.3
+UPRIGHT_SIDE = 6
+"""This side, which no block has, stands for a cap on a band's plane."""
+_CELL_RADIUS = 0.5**0.5 + SLACK
+_FURTHEST = 2 * EDGE * 2**0.5
+_LAYERS = np.arange(HEIGHT)
+
+
+def has_moved(before: Cut, now: Cut, around: tuple[float, float, float]) -> bool:
+    """Return whether a choice that was made for one cut may be wrong for the other. `around` is any nearby point."""
+    if not (before.is_open or now.is_open):
+        return False
+    if any(math.floor(old) != math.floor(new) for old, new in zip(before.levels, now.levels, strict=True)):
+        return True
+    turn, shift = math.dist(before.facing, now.facing) * _FURTHEST, now.ahead(around) - before.ahead(around)
+    planes = zip(before.planes, now.planes, strict=True)
+    return any(turn + abs(new - old - shift) > SLACK for old, new in planes if max(old, new) > UNCUT)
+
+
+def split(faces: Faces, cut: Cut) -> tuple[NDArray[np.bool_], Faces]:
+    """Return which faces are left whole, and the pieces of the sliced ones. Each band that keeps a part has a piece."""
+    lowest, highest = _bands_of_layers(cut)
+    planes, layers, ahead = np.array(cut.planes), faces[:, 1].astype(np.intp), _ahead(faces, cut)
+    whole = ahead > (planes[highest] + _CELL_RADIUS)[layers]
+    sliced = np.flatnonzero(~whole & (ahead > (planes[lowest] - _CELL_RADIUS)[layers]))
+    in_band = (lowest[:, None] <= BANDS) & (highest[:, None] >= BANDS)
+    rows, bands = np.nonzero(in_band[layers[sliced]] & (ahead[sliced, None] > planes - _CELL_RADIUS))
+    return whole, _tagged(faces, sliced[rows], bands << BAND_BIT)
+
+
+def caps(blocks: Faces, cut: Cut) -> Faces:
+    """Return a cap for each place where the cut may open one of these blocks."""
+    lowest, highest = _bands_of_layers(cut)
+    # Each row is one kind of cap: its tag, the layers that it is in, and the span of `ahead` that it lies across.
+    kinds = [
+        (UPRIGHT_SIDE | band << BAND_BIT, (lowest <= band) & (highest >= band), plane, plane)
+        for band, plane in enumerate(cut.planes)
+        if plane > UNCUT
+    ] + [
+        (
+            TOP_SIDE | band << BAND_BIT,
+            np.equal(_LAYERS, math.floor(cut.levels[band])),
+            cut.planes[band],
+            cut.planes[band + 1],
+        )
+        for band in range(ROOF)
+        if cut.planes[band + 1] > UNCUT
+    ]
+    layers, ahead = blocks[:, 1].astype(np.intp), _ahead(blocks, cut)
+    chosen = [
+        _tagged(
+            blocks, np.flatnonzero(in_layer[layers] & (ahead > near - _CELL_RADIUS) & (ahead < far + _CELL_RADIUS)), tag
+        )
+        for tag, in_layer, near, far in kinds
+    ]
+    return np.concatenate(chosen)
+
+
+def _bands_of_layers(cut: Cut) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Return the lowest and the highest band that each layer of cells reaches into."""
+    levels = np.floor(cut.levels)
+    return levels.searchsorted(_LAYERS, "left"), levels.searchsorted(_LAYERS, "right")
+
+
+def _ahead(faces: Faces, cut: Cut) -> NDArray[np.float32]:
+    east, south = cut.facing
+    return np.asarray(faces[:, 0] * east + faces[:, 2] * south + (east + south) / 2, np.float32)
+
+
+def _tagged(faces: Faces, rows: NDArray[np.intp], tags: NDArray[np.intp] | int) -> Faces:
+    chosen = faces.take(rows, axis=0)
+    chosen[:, 3] += tags
+    return chosen
