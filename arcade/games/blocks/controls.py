@@ -30,7 +30,7 @@ DEGREES_PER_COUNT = 0.14
 DEGREES_PER_SECOND = 150.0
 FIRST_DEGREES_PER_SECOND = 9.0
 """A look key starts this slowly, so that a tap moves the aim by less than a block at full reach."""
-SPEED_UP_SECONDS = 0.65
+SPEED_UP_SECONDS = 0.5
 PITCH_SHARE = 0.7
 """Keys and sticks tilt more slowly than they turn."""
 
