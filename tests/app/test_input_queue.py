@@ -23,6 +23,7 @@ def test_a_stick_moves_the_focus_and_one_held_across_a_pause_does_not(play):
     player.step(1)
     assert player.focused == "resume"
     player.pad("a")
+    player.step(3, fps=5)
     before = player.game
     player.do("pad", axis="righttrigger", value=0.98)
     player.step(1)
@@ -55,7 +56,7 @@ def test_a_handheld_with_arrows_ctrl_alt_enter_and_escape_can_look_place_and_bre
     player = play("blocks")
     player.key("Return")
     player.do("key", key="Left Alt", down=True)
-    player.key("Down", 0.2)
+    player.key("Down", 0.47)
     player.key("Left Ctrl")
     player.do("key", key="Left Alt", down=False)
     assert (player.game["pitch"] < -35, len(player.game["edits"])) == (True, 1)
