@@ -116,4 +116,4 @@ def device_of(event: InputEvent) -> Device | None:
     return None
 
 
-Event = InputEvent  # The name in release 0.1.0, which games may still use.
+Event = InputEvent  # This was its name in release 0.1.0, and games may still use it.

@@ -3,6 +3,8 @@
 from arcade.input.events import Control
 
 _TURKISH_LETTERS = frozenset("ıİğĞşŞ")
+_WITHOUT_GREEK_ACCENTS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
+"""Greek that is written all in capitals has no accents."""
 _NAME_LETTERS = {"en": "ABCDEFGHIJKLMNOPQRSTUVWXYZÇĞİÖŞÜ", "tr": "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZQWX"}
 _NAME_SIGNS = "0123456789-_.'! "
 
@@ -19,7 +21,8 @@ def capitals(text: str, *, turkish: bool) -> str:
     if turkish or not _TURKISH_LETTERS.isdisjoint(text):
         text = text.replace("i", "İ")
     # The capital of ß is two letters, which would change the text's length.
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+    upper = "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+    return upper.translate(_WITHOUT_GREEK_ACCENTS)
 
 
 def name_keys(language: str) -> tuple[str, ...]:

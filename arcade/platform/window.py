@@ -1,4 +1,4 @@
-"""The one window, and its GL context."""
+"""Opens the arcade's only window."""
 
 import locale
 import os
