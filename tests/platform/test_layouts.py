@@ -56,6 +56,19 @@ def desktop(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
+    ("layout", "move"),
+    [("fr", "ZQSD"), ("tr(f)", "GUİE"), ("ru", "ЦФЫВ"), ("gr", "ΣΑΣΔ"), ("de", "WASD"), ("tr", "WASD")],
+)
+def test_the_controls_page_names_the_keys_as_they_are_printed(desktop, layout, move):
+    desktop.go_home()
+    desktop.switch_to(layout)
+    desktop.player.click("blocks")
+    desktop.player.key("Escape")
+    desktop.player.press("controls", "key")
+    eventually(lambda: any(move in widget["text"] for widget in desktop.player.widgets.values()), desktop.player.step)
+
+
+@pytest.mark.parametrize(
     ("layout", "positions"),
     [("fr", "^1^9^2^,^1^6^8^,^1^,^2^0.^8^0^4^0"), ("de", "192.168.1.20^.8040"), ("tr", "192/168/1/20^/8040")],
 )

@@ -223,6 +223,13 @@ def test_a_name_stays_text(server, name):
     assert server.log.read_text().endswith(f"planet: 5 by {name!a}\n")
 
 
+def test_names_that_differ_only_in_a_turkish_dot_are_two_players(server):
+    device = secret()
+    for name, score in (("İLKE", 7), ("ILKE", 5)):
+        assert server.post(device, name, score).status == 201
+    assert server.rows() == [("İLKE", "7"), ("ILKE", "5")]
+
+
 def test_days_and_weeks_turn_over_and_a_late_daily_game_counts_for_its_own_day(server):
     today, device = [None], keys.device("kiosk")
     service = ScoreService(server.engine, load_boards(), today=lambda: today[0])
