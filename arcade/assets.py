@@ -11,6 +11,7 @@ SHADERS = _ROOT / "shaders"
 SOUNDS = _ROOT / "sounds"
 LOCALES = _PACKAGE / "locales"
 GAMES = _PACKAGE / "games"
+ARTWORK = _PACKAGE / "artwork"
 
 IS_CHECKOUT = _ROOT != _PACKAGE
 PROGRAM = (str(_ROOT / "main.py"),) if IS_CHECKOUT else ("-P", "-m", "arcade")

@@ -21,7 +21,6 @@ def play(app: App) -> None:
     last, now, top_opaque, was_idle = time.perf_counter(), app.frame.now, None, True
     watchdog = Watchdog()
     while app.running:
-        watchdog.still_alive()
         started = time.perf_counter()
         # The time that a scene took to open must not be taken out of its transition.
         just_opened, top_opaque = app.stack.top_opaque is not top_opaque, app.stack.top_opaque
@@ -39,6 +38,7 @@ def play(app: App) -> None:
         if not hardware.devices.minimised:
             app.draw()
             hardware.window.present()
+        watchdog.still_alive()  # The first report follows the first frame, which may compile every shader.
         idle_rate = app.stack.top.idle_rate
         was_idle = hardware.devices.minimised or (
             app.input_queue.idle_seconds > idle_rate.after and not app.context.notices.showing

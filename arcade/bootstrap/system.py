@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 # These are Debian's names, which Raspberry Pi OS and Ubuntu share. SteamOS ships all that playing needs.
-GRAPHICS = ("libgl1", "libegl1", "libgl1-mesa-dri", "libegl-mesa0", "libglx-mesa0", "libgbm1")
+GRAPHICS = ("libgl1", "libegl1", "libgles2", "libgl1-mesa-dri", "libegl-mesa0", "libglx-mesa0", "libgbm1")
 _HAS_ALL_WHEELS = ("x86_64", "amd64")
 
 

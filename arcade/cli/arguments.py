@@ -82,8 +82,9 @@ _SERVER_FLAGS: dict[str, dict[str, object]] = {
         "help": "sqlite:///FILE or postgresql://USER@HOST/NAME (default: SQLite in the data folder)",
     },
 }
-PASSED_ON = ("rotate", "software", "quality", "lang", "mute", "data-dir")
-"""What `install` writes into the command that it installs."""
+_FOR_SCRIPTS = ("drive", "record", "headless")
+PASSED_ON = tuple(name for name in _FLAGS if name not in _FOR_SCRIPTS)
+"""`install` writes these into the command that it installs, and refuses the others."""
 
 
 def _add(parser: argparse.ArgumentParser, *names: str) -> Callable[..., object]:
@@ -131,6 +132,7 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
     add("--shots", type=_path, metavar="DIR", help="write a frame of each game here")
     add = command("install", "write a menu entry, a RetroPie port or a systemd unit", *PASSED_ON)
     add("target", choices=("desktop", "retropie", "kiosk"))
+    add("--console", action="store_true", help="for a kiosk with no desktop: write a system unit that owns tty1")
     add("--print", action="store_true", help="show the file, and write nothing")
     add("--remove", action="store_true", help="remove what was installed")
 
@@ -149,17 +151,31 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
     options = Options(**{name: value for name, value in vars(given).items() if name in names})
     if options.kiosk and options.record:
         parser.error("--record cannot be used with --kiosk, since it would write the PIN down")
+    if given.command == "install":
+        _check_install(parser, given)
     return options, given
+
+
+def _check_install(parser: argparse.ArgumentParser, given: argparse.Namespace) -> None:
+    for name in _FOR_SCRIPTS:
+        if name in given:
+            parser.error(f"--{name} is for scripts, and cannot be installed")
+    if given.console and given.target != "kiosk":
+        parser.error("--console goes only with `install kiosk`")
 
 
 def flags_to_pass_on(options: Options) -> list[str]:
     flags = []
     for name in PASSED_ON:
         value = getattr(options, name.replace("-", "_"))
-        if value is not None and value is not False:
-            flags += (
-                [f"--{name}"]
-                if value is True
-                else [f"--{name}", str(value.absolute() if isinstance(value, Path) else value)]
-            )
+        if value is True:
+            flags.append(f"--{name}")
+        elif value is not None and value is not False:
+            flags += [f"--{name}", _as_typed(value)]
     return flags
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return "{}x{}".format(*value)
+    return str(value.absolute() if isinstance(value, Path) else value)

@@ -64,7 +64,8 @@ def _run_command(options: Options, given: argparse.Namespace) -> int:
         case "install":
             from arcade.cli.install import install
 
-            return install(given.target, flags_to_pass_on(options), show=given.print, remove=given.remove)
+            target = "console" if given.console else given.target
+            return install(target, flags_to_pass_on(options), show=given.print, remove=given.remove)
         case "serve" | "scores":
             try:
                 from arcade.cli import server

@@ -43,6 +43,8 @@ def run(options: Options) -> int:
         if problem := folder.write_problem():
             print(problem, file=sys.stderr)
             context.notices.post(CANNOT_SAVE)
+        if grab := hardware.window.keyboard_grab:
+            grab.on_leak = context.notices.post
         now, recorder = time.time(), None
         if options.record:
             recorder = opened.enter_context(closing(Recorder(options.record, hardware, context, now, options.game)))

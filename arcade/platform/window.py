@@ -10,14 +10,17 @@ from arcade.core.errors import GraphicsError, StartupError
 from arcade.core.geometry import MIN_SIDE, Size
 from arcade.core.rotation import Rotation
 from arcade.platform import sdl
+from arcade.platform.console import KeyboardGrab
 
 TITLE = "Facet Arcade"
 DEFAULT_SIZE: Size = (1280, 800)
 DEFAULT_REFRESH_RATE = 60
+CONSOLE_DRIVER = "KMSDRM"
 _HINTS = {
     "SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD": "1",
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # The arcade draws its own, which Steam's would cover.
     "SDL_NO_SIGNAL_HANDLERS": "1",
+    "SDL_INPUT_LINUX_KEEP_KBD": "1",  # KeyboardGrab does this job, and cannot leave the console mute.
     "SDL_VIDEO_X11_WMCLASS": "facet-arcade",
     "SDL_VIDEO_WAYLAND_WMCLASS": "facet-arcade",
 }
@@ -42,6 +45,7 @@ class Window:
         _start_video(headless)
         self.driver = pygame.display.get_driver()
         self.offscreen = self.driver == "offscreen"
+        self.keyboard_grab = KeyboardGrab() if self.driver == CONSOLE_DRIVER else None
         self.degrees = 0
         """The picture is turned clockwise by this angle."""
         self._scripted = scripted
@@ -111,9 +115,13 @@ class Window:
 
     def present(self) -> None:
         self._window.flip()
+        if self.keyboard_grab:
+            self.keyboard_grab.update()
 
     def close(self) -> None:
         self._window.destroy()
+        if self.keyboard_grab:
+            self.keyboard_grab.close()
         pygame.quit()
 
 

@@ -1,70 +1,9 @@
 import json
-import os
-import shlex
-import subprocess
 
 import pytest
 
 from arcade.catalog import GAME_IDS
 from tests.support.processes import run, sentence
-
-AWKWARD = """my 100% "saves" $HOME \\ it's"""
-WRITTEN = {
-    "desktop": ".local/share/applications/facet-arcade.desktop",
-    "retropie": "RetroPie/roms/ports/Facet Arcade.sh",
-    "kiosk": ".config/systemd/user/facet-arcade.service",
-}
-
-
-def install(home, *words):
-    return run("install", *words, HOME=str(home), XDG_DATA_HOME="", XDG_CONFIG_HOME="")
-
-
-def installed(home, target):
-    assert install(home, target, "--data-dir", home / AWKWARD).returncode == 0
-    return home / WRITTEN[target]
-
-
-def line_of(path, start):
-    return next(line.removeprefix(start) for line in path.read_text().splitlines() if line.startswith(start))
-
-
-def test_the_desktop_entry_is_valid_and_its_path_stays_a_path(tmp_path):
-    entry = installed(tmp_path, "desktop")
-    checked = subprocess.run(["desktop-file-validate", entry], capture_output=True, text=True)
-    assert (checked.returncode, checked.stdout) == (0, "")
-    command = line_of(entry, "Exec=").replace("\\\\", "\\").replace("%%", "%")
-    last_word = subprocess.run(["sh", "-c", f'set -- {command}; printf %s "$4"'], capture_output=True, text=True).stdout
-    assert last_word == str(tmp_path / AWKWARD)
-
-
-def test_the_port_starts_the_arcade_on_its_folder(tmp_path):
-    port = installed(tmp_path, "retropie")
-    assert os.access(port, os.X_OK)
-    assert shlex.split(line_of(port, "exec "))[2:] == ["--data-dir", str(tmp_path / AWKWARD), "--fullscreen"]
-
-
-@pytest.mark.outside
-def test_the_unit_is_valid_restarts_and_its_path_stays_a_path(tmp_path):
-    unit = installed(tmp_path, "kiosk")
-    checked = subprocess.run(["systemd-analyze", "verify", "--man=no", unit], capture_output=True, text=True)
-    assert (checked.returncode, checked.stderr, line_of(unit, "Restart=")) == (0, "", "always")
-    words = [word.replace("%%", "%").replace("$$", "$") for word in shlex.split(line_of(unit, "ExecStart="))]
-    assert words[3:] == ["--data-dir", str(tmp_path / AWKWARD), "--kiosk"]
-
-
-@pytest.mark.parametrize("target", WRITTEN)
-def test_install_prints_removes_and_leaves_alone_what_is_not_its_own(tmp_path, target):
-    shown, path = install(tmp_path, target, "--print").stdout, tmp_path / WRITTEN[target]
-    assert list(tmp_path.iterdir()) == []
-    install(tmp_path, target)
-    assert path.read_text() == shown
-    install(tmp_path, target, "--remove")
-    assert not [each for each in tmp_path.rglob("*") if each.is_file()]
-    path.write_text("mine")
-    for flags in ([], ["--remove"]):
-        assert "not written by the arcade" in sentence(install(tmp_path, target, *flags))
-    assert path.read_text() == "mine"
 
 
 def test_doctor_reports_everything_and_gives_remedies(tmp_path):

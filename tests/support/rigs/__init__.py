@@ -1,0 +1,1 @@
+"""Builds and runs the devices' own software, for `tests/run.py --devices`."""
