@@ -45,6 +45,7 @@ class Dispatcher:
         self.stack = Stack(context.services, self._router.launcher(frame))
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.has_quit = False
+        self._remembers_game = context.permissions.own_progress
 
     @property
     def game(self) -> GameScene[Any] | None:
@@ -81,6 +82,9 @@ class Dispatcher:
 
     def open_game(self, game_id: str, frame: Frame, *, dissolve: bool = True) -> None:
         self.stack.change(1, frame, self._router.game(game_id, frame), dissolve=dissolve)
+        self.stack.scenes[0].gui.focus = game_id
+        if self._remembers_game and game_id != self._preferences.now.last_game:
+            self._preferences.change("last_game", game_id)
 
     def _store(self, request: SaveSoon | KeepBackup | Scored, game: GameScene[Any], frame: Frame) -> None:
         match request:

@@ -7,17 +7,17 @@ from arcade.app.context import Context
 from arcade.app.pad_service import PadService
 from arcade.screens.controls import ControlsMenu
 from arcade.screens.launcher import Launcher
-from arcade.screens.leaderboard import open_board
+from arcade.screens.leaderboard import Leaderboard, open_board
 from arcade.screens.pad_setup import PadSetupScreen
 from arcade.screens.pad_test import PadTestScreen
 from arcade.screens.pause import PauseMenu
 from arcade.screens.quit import QuitMenu
-from arcade.screens.settings import SettingsMenu, address_form
+from arcade.screens.settings import SettingsMenu, address_form, settings_unused_by
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
 from arcade.stage.requests import MenuId, ShowBoard
 from arcade.stage.scene import Scene
-from arcade.ui.theme import ARCADE_PALETTE
+from arcade.ui.theme import ARCADE_THEME
 from arcade.userdata.store import SaveStatus
 
 
@@ -28,7 +28,8 @@ class Router:
 
     def launcher(self, frame: Frame) -> Scene:
         context = self._context
-        return Launcher(context.services, frame, context.games, context.userdata.load, context.permissions)
+        load, last_game = context.userdata.load, context.preferences.now.last_game
+        return Launcher(context.services, frame, context.games, load, context.permissions, last_game)
 
     def game(self, game_id: str, frame: Frame) -> Scene:
         context = self._context
@@ -38,20 +39,26 @@ class Router:
         """Over a game, a menu takes on that game's look."""
         context, services = self._context, self._context.services
         game = context.games[played.name] if played else None
-        palette = game.palette if game else ARCADE_PALETTE
+        theme = game.palette if game else ARCADE_THEME
         match menu:
             case MenuId.PAUSE if game and played:
                 return PauseMenu(services, frame, game, played, context.permissions)
             case MenuId.CONTROLS if game:
                 return ControlsMenu(services, frame, game, context.preferences, context.permissions)
             case MenuId.SETTINGS:
-                return SettingsMenu(services, frame, palette, context.preferences)
+                unused = settings_unused_by(game, played) if game and played else ()
+                return SettingsMenu(services, frame, theme, context.preferences, unused)
+            case MenuId.LEADERBOARDS:
+                games = [each for each in context.games.values() if each.boards]
+                first = next((each for each in games if each.id == context.preferences.now.last_game), games[0])
+                request = ShowBoard(first.boards[0])
+                return Leaderboard(services, frame, games, request, context.scores, context.permissions)
             case MenuId.SERVER_ADDRESS:
-                return address_form(services, frame, palette, context.preferences)
+                return address_form(services, frame, theme, context.preferences)
             case MenuId.PAD_SETUP:
-                return PadSetupScreen(services, frame, palette, self._pad_service.pads, self._pad_service.remember)
+                return PadSetupScreen(services, frame, theme, self._pad_service.pads, self._pad_service.remember)
             case MenuId.PAD_TEST:
-                return PadTestScreen(services, frame, palette, self._pad_service.pads, context.preferences)
+                return PadTestScreen(services, frame, theme, self._pad_service.pads, context.preferences)
             case MenuId.QUIT:
                 return QuitMenu(services, frame, self._save_status)
             case MenuId.UNLOCK if context.kiosk:

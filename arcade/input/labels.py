@@ -134,6 +134,13 @@ class ControlLabels(Struct, frozen=True):
         buttons = " + ".join(map(self.printed, self.pad.pause_buttons))
         return self.translate("Hold {buttons}").format(buttons=buttons) if "pad:start" in self.pad.missing else buttons
 
+    def control_in(self, text: str) -> Control:
+        """Returns the control that a lone placeholder stands for, or nothing if the text is not one."""
+        return self._chosen(placeholder) if (placeholder := _PLACEHOLDER.fullmatch(text)) else ""
+
     def _filled(self, placeholder: re.Match[str]) -> str:
+        return self.printed(self._chosen(placeholder))
+
+    def _chosen(self, placeholder: re.Match[str]) -> Control:
         choices = [self.pressed_for(f"{placeholder[1]}:{name}") for name in placeholder[2].split("|")]
-        return self.printed(next((each for each in choices if each not in self.pad.missing), choices[0]))
+        return next((each for each in choices if each not in self.pad.missing), choices[0])

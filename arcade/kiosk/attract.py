@@ -18,20 +18,21 @@ from arcade.leaderboard.protocol import default_period
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.table import Table
 from arcade.screens.launcher_background import LauncherBackground
-from arcade.screens.overlay import TITLE_HEIGHT, titled_panel
-from arcade.screens.score_list import ScoreList
+from arcade.screens.score_list import ROW_HEIGHT, ScoreList
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Bot, BotScenario, Game, GameScene, boards_of
 from arcade.stage.requests import Home, Sound
 from arcade.stage.scene import IdleRate, Scene
-from arcade.ui import widgets
+from arcade.ui import layout
+from arcade.ui.layout import FILL
 from arcade.ui.shapes import Box, Shape, Text
-from arcade.ui.theme import ARCADE_PALETTE, Screen, TextSize
+from arcade.ui.theme import ARCADE_THEME, Screen, TextSize
 from arcade.ui.widgets import Widget
 
 DEMO_SECONDS, SCORES_SECONDS = 26.0, 8.0
 FADE_SECONDS = 0.35
 BAND_HEIGHT = 46
+MIN_ROW_HEIGHT = 27
 
 
 class AttractMode(Scene):
@@ -125,26 +126,28 @@ class AttractMode(Scene):
         screen, translate = self.screen, self.translate
         rect = screen.rect.cut_top(screen.height - screen.px(BAND_HEIGHT))[1]
         words = translate("Touch or press to play")
-        text = Text(
-            rect.inset(screen.px(16), 0), words, screen.px(TextSize.HEADING), ARCADE_PALETTE.on_accent, bold=True
-        )
-        band = Box(rect.inset(-1), 0, tinted(ARCADE_PALETTE.accent, WHITE, 0.25), ARCADE_PALETTE.accent)
+        text = Text(rect.inset(screen.px(16), 0), words, screen.px(TextSize.HEADING), ARCADE_THEME.on_accent, bold=True)
+        band = Box(rect.inset(-1), 0, tinted(ARCADE_THEME.accent, WHITE, 0.25), ARCADE_THEME.accent)
         call = Widget("call", rect, (band, text), text=words)
         return *(() if self._demo else self._high_scores(screen.rect._replace(h=rect.y))), call
 
-    def _high_scores(self, room: Rect) -> list[Widget]:
-        screen, translate, (game, board) = self.screen, self.translate, self._shown
-        room = room.inset(screen.gap * 1.5)
-        rect = Rect.around(room.centre, min(room.w, screen.px(520)), min(room.h, screen.px(600))).snapped()
-        title, rest = rect.inset(screen.px(14)).cut_top(screen.px(TITLE_HEIGHT - 6))
-        caption, table = rest.cut_top(screen.px(20), screen.gap)
+    def _high_scores(self, area: Rect) -> list[Widget]:
+        """Nobody is there to scroll, so the rows shrink, and a tiny screen shows fewer of them."""
+        translate, (game, board), rows = self.translate, self._shown, self._score_list.rows
+        kit = self.kit(game.palette)
+        heights = [kit.px(ROW_HEIGHT)] * len(rows) or [kit.px(96)]
+        height = kit.panel_height(kit.px(26) + sum(heights) + kit.px(4) * len(heights))
+        frame, room = kit.panel(layout.centred(area.inset(kit.px(6)), kit.px(560), height), translate(game.title))
+        caption, table = layout.rows(room, kit.px(22), FILL, gap=kit.px(4))
         words = f"{translate('High scores')} · {translate(board.tab)}"
-        if not self._table(board).entries:
-            words = translate("No scores yet. Be the first!")
-        return [
-            *titled_panel(screen, game.palette, rect, title, translate(game.title)),
-            widgets.label("caption", Text(caption, words, screen.px(TextSize.BODY), game.palette.accent)),
-            *self._score_list.widgets(screen, game.palette, table, board),
+        frame.append(kit.label("caption", caption, words, colour=kit.theme.accent))
+        if not rows:
+            return [*frame, kit.message("status", table, board.icon, translate("No scores yet. Be the first!"))]
+        shown = rows[: max(1, int(table.h // kit.px(MIN_ROW_HEIGHT)))]
+        places = layout.rows(table, *[FILL] * len(shown), gap=kit.px(4))
+        return frame + [
+            self._score_list.row(kit, place, board, row, self.frame.day)
+            for place, row in zip(places, shown, strict=True)
         ]
 
     def effect_shapes(self) -> Sequence[Shape]:
@@ -156,7 +159,7 @@ class AttractMode(Scene):
                 Box(
                     self.screen.rect.moved(0, -self.screen.px(BAND_HEIGHT)).inset(-2, 0),
                     0,
-                    faded(ARCADE_PALETTE.panel_low, dark),
+                    faded(ARCADE_THEME.panel_low, dark),
                     faded(BLACK, dark),
                 )
             ]

@@ -1,40 +1,51 @@
 """The operator's test of touch, pads and sound."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from arcade.core.colour import faded
 from arcade.core.geometry import Point, Rect
 from arcade.input.events import ControlMoved, InputEvent, Phase, Pointer, PointerId
-from arcade.screens.menu import Menu, Page
-from arcade.stage.game import MenuItem
-from arcade.stage.requests import Pop, Request, Rumble, Sound
+from arcade.screens.overlay import Overlay
+from arcade.stage.requests import Rumble, Sound
+from arcade.ui import layout
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL
 from arcade.ui.shapes import Box, Shape
-from arcade.ui.theme import ARCADE_PALETTE
+from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 
-_TESTS: dict[str, Request] = {"sound": Sound("ui/notice"), "rumble": Rumble(400), "back": Pop()}
 
-
-class DeviceTest(Menu):
+class DeviceTest(Overlay):
     """Shows every finger, and names every key and pad control that is held."""
 
     name = "test"
     _held: tuple[str, ...] = ()
     _touches: tuple[tuple[PointerId, Point], ...] = ()
 
-    def page(self) -> Page:
+    def shown(self) -> object:
+        return self._held, self._touches
+
+    def build(self, kit: Kit) -> Sequence[Widget]:
         translate, nothing = self.translate, self.translate("None")
-        places = ", ".join(f"{x:.0f}×{y:.0f}" for _, (x, y) in self._touches[-3:])
-        facts = (
-            (translate("Touch"), places or nothing),
-            (translate("Held"), ", ".join(self.labels.printed(held) for held in self._held[-3:]) or nothing),
-        )
-        tests = MenuItem("sound", translate("Sound"), "play"), MenuItem("rumble", translate("Rumble"), "pad")
-        return Page(translate("Test"), (tests, (MenuItem("back", translate("Back"), "back"),)), facts=facts)
+        places = ", ".join(f"{x:.0f}×{y:.0f}" for _, (x, y) in self._touches[-2:])
+        held = ", ".join(self.labels.printed(control) for control in self._held[-3:])
+        frame, room = self.window(kit, translate("Test"), 520, 3 * kit.target + 2 * kit.gap)
+        touch, keys, foot = layout.rows(room, FILL, FILL, FILL, gap=kit.gap)
+        sound, rumble = layout.columns(foot, FILL, FILL, gap=kit.gap)
+        return [
+            *(part for part in frame if part.id != "hints"),  # B does not go back here.
+            kit.row("fact0", touch, translate("Touch"), value=places or nothing, icon="tap"),
+            kit.row("fact1", keys, translate("Held"), value=held or nothing, icon="pad"),
+            kit.button("sound", sound, translate("Sound"), partial(self.ask, Sound("ui/notice")), "speaker"),
+            kit.button("rumble", rumble, translate("Rumble"), partial(self.ask, Rumble(400)), "rumble"),
+        ]
 
     def intercept(self, event: InputEvent) -> bool:
         if isinstance(event, ControlMoved):
-            self._held = (*(held for held in self._held if held != event.control), *[event.control] * (event.value > 0))
+            self._held = tuple(held for held in self._held if held != event.control)
+            if event.value > 0:
+                self._held += (event.control,)
         elif isinstance(event, Pointer) and (event.phase is Phase.DOWN or event.id in dict(self._touches)):
             others = tuple(touch for touch in self._touches if touch[0] != event.id)
             self._touches = others if event.phase is Phase.UP else (*others, (event.id, event.at))
@@ -45,19 +56,16 @@ class DeviceTest(Menu):
         super().release_controls()
         self._held = self._touches = ()
 
-    def on_press(self, widget: Widget) -> None:
-        self.ask(_TESTS[widget.id])
-
     def effect_shapes(self) -> Sequence[Shape]:
         side, border = self.screen.px(72), self.screen.px(3)
         return [
             Box(
                 Rect.around(at, side, side),
                 side,
-                faded(ARCADE_PALETTE.accent, 0.3),
+                faded(ARCADE_THEME.accent, 0.3),
                 None,
                 border,
-                ARCADE_PALETTE.accent,
+                ARCADE_THEME.accent,
             )
             for _, at in self._touches
         ]

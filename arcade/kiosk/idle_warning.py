@@ -7,7 +7,7 @@ from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.ui import widgets
 from arcade.ui.shapes import Text
-from arcade.ui.theme import ARCADE_PALETTE, Screen, TextSize
+from arcade.ui.theme import ARCADE_THEME, Screen, TextSize
 from arcade.ui.widgets import Widget
 
 
@@ -18,14 +18,14 @@ def idle_warning(screen: Screen, translate: Translate, seconds_left: float) -> W
     count, advice = room.cut_top(px(62))
     question, number = translate("Still there?"), str(max(1, math.ceil(seconds_left)))
     face = (
-        widgets.panel(screen, ARCADE_PALETTE, rect)._replace(edge=ARCADE_PALETTE.accent),
+        widgets.panel(screen, ARCADE_THEME, rect)._replace(edge=ARCADE_THEME.accent),
         Text(title, question, px(TextSize.TITLE - 2), WHITE, bold=True),
-        Text(count, number, px(TextSize.DISPLAY), ARCADE_PALETTE.accent, bold=True),
+        Text(count, number, px(TextSize.DISPLAY), ARCADE_THEME.accent, bold=True),
         Text(
             advice,
             translate("Touch or press anything to keep playing."),
             px(TextSize.BODY),
-            ARCADE_PALETTE.soft_ink,
+            ARCADE_THEME.soft_ink,
             wrap=True,
         ),
     )

@@ -1,39 +1,54 @@
 """A question before something that cannot be undone. The focus starts on the safe answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from arcade.screens.menu import Menu, Page
+from arcade.core.drawing import IconSource
+from arcade.screens.overlay import Overlay
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import MenuItem
-from arcade.stage.requests import Pop, SceneChange
-from arcade.ui.theme import Palette
+from arcade.stage.requests import SceneChange
+from arcade.ui import layout
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL
+from arcade.ui.theme import Theme
 from arcade.ui.widgets import Widget
 
 
-class Confirm(Menu):
+class Confirm(Overlay):
     name = "confirm"
+    icon: IconSource = "warning"
 
     def __init__(
         self,
         services: Services,
         frame: Frame,
-        palette: Palette,
+        theme: Theme,
         texts: tuple[str, str, str],
         act: Callable[[Frame], SceneChange],
         *,
         held: bool = False,
     ) -> None:
         """`texts` is the question, its consequence and the label for yes. `act` says where to go after."""
-        super().__init__(services, frame, palette)
+        super().__init__(services, frame, theme)
         self._texts = texts
         self._act = act
         self._held = held
 
-    def page(self) -> Page:
-        translate = self.translate
-        question, consequence, yes = map(translate, self._texts)
-        answers = MenuItem("cancel", translate("Cancel")), MenuItem("confirm", yes, primary=True, held=self._held)
-        return Page(question, (answers,), consequence)
+    def shown(self) -> object:
+        return self._texts
 
-    def on_press(self, widget: Widget) -> None:
-        self.ask(self._act(self.frame) if widget.id == "confirm" else Pop())
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        question, consequence, yes = map(self.translate, self._texts)
+        frame, room = self.window(kit, question, 440, kit.px(96) + kit.gap + kit.target, close_id="")
+        message, answers = layout.rows(room, FILL, kit.target, gap=kit.gap)
+        left, right = layout.columns(answers, FILL, FILL, gap=kit.gap)
+        return [
+            *frame,
+            kit.message("message", message, self.icon, consequence),
+            kit.button("cancel", left, self.translate("Cancel"), self.close),
+            kit.hold_button("confirm", right, yes, self._confirm)
+            if self._held
+            else kit.button("confirm", right, yes, self._confirm, primary=True),
+        ]
+
+    def _confirm(self) -> None:
+        self.ask(self._act(self.frame))

@@ -1,34 +1,45 @@
 """A game's controls: how it is played on each device, and the player's own keys and buttons."""
 
 import math
+import re
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import Control, ControlMoved, Device, InputEvent
 from arcade.input.rebinding import Rebindings, can_bind, pressed_for, rebound
-from arcade.screens.menu import BLANK, Menu, Page, more_button
+from arcade.screens.overlay import Overlay
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import Game, MenuItem
+from arcade.stage.game import Game
 from arcade.stage.permissions import Permissions
 from arcade.stage.requests import Pop, Push, Sound
+from arcade.stage.scene import IdleRate
+from arcade.ui import hints, layout
+from arcade.ui.kit import Kit, Tab
+from arcade.ui.layout import FILL
+from arcade.ui.shapes import RIGHT, Shape
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 from arcade.userdata.settings import Preferences
 
-_DEVICE_NAMES = {
-    Device.MOUSE: mark("Mouse"),
-    Device.KEYBOARD: mark("Keys"),
-    Device.TOUCH: mark("Touch"),
-    Device.PAD: mark("Pad"),
+_DEVICES = {
+    Device.MOUSE: (mark("Mouse"), "mouse"),
+    Device.KEYBOARD: (mark("Keys"), "keyboard"),
+    Device.TOUCH: (mark("Touch"), "tap"),
+    Device.PAD: (mark("Pad"), "pad"),
 }
-ACTIONS_A_PAGE = 6
-CHANGES_SHOWN = 3
+_PLACEHOLDER = re.compile(r"(\{(?:key|pad):[^}]+\})")
+WIDTH = 600
+HELP_ROW_HEIGHT = 36
 LISTEN_SECONDS = 6.0
 
 
-class _GameMenu(Menu):
+class _GameMenu(Overlay):
     def __init__(self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences) -> None:
         super().__init__(services, frame, game.palette)
         self.preferences = preferences
@@ -50,63 +61,81 @@ class ControlsMenu(_GameMenu):
         self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences, permissions: Permissions
     ) -> None:
         super().__init__(services, frame, game, preferences)
-        self._may_rebind = permissions.change_settings
+        self._may_rebind = permissions.change_settings and bool(game.rebindable)
         self._device = frame.view_settings.device
-        self.gui.focus = self._device.name.lower()
 
-    @property
-    def _kind(self) -> str:
-        return "pad" if self._device is Device.PAD else "key"
+    def shown(self) -> object:
+        return self._device, self.game_rebindings
 
-    def page(self) -> Page:
-        translate = self.translate
-        tabs = tuple(
-            MenuItem(each.name.lower(), translate(name), primary=each is self._device)
-            for each, name in _DEVICE_NAMES.items()
-        )
-        labels = replace(self.frame.view_settings.labels(self.game_rebindings), device=self._device)
-        facts = [(translate(action), labels.fill(how)) for action, how in self.game.help[self._device]]
-        facts += [("", "")] * (max(map(len, self.game.help.values())) - len(facts))
-        if self.game_rebindings:
-            facts.append(self._changes())
-        last = [MenuItem("back", translate("Back"), "back")]
-        if self.game.rebindable and self._may_rebind:
-            last.append(
-                MenuItem(
-                    "rebind",
-                    translate("Change buttons") if self._device is Device.PAD else translate("Change keys"),
-                    "settings",
-                )
-            )
-        return Page(
-            translate("Usual controls") if self.game_rebindings else translate("Controls"),
-            (tabs, tuple(last)),
-            facts=tuple(facts),
-        )
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        translate, device, lines = self.translate, self._device, self._help_lines()
+        foot_height = kit.row_height if self._may_rebind else 0
+        tallest = kit.list_height([kit.px(HELP_ROW_HEIGHT)] * max(map(len, self.game.help.values())), kit.px(4))
+        frame, room = self.window(kit, translate("Controls"), WIDTH, kit.row_height + tallest + foot_height + kit.gap)
+        strip, body, foot = layout.rows(room, kit.row_height, FILL, foot_height, gap=kit.px(4))
+        tabs = [
+            Tab(each.name.lower(), translate(name), partial(self._turn_to, each), each is device, icon)
+            for each, (name, icon) in _DEVICES.items()
+        ]
+        game_kit = replace(kit, labels=replace(self.frame.view_settings.labels(self.game_rebindings), device=device))
+        result = [
+            *frame,
+            *kit.tabs(strip, tabs),
+            kit.scroll_list(
+                f"{device.name.lower()}_help",
+                body,
+                len(lines),
+                kit.px(HELP_ROW_HEIGHT),
+                lambda n, rect: _help_row(game_kit, f"fact{n}", rect, *lines[n]),
+                gap=kit.px(4),
+            ),
+        ]
+        if self._may_rebind and device is not Device.TOUCH:
+            kind = "pad" if device is Device.PAD else "key"
+            result.append(kit.button("rebind", foot, _rebind_title(kit, kind), partial(self._rebind, kind), "swap"))
+        return result
 
-    def _changes(self) -> tuple[str, str]:
-        """How this device's own bindings differ from the table."""
-        translate = self.translate
-        actions = {control: translate(each.label) for each in self.game.rebindable for control in (each.key, each.pad)}
+    def _help_lines(self) -> list[tuple[str, str]]:
+        """A game's help need not name every control that can be rebound, so those that have moved are added."""
+        lines = list(self.game.help[self._device])
+        named = " ".join(how for _, how in lines)
+        for action in self.game.rebindable if self._device is not Device.TOUCH else ():
+            control = action.pad if self._device is Device.PAD else action.key
+            if control in self.game_rebindings and f"{{{control}}}" not in named:
+                lines.append((action.label, f"{{{control}}}"))
+        return lines
 
-        def described(new: Control, old: Control) -> str:
-            label = self.labels.printed(new)
-            if old in actions:
-                return f"{actions[old]}: {label}"
-            return translate("{new} for {old}").format(new=label, old=self.labels.printed(old))
+    def _turn_to(self, device: Device) -> None:
+        self._device = device
 
-        main_ones_first = sorted(self.game_rebindings.items(), key=lambda swap: swap[1] not in actions)
-        rebindings = [described(new, old) for new, old in main_ones_first if new.startswith(self._kind)]
-        shown = " · ".join(rebindings[:CHANGES_SHOWN]) + "…" * (len(rebindings) > CHANGES_SHOWN)
-        return (translate("Changed to"), shown) if rebindings and self._device is not Device.TOUCH else ("", "")
+    def _rebind(self, kind: str) -> None:
+        self.ask(Push(RebindMenu(self.services, self.frame, self.game, self.preferences, kind)))
 
-    def on_press(self, widget: Widget) -> None:
-        if widget.id == "back":
-            self.ask(Pop())
-        elif widget.id == "rebind":
-            self.ask(Push(RebindMenu(self.services, self.frame, self.game, self.preferences, self._kind)))
-        else:
-            self._device = Device[widget.id.upper()]
+
+def _rebind_title(kit: Kit, kind: str) -> str:
+    return kit.translate("Change buttons") if kind == "pad" else kit.translate("Change keys")
+
+
+def _help_row(kit: Kit, id: str, rect: Rect, action: str, how: str) -> Widget:
+    """The keys and buttons in `how` are drawn as pictures where the whole of it fits on one line."""
+    size, name, words = TextSize.BODY - 1, kit.translate(action), kit.labels.fill(how)
+    inner = rect.inset(kit.px(12), kit.px(2))
+    left, right = layout.columns(inner, min(kit.text_width(name, size), inner.w * 0.4), FILL, gap=kit.px(14))
+    face: list[Shape] = [kit.well(rect), kit.text(left, name, size, kit.theme.accent)]
+    pieces = [piece.strip() for piece in _PLACEHOLDER.split(kit.translate(how)) if piece.strip()]
+    controls = [kit.labels.control_in(piece) for piece in pieces]
+    widths = [
+        hints.picture_width(kit, control) if control else kit.text_width(piece, size)
+        for piece, control in zip(pieces, controls, strict=True)
+    ]
+    gap = kit.px(4)
+    if sum(widths) + gap * len(widths) > right.w:
+        face.append(kit.text(right, words, size, align=RIGHT))
+    else:
+        _, *cells = layout.columns(layout.centred(right, right.w, kit.px(hints.HEIGHT + 2)), FILL, *widths, gap=gap)
+        for piece, control, cell in zip(pieces, controls, cells, strict=True):
+            face += hints.picture(kit, cell, control) if control else [kit.text(cell, piece, size)]
+    return Widget(id, rect, tuple(face), text=f"{name}: {words}")
 
 
 class RebindMenu(_GameMenu):
@@ -116,55 +145,42 @@ class RebindMenu(_GameMenu):
         super().__init__(services, frame, game, preferences)
         self._kind = kind
         self._actions = [(action.label, control) for action in game.rebindable if (control := getattr(action, kind))]
-        self._first = 0
 
-    def page(self) -> Page:
-        translate = self.translate
-        shown = list(enumerate(self._actions))[self._first : self._first + ACTIONS_A_PAGE]
-        entries = [
-            MenuItem(
-                f"action{n}", translate(label), value=self.labels.printed(pressed_for(self.game_rebindings, control))
-            )
-            for n, (label, control) in shown
+    def shown(self) -> object:
+        return self.game_rebindings
+
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        height = kit.list_height([kit.row_height] * len(self._actions)) + kit.px(4) + kit.row_height
+        frame, room = self.window(kit, _rebind_title(kit, self._kind), 460, height)
+        body, foot = layout.rows(room, FILL, kit.row_height, gap=kit.px(4))
+        is_changed = any(control.startswith(self._kind) for control in self.game_rebindings)
+        return [
+            *frame,
+            kit.scroll_list("actions", body, len(self._actions), kit.row_height, partial(self._row, kit)),
+            kit.button("reset", foot, self.translate("Reset"), self._reset, "restart", enabled=is_changed),
         ]
-        pages = math.ceil(len(self._actions) / ACTIONS_A_PAGE)
-        entries += [BLANK] * (ACTIONS_A_PAGE - len(entries)) * (pages > 1)
-        more = more_button(translate, self._first // ACTIONS_A_PAGE, pages)
-        last = MenuItem("back", translate("Back")), MenuItem("reset", translate("Reset")), *more
-        title = translate("Change buttons") if self._kind == "pad" else translate("Change keys")
-        return Page(title, (*((entry,) for entry in entries), last))
 
-    def on_press(self, widget: Widget) -> None:
-        if widget.id == "back":
-            self.ask(Pop())
-        elif widget.id == "reset":
-            self.save_rebindings(
-                {
-                    control: other
-                    for control, other in self.game_rebindings.items()
-                    if not control.startswith(self._kind)
-                }
-            )
-        elif widget.id == "more":
-            self._first = self._first + ACTIONS_A_PAGE if self._first + ACTIONS_A_PAGE < len(self._actions) else 0
-        else:
-            self.ask(
-                Push(
-                    Listening(
-                        self.services,
-                        self.frame,
-                        self.game,
-                        self.preferences,
-                        *self._actions[int(widget.id.removeprefix("action"))],
-                    )
-                )
-            )
+    def _row(self, kit: Kit, index: int, rect: Rect) -> Widget:
+        label, control = self._actions[index]
+        pressed = pressed_for(self.game_rebindings, control)
+        width = hints.picture_width(kit, pressed)
+        row, room = kit.labelled_row(f"action{index}", rect, self.translate(label), "", width)
+        picture = hints.picture(kit, layout.centred(room, width, kit.px(hints.HEIGHT + 2)), pressed)
+        text = f"{row.text}: {kit.labels.printed(pressed)}"
+        return replace(row, face=(*row.face, *picture), text=text, action=partial(self._listen, label, control))
+
+    def _listen(self, label: str, control: Control) -> None:
+        self.ask(Push(Listening(self.services, self.frame, self.game, self.preferences, label, control)))
+
+    def _reset(self) -> None:
+        self.save_rebindings({new: old for new, old in self.game_rebindings.items() if not new.startswith(self._kind)})
 
 
 class Listening(_GameMenu):
     """Waits for the new control. It gives up by itself, since every key here is a candidate."""
 
     name = "listening"
+    follows_menu_swap = False
 
     def __init__(
         self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences, label: str, control: Control
@@ -174,18 +190,25 @@ class Listening(_GameMenu):
         self._kind = control.partition(":")[0]
         self._left = LISTEN_SECONDS
 
-    def page(self) -> Page:
-        translate = self.translate
-        words = translate("Press the new button.") if self._kind == "pad" else translate("Press the new key.")
+    @property
+    def idle_rate(self) -> IdleRate:
+        return IdleRate(after=0.7, rate=30)
+
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        translate, is_pad = self.translate, self._kind == "pad"
+        frame, room = self.window(kit, translate(self._label), 380, kit.px(104) + kit.target, close_id="")
+        message, bar, foot = layout.rows(room, FILL, kit.px(8), kit.target, gap=kit.px(12))
+        words = translate("Press the new button.") if is_pad else translate("Press the new key.")
         cancel = translate("Cancel ({seconds})").format(seconds=max(1, math.ceil(self._left)))
-        return Page(translate(self._label), ((MenuItem("cancel", cancel),),), words)
+        return [
+            *(part for part in frame if part.id != "hints"),  # Here the usual buttons do not do the usual things.
+            kit.message("message", message, "pad" if is_pad else "keyboard", words),
+            Widget("time_left", bar, kit.progress(bar, self._left / LISTEN_SECONDS)),
+            kit.button("cancel", foot, cancel, self.close),
+        ]
 
     def intercept(self, event: InputEvent) -> bool:
-        if (
-            not isinstance(event, ControlMoved)
-            or not event.control.startswith(self._kind)
-            or not can_bind(event.control)
-        ):
+        if not (isinstance(event, ControlMoved) and event.control.startswith(self._kind) and can_bind(event.control)):
             return False
         if event.value >= PRESS_LEVEL:
             self.save_rebindings(rebound(self.game_rebindings, self._control, event.control))
@@ -196,6 +219,3 @@ class Listening(_GameMenu):
         self._left -= dt
         if self._left <= 0:
             self.ask(Sound("ui/back"), Pop())
-
-    def on_press(self, widget: Widget) -> None:
-        self.ask(Pop())

@@ -19,11 +19,11 @@ from arcade.stage.permissions import Permissions
 from arcade.stage.requests import MenuId, Open, Play, Sound
 from arcade.stage.scene import Scene
 from arcade.ui.shapes import Picture
+from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 
 SUPERSAMPLING = 2
 MAX_MINIATURE_SIDE = 1200
-_MENUS = {"settings": MenuId.SETTINGS, "operator": MenuId.UNLOCK, "quit": MenuId.QUIT}
 
 
 class _Display(Struct):
@@ -47,6 +47,7 @@ class Launcher(Scene):
         games: Mapping[str, Game[Any]],
         load: Callable[[str], Any],
         permissions: Permissions,
+        last_played: str,
     ) -> None:
         """`load` returns the latest save of the game with that id."""
         super().__init__(services, frame)
@@ -57,6 +58,7 @@ class Launcher(Scene):
         self._failed: set[str] = set()
         self._seconds = 0.0
         self._turn = 0
+        self.gui.focus = last_played
 
     @cached_property
     def _games(self) -> tuple[Game[Any], ...]:
@@ -67,10 +69,10 @@ class Launcher(Scene):
         self._displays = {}
 
     def on_press(self, widget: Widget) -> None:
-        if widget.id in _MENUS:
-            self.ask(Open(_MENUS[widget.id]))
-        else:
-            self.ask(Sound("ui/open"), Play(widget.id))
+        if isinstance(widget.action, Play):
+            self.ask(Sound("ui/open"), widget.action)
+        elif isinstance(widget.action, Open):
+            self.ask(widget.action)
 
     def on_input(self, event: InputEvent) -> None:
         if isinstance(event, ControlMoved) and event.control in common.BACK and event.value and self._permissions.quit:
@@ -81,16 +83,8 @@ class Launcher(Scene):
             self._seconds += dt
 
     def widgets(self) -> Sequence[Widget]:
-        view_settings, translate = self.frame.view_settings, self.translate
-        captions = tuple(self._caption(game) for game in self._games)
-        return launcher_cards.launcher_widgets(
-            view_settings.screen,
-            translate,
-            view_settings.device,
-            self._games,
-            captions,
-            not self._permissions.change_settings,
-        )
+        progress = tuple(self._progress(game) for game in self._games)
+        return launcher_cards.launcher_widgets(self.kit(ARCADE_THEME), self._games, progress, self._permissions)
 
     def draw(self, target: Target) -> None:
         painter, count = self.services.painter, len(self._games)
@@ -103,7 +97,10 @@ class Launcher(Scene):
                 self._update_display(
                     game, place, moves=index == self._turn and not self.frame.view_settings.reduced_motion
                 )
-        self._background.draw(target, lambda wall: painter.paint(wall, launcher_cards.card_shadows(self.screen, count)))
+        self._background.draw(
+            target,
+            lambda picture: painter.paint(picture, launcher_cards.card_frames(self.kit(ARCADE_THEME), self._games)),
+        )
         shapes = [
             shape._replace(source=self._displays[str(shape.source)].picture) if isinstance(shape, Picture) else shape
             for shape in self.gui.shapes(self.screen)
@@ -111,12 +108,12 @@ class Launcher(Scene):
         ]
         painter.paint(target, shapes)
 
-    def _caption(self, game: Game[Any]) -> str:
+    def _progress(self, game: Game[Any]) -> str | None:
         save = self._load(game.id)
         with self._contained(game):
             if save is not None and self._permissions.own_progress and game.id not in self._failed:
                 return game.progress(save, self.translate)
-        return self.translate("Play")
+        return None
 
     def _contained(self, game: Game[Any]) -> ErrorBoundary:
         """A fault in one game's card leaves that card plain, and the others working."""

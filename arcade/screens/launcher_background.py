@@ -1,4 +1,4 @@
-"""The arcade's own wall, baked once for each size."""
+"""The launcher's background, which is baked once for each size."""
 
 from collections.abc import Callable
 
@@ -12,8 +12,8 @@ class LauncherBackground:
     def __init__(self, scope: Scope) -> None:
         self._picture = GlCache[Target](scope)
 
-    def draw(self, target: Target, adorn: Callable[[Target], None] | None = None) -> None:
-        """`adorn` adds to the picture as it is baked."""
+    def draw(self, target: Target, decorate: Callable[[Target], None] | None = None) -> None:
+        """`decorate` adds to the picture as it is baked."""
 
         def bake(scope: Scope) -> Target:
             picture = scope.backdrop(target.size)
@@ -21,8 +21,8 @@ class LauncherBackground:
             scope.batch().draw(
                 scope.gpu.program("effects/screen", "ui/launcher_background"), DrawMode.FLAT, screen=target.size
             )
-            if adorn:
-                adorn(picture)
+            if decorate:
+                decorate(picture)
             return picture
 
         target.copy_from(self._picture.get(target.size, bake))

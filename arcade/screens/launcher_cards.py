@@ -3,28 +3,30 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from arcade.core.colour import WHITE, faded, rgb
+from msgspec.structs import replace
+
+from arcade.core.colour import BLACK, WHITE, faded, rgb
 from arcade.core.geometry import Rect
-from arcade.core.language import Translate, mark
+from arcade.core.language import mark
 from arcade.input.events import Device
 from arcade.stage.game import Game
-from arcade.ui import widgets
+from arcade.stage.permissions import Permissions
+from arcade.stage.requests import MenuId, Open, Play
+from arcade.ui import hints, layout
 from arcade.ui.emblem import emblem
-from arcade.ui.shapes import LEFT, Box, Icon, Picture, Shape, Text
-from arcade.ui.theme import ARCADE_PALETTE, Screen, TextSize
-from arcade.ui.widgets import Press, Widget
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL
+from arcade.ui.shapes import RIGHT, Box, Picture, Shape
+from arcade.ui.style import BADGE_HEIGHT, Badge
+from arcade.ui.theme import Screen, TextSize
+from arcade.ui.widgets import Widget
 
-CARD_RADIUS = 20
-FRAME = 6
-CAPTION_HEIGHT = 112
-_BUTTONS = ("settings", "settings", mark("Settings")), ("quit", "power", mark("Quit"))
-_LOCKED_BUTTONS = (("operator", "lock", mark("Operator")),)
-_HINTS = {
-    Device.MOUSE: mark("Click a game to play"),
-    Device.TOUCH: mark("Tap a game to play"),
-    Device.KEYBOARD: mark("Arrows: choose · Enter: play"),
-    Device.PAD: mark("D-pad: choose · A: play"),
-}
+FRAME = 15
+"""This many units of a card's material show around its content."""
+CAPTION_HEIGHT = 138
+_POINTER_HINTS = {Device.MOUSE: mark("Click a game to play"), Device.TOUCH: mark("Tap a game to play")}
+_PLAY = hints.SELECT._replace(text=mark("Play"))
+_QUIT = hints.BACK._replace(text=mark("Quit"))
 
 
 class Card(NamedTuple):
@@ -41,82 +43,102 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=2)
 def lay_out(screen: Screen, count: int) -> Layout:
-    roomy = min(screen.size) >= 600
-    margin, gap = screen.px(26 if roomy else 14), screen.px(20 if roomy else 12)
-    header, room = screen.rect.inset(margin, margin * 0.8).cut_top(screen.target, gap)
-    room, footer = room.cut_top(room.h - screen.px(16) - gap * 0.8, gap * 0.8)
+    is_roomy = min(screen.size) >= 600
+    margin, gap = screen.px(26 if is_roomy else 10), screen.px(20 if is_roomy else 8)
+    page = screen.rect.inset(margin, margin * 0.6)
+    header, room, footer = layout.rows(page, screen.target, FILL, screen.px(hints.HEIGHT), gap=gap * 0.8)
     if screen.upright:
-        places = Rect.around(room.centre, room.w, min(room.h, room.w * 0.6 * count)).rows(count, gap)
+        places = layout.rows(layout.centred(room, room.w, room.w * 0.6 * count), *[FILL] * count, gap=gap)
     else:  # Cards keep a card's proportions on a very wide or a squarish screen.
-        room = Rect.around(room.centre, min(room.w, room.h * 0.9 * count), min(room.h, room.w * 1.9 / count))
-        places = room.columns(count, gap)
-    return Layout(header.snapped(), tuple(_card(screen, place.snapped()) for place in places), footer)
+        room = layout.centred(room, max(room.h * 0.9, screen.px(240)) * count, room.w * 1.9 / count)
+        places = layout.columns(room, *[FILL] * count, gap=gap)
+    return Layout(header, tuple(_card(screen, place) for place in places), footer)
 
 
 def _card(screen: Screen, rect: Rect) -> Card:
-    inner = rect.inset(screen.px(FRAME))
+    inner = rect.inset(screen.px(FRAME if min(rect.w, rect.h) > screen.px(170) else 8))
     if screen.upright:
-        picture, caption = inner.cut_left(min(inner.w * 0.48, inner.h * 1.35), screen.px(6))
-        caption = Rect.around(caption.centre, caption.w, min(caption.h, screen.px(CAPTION_HEIGHT + 12)))
+        picture, caption = layout.columns(inner, min(inner.w * 0.46, inner.h * 1.35), FILL, gap=screen.px(10))
+        caption = layout.centred(caption, caption.w, screen.px(CAPTION_HEIGHT + 20))
     else:
-        picture, caption = inner.cut_top(inner.h - screen.px(CAPTION_HEIGHT + (16 if inner.w < screen.px(220) else 0)))
-    return Card(rect, picture.snapped(), caption.inset(screen.px(10 if inner.w > screen.px(170) else 3), screen.px(7)))
+        picture, caption = layout.rows(inner, FILL, min(screen.px(CAPTION_HEIGHT), inner.h * 0.46), gap=screen.px(6))
+    return Card(rect, picture, caption)
 
 
-def card_shadows(screen: Screen, count: int) -> list[Shape]:
-    return [widgets.drop_shadow(screen, card.rect, screen.px(CARD_RADIUS), 9) for card in lay_out(screen, count).cards]
+def card_frames(kit: Kit, games: tuple[Game[Any], ...]) -> list[Shape]:
+    """Each card in its game's material. These never change, so they are baked into the background."""
+    shapes: list[Shape] = []
+    for game, card in zip(games, lay_out(kit.screen, len(games)).cards, strict=True):
+        themed = replace(kit, theme=game.palette)
+        rim = card.picture.inset(-kit.px(1.5))
+        shapes += [themed.panel_art(card.rect), Box(rim, _picture_radius(themed) + kit.px(1.5), faded(BLACK, 0.65))]
+    return shapes
 
 
 @lru_cache(maxsize=4)
 def launcher_widgets(
-    screen: Screen,
-    translate: Translate,
-    device: Device,
-    games: tuple[Game[Any], ...],
-    captions: tuple[str, ...],
-    is_locked: bool,
+    kit: Kit, games: tuple[Game[Any], ...], progress: tuple[str | None, ...], permissions: Permissions
 ) -> tuple[Widget, ...]:
-    header, cards, footer = lay_out(screen, len(games))
-    entries = _LOCKED_BUTTONS if is_locked else _BUTTONS
-    step = header.h + screen.px(12)
-    first = Rect(header.right - header.h - step * (len(entries) - 1), header.y, header.h, header.h)
-    badge, name = header._replace(w=first.x - header.x - screen.gap).cut_left(header.h, screen.gap)
-    title = Text(name, "Facet Arcade", screen.px(TextSize.TITLE + 2), WHITE, rgb(0xD9D2FF), LEFT, bold=True)
-    hint = Text(footer, translate(_HINTS[device]), screen.px(TextSize.SMALL), ARCADE_PALETTE.soft_ink)
+    """A game's progress is None where there is nothing to continue."""
+    header, cards, footer = lay_out(kit.screen, len(games))
+    menus = (
+        [("leaderboards", "crown", mark("Leaderboards"), MenuId.LEADERBOARDS)]
+        if any(game.boards for game in games)
+        else []
+    )
+    if permissions.change_settings:
+        menus.append(("settings", "settings", mark("Settings"), MenuId.SETTINGS))
+    else:
+        menus.append(("operator", "lock", mark("Operator"), MenuId.UNLOCK))
+    if permissions.quit:
+        menus.append(("quit", "power", mark("Quit"), MenuId.QUIT))
+    logo, name, *places = layout.columns(header, header.h, FILL, *[header.h] * len(menus), gap=kit.gap)
+    title = kit.text(name, "Facet Arcade", TextSize.TITLE + 2, WHITE, bold=True)._replace(low=rgb(0xD9D2FF))
+    if words := _POINTER_HINTS.get(kit.labels.device):
+        foot: tuple[Widget, ...] = (kit.label("hint", footer, kit.translate(words), TextSize.SMALL),)
+    else:
+        foot = kit.hints(footer, hints.MOVE, _PLAY, *([_QUIT] if permissions.quit else []))
     return (
-        *(_card_widget(screen, translate, *each) for each in zip(games, cards, captions, strict=True)),
-        Widget("title", name, (title, *emblem(badge)), text=title.text),
+        *(_card_widget(kit, *each) for each in zip(games, cards, progress, strict=True)),
+        Widget("title", name, (title, *emblem(logo)), text=title.text),
         *(
-            widgets.round_button(
-                screen, ARCADE_PALETTE, id, first.moved(n * step, 0), icon, translate(text), focusable=True
-            )
-            for n, (id, icon, text) in enumerate(entries)
+            kit.icon_button(id, place, icon, kit.translate(text), Open(menu))
+            for (id, icon, text, menu), place in zip(menus, places, strict=True)
         ),
-        widgets.label("hint", hint),
+        *foot,
     )
 
 
-def _card_widget(screen: Screen, translate: Translate, game: Game[Any], card: Card, caption: str) -> Widget:
-    palette, radius = game.palette, screen.px(CARD_RADIUS)
-    title, rest = card.caption.cut_top(screen.px(28))
-    tagline, pill = rest.cut_top(rest.h - screen.px(32), screen.px(3))
-    side = screen.px(16)
-    arrow, words = pill.inset(screen.px(8), 0).cut_left(side, screen.px(5))
-    face = (
-        widgets.panel(screen, palette, card.rect, CARD_RADIUS),
-        Text(title, translate(game.title), screen.px(TextSize.HEADING + 1), palette.ink, align=LEFT, bold=True),
-        Text(tagline, translate(game.tagline), screen.px(TextSize.SMALL), palette.soft_ink, align=LEFT, wrap=True),
-        Box(
-            pill.snapped(),
-            pill.h / 2,
-            faded(palette.accent, 0.16),
-            None,
-            screen.px(1),
-            faded(palette.accent, 0.6),
-        ),
-        Icon(Rect.around(arrow.centre, side, side), "play", palette.accent),
-        Text(words, caption, screen.px(TextSize.SMALL + 1), palette.accent, align=LEFT),
-        Picture(card.picture, radius - screen.px(FRAME), game.id),
+def _card_widget(kit: Kit, game: Game[Any], card: Card, progress: str | None) -> Widget:
+    """The whole card is pressed, and its button sinks. A small card leaves out the tagline."""
+    kit, caption = replace(kit, theme=game.palette), card.caption
+    name, tagline = kit.translate(game.title), kit.translate(game.tagline)
+    tagline_height = kit.text_height(tagline, caption.w, TextSize.SMALL + 1)
+    has_tagline = tagline_height + kit.px(30 + 8) + kit.row_height <= caption.h
+    title, words, foot = layout.rows(
+        caption,
+        kit.px(30) if has_tagline else FILL,
+        FILL if has_tagline else 0,
+        min(kit.target, caption.h * 0.55),
+        gap=kit.px(3),
     )
-    text = f"{translate(game.title)} · {caption}"
-    return Widget(game.id, card.rect, face, (), text, Press.ON_RELEASE, focusable=True, radius=radius, quiet=True)
+    verb = kit.translate("Play") if progress is None else kit.translate("Continue")
+    button = kit.button(game.id, foot, verb, Play(game.id), "play", primary=True)
+    badge = card.picture.inset(kit.px(6))._replace(h=kit.px(BADGE_HEIGHT))
+    base = (
+        Picture(card.picture, _picture_radius(kit), game.id),
+        *(kit.badge(badge, Badge(progress), RIGHT) if progress else ()),
+        kit.text(title, name, TextSize.HEADING + 2, bold=True)._replace(edge=faded(BLACK, 0.4)),
+        *(
+            [kit.text(words._replace(h=tagline_height), tagline, TextSize.SMALL + 1, kit.theme.soft_ink)]
+            if has_tagline
+            else []
+        ),
+        *button.base,
+    )
+    radius = kit.px(kit.theme.material.panel_radius)
+    return replace(button, rect=card.rect, base=base, text=f"{name} · {progress or verb}", radius=radius, quiet=True)
+
+
+def _picture_radius(kit: Kit) -> float:
+    return kit.px(kit.theme.material.panel_radius * 0.55)

@@ -1,30 +1,33 @@
-"""A game's boards: the device's own and, once there is a server, everybody's."""
+"""The boards of one game or of all: the device's own and, once there is a server, everybody's."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from arcade.core.colour import faded
+from arcade.core.boards import Board
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
-from arcade.leaderboard.protocol import PERIOD_NAMES, Period, default_period
+from arcade.leaderboard.protocol import PERIOD_NAMES, TOP, Period, default_period
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.table import Table
-from arcade.screens.menu import button
-from arcade.screens.overlay import TITLE_HEIGHT, Overlay, titled_panel
-from arcade.screens.score_list import ScoreList
+from arcade.screens.overlay import Overlay
+from arcade.screens.score_list import ROW_GAP, ROW_HEIGHT, ScoreList
 from arcade.screens.text_entry import NAME, TextEntry
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import Game, MenuItem
+from arcade.stage.game import Game
 from arcade.stage.permissions import Permissions
 from arcade.stage.requests import MenuId, Open, Pop, Push, SceneChange, ShowBoard
 from arcade.stage.scene import IdleRate, Scene
-from arcade.ui import widgets
-from arcade.ui.shapes import Box, Icon, Text
-from arcade.ui.theme import Screen, TextSize
+from arcade.ui import layout
+from arcade.ui.kit import Kit, Tab
+from arcade.ui.layout import FILL
+from arcade.ui.numbers import grouped
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
 THIS_DEVICE = mark("This device")
-MIN_BADGE_SIDE, MAX_BADGE_SIDE = 48, 170
+MIN_ROWS = 4
+SCOPES_WIDTH = 140
 
 
 def open_board(
@@ -35,27 +38,16 @@ def open_board(
     if not scores.awaits_name(board):
         # The next guest in the queue must not be able to rename the last one's score.
         just_played = request.just_played and permissions.own_progress
-        return Leaderboard(services, frame, game, ShowBoard(board, just_played), scores, permissions)
+        return Leaderboard(services, frame, [game], ShowBoard(board, just_played), scores, permissions)
 
     def go_on(later: Frame) -> SceneChange:
-        return Push(Leaderboard(services, later, game, ShowBoard(board, True), scores, permissions), replacing=1)
+        return Push(Leaderboard(services, later, [game], ShowBoard(board, True), scores, permissions), replacing=1)
 
     def sign(name: str, later: Frame) -> SceneChange:
         scores.sign(board, name)
         return go_on(later)
 
     return TextEntry(services, frame, game.palette, NAME, scores.suggested_name, sign, go_on)
-
-
-class _Places(NamedTuple):
-    panel: Rect
-    title: Rect
-    rows: list[Rect]
-    """For the buttons."""
-    spare: Rect
-    """What the buttons leave of the side."""
-    table: Rect
-    status: Rect
 
 
 class Leaderboard(Overlay):
@@ -65,14 +57,16 @@ class Leaderboard(Overlay):
         self,
         services: Services,
         frame: Frame,
-        game: Game[Any],
+        games: Sequence[Game[Any]],
         request: ShowBoard,
         scores: Scorekeeper,
         permissions: Permissions,
     ) -> None:
-        super().__init__(services, frame, game.palette)
-        board = request.board
-        self._scores, self._game, self._board, self._permissions = scores, game, board, permissions
+        """It has a tab for each board of these games, and opens on the one that the request names."""
+        board, self._games = request.board, {board: game for game in games for board in game.boards}
+        super().__init__(services, frame, self._games[board].palette)
+        self._scores, self._board, self._permissions = scores, board, permissions
+        self._longest_own = max(len(scores.own_table(each, frame.day).entries) for each in self._games)
         self._score_list = ScoreList()
         self._just_played = board if request.just_played else None
         day = scores.day_of_latest(board)
@@ -86,23 +80,20 @@ class Leaderboard(Overlay):
 
     @property
     def idle_rate(self) -> IdleRate:
-        return IdleRate(after=0.7, rate=30 if self._score_list.in_motion else 5)
+        return IdleRate(after=0.7, rate=60 if self._score_list.in_motion or self.gui.scrolling else 5)
 
-    def on_press(self, widget: Widget) -> None:
-        boards = {board.id: board for board in self._game.boards}
-        if widget.id == "back":
-            self.ask(Pop())
-        elif widget.id == "name":
-            self.ask(Push(TextEntry(self.services, self.frame, self.palette, NAME, self._name, self._sign)))
-        elif widget.id == "go_online":
-            self.ask(Open(MenuId.SERVER_ADDRESS))
-        else:
-            self._score_list.clear()
-            if widget.id in boards:
-                self._board, self._past_day = boards[widget.id], 0
-                self._period = self._period and default_period(self._board)
-            else:
-                self._period = None if widget.id == "device" else Period(widget.id)
+    def _show_board(self, board: Board) -> None:
+        if board is not self._board:
+            self._board, self._past_day, self.theme = board, 0, self._games[board].palette
+            self._show_period(self._period and default_period(board))
+
+    def _show_period(self, period: Period | None) -> None:
+        self._period = period
+        self._score_list.clear()
+        self.animate(0.0, 0.0)
+
+    def _ask_name(self) -> None:
+        self.ask(Push(TextEntry(self.services, self.frame, self.theme, NAME, self._name, self._sign)))
 
     @property
     def _name(self) -> str:
@@ -122,53 +113,80 @@ class Leaderboard(Overlay):
             self._table = self._scores.own_table(self._board, self._past_day or self.frame.day)
         self._score_list.update(dt, self._table or Table(()), reduced_motion=self.frame.view_settings.reduced_motion)
 
-    def widgets(self) -> Sequence[Widget]:
-        screen, palette, rows = self.screen, self.palette, self._buttons()
-        places = _lay_out(screen, len(rows))
-        title = self._board.tab if len(self._game.boards) == 1 else mark("Leaderboard")
-        status = Text(places.status, self._status(), screen.px(TextSize.SMALL), palette.soft_ink)
-        return [
-            *titled_panel(screen, palette, places.panel, places.title, self.translate(title)),
-            *self._badge(places.spare),
-            *self._score_list.widgets(screen, palette, places.table, self._board),
-            widgets.label("status", status),
-            *(
-                button(screen, palette, entry, place.snapped())
-                for row, line in zip(rows, places.rows, strict=True)
-                for entry, place in zip(row, line.columns(len(row), screen.px(6)), strict=True)
-            ),
-        ]
+    def shown(self) -> object:
+        scores = self._scores
+        return (
+            self._board,
+            self._period,
+            self._score_list.shown,
+            self._status(),
+            self._name,
+            scores.is_online,
+            self.frame.day,
+        )
 
-    def _badge(self, room: Rect) -> list[Widget]:
-        """The board's icon, where there is room for one."""
-        px, accent = self.screen.px, self.palette.accent
-        side = min(room.w, room.h, px(MAX_BADGE_SIDE)) - px(20)
-        if side < px(MIN_BADGE_SIDE):
-            return []
-        disc = Rect.around(room.centre, side, side).snapped()
-        glow = Box(disc.inset(side * 0.2), side, faded(accent, 0.16), blur=side * 0.2)
-        return [
-            Widget("badge", disc, (glow, Icon(disc.inset(side * 0.1).snapped(), self._board.icon, faded(accent, 0.5))))
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        translate, scopes, gap = self.translate, self._scopes(), kit.px(4)
+        # The panel keeps one height for every tab, so that the tabs stay under the finger.
+        row_count = TOP if scopes else max(MIN_ROWS, self._longest_own)
+        scopes_beside = bool(scopes) and not self.screen.upright
+        status = self._status()
+        heights = [
+            kit.row_height if len(self._games) > 1 else 0,
+            kit.row_height if scopes and not scopes_beside else 0,
+            kit.list_height([kit.px(ROW_HEIGHT)] * row_count, kit.px(ROW_GAP)),
+            kit.row_height if scopes or self._may_name or self._may_join else 0,
         ]
-
-    def _buttons(self) -> list[list[MenuItem]]:
-        """In rows, of which the last is at the foot."""
-        translate, boards, permissions = self.translate, self._game.boards, self._permissions
-        tabs = [
-            MenuItem(each.id, translate(each.tab), primary=each is self._board) for each in boards if len(boards) > 1
-        ]
-        scopes = [MenuItem("device", translate(THIS_DEVICE), primary=self._period is None)]
-        if self._scores.is_online:
-            scopes += [
-                MenuItem(each, translate(name), primary=each is self._period) for each, name in PERIOD_NAMES.items()
+        title = translate(self._games[self._board].title)
+        frame, room = self.window(kit, title, 740 if scopes_beside else 600, sum(heights) + 3 * gap)
+        boards, strip, table, foot = layout.rows(room, *heights[:2], FILL, heights[3], gap=gap)
+        result = [*frame]
+        if len(self._games) > 1:
+            tabs = [
+                Tab(b.id, translate(b.tab), partial(self._show_board, b), b is self._board, b.icon) for b in self._games
             ]
+            result += kit.tabs(boards, tabs)
+        if scopes_beside:
+            side, table = layout.columns(table, min(kit.px(SCOPES_WIDTH), table.w * 0.26), FILL, gap=kit.px(10))
+            places = layout.rows(side.inset(0, kit.px(5)), *[kit.row_height] * len(scopes), gap=gap)
+            result += [kit.tabs(place, [scope])[0] for place, scope in zip(places, scopes, strict=True)]
+        elif scopes:
+            result += kit.tabs(strip, scopes)
+        if self._score_list.rows:
+            list_id = f"{self._board.id}_{self._period or 'device'}_rows"
+            result.append(self._score_list.scroll_list(kit, list_id, table, self._board, self.frame.day))
         else:
-            scopes = [*scopes, MenuItem("go_online", translate("Go online"))] if permissions.change_settings else []
-        may_sign = permissions.own_progress or self._board is self._just_played
-        own = [MenuItem("name", translate("Name"), value=self._name)] if may_sign else []
-        back = [MenuItem("back", translate("Back"), "back")]
-        rows = [tabs, scopes, back + own] if self.screen.upright else [tabs, scopes[:2], scopes[2:], own, back]
-        return [row for row in rows if row]
+            result.append(kit.message("status", table, self._board.icon, status))
+        return result + self._foot(kit, foot, status if self._score_list.rows else "")
+
+    @property
+    def _may_name(self) -> bool:
+        return self._permissions.own_progress or self._board is self._just_played
+
+    @property
+    def _may_join(self) -> bool:
+        return self._permissions.change_settings and not self._scores.is_online
+
+    def _scopes(self) -> list[Tab]:
+        """The device's own board, and the server's for each period. Without a server there is no choice."""
+        if not self._scores.is_online:
+            return []
+        names: list[tuple[Period | None, str]] = [(None, THIS_DEVICE), *PERIOD_NAMES.items()]
+        return [
+            Tab(period or "device", self.translate(name), partial(self._show_period, period), period is self._period)
+            for period, name in names
+        ]
+
+    def _foot(self, kit: Kit, rect: Rect, status: str) -> list[Widget]:
+        """The player's name is at the left. At the right is the way to a server, or how the player stands."""
+        left, right = layout.columns(rect, FILL if self._may_name else 0, FILL, gap=kit.gap)
+        result = [kit.row("name", left, self.translate("Name"), self._ask_name, self._name)] if self._may_name else []
+        if self._may_join:
+            join = partial(self.ask, Open(MenuId.SERVER_ADDRESS))
+            result.append(kit.button("go_online", right, self.translate("Join a server"), join, "globe"))
+        elif status and rect.h:
+            result.append(kit.label("status", right, status, TextSize.SMALL + 1))
+        return result
 
     def _status(self) -> str:
         translate, scores, table = self.translate, self._scores, self._table
@@ -181,20 +199,5 @@ class Leaderboard(Overlay):
         if not table.entries:
             return translate("No scores yet. Be the first!")
         if table.own:
-            return translate("You are number {rank}.").format(rank=table.own.rank)
+            return translate("You are number {rank}.").format(rank=grouped(table.own.rank, translate))
         return translate("Live") if self._period else ""
-
-
-def _lay_out(screen: Screen, rows: int) -> _Places:
-    px, gap, target = screen.px, screen.gap, screen.target
-    width, height = (px(500), px(760)) if screen.upright else (px(740), px(480))
-    panel = Rect.around(screen.rect.centre, min(width, screen.width - gap), min(height, screen.height - gap)).snapped()
-    room = panel.inset(px(14))
-    side, table = (room, room) if screen.upright else room.cut_left(min(px(236), room.w * 0.39), px(12))
-    title, side = side.cut_top(px(TITLE_HEIGHT), gap)
-    side, foot = side.cut_top(side.h - target - gap, gap)
-    lines = [Rect(side.x, side.y + n * (target + gap), side.w, target) for n in range(rows - 1)]
-    spare = side.cut_top((rows - 1) * (target + gap))[1]
-    if screen.upright:
-        table, spare = spare, spare._replace(h=0)
-    return _Places(panel, title, [*lines, foot], spare, *table.cut_top(table.h - px(22), px(4)))

@@ -7,7 +7,7 @@ from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Icon, Text
-from arcade.ui.theme import ARCADE_PALETTE, Screen, TextSize
+from arcade.ui.theme import ARCADE_THEME, Screen, TextSize
 from arcade.ui.widgets import Widget
 
 SHOWN_SECONDS = 7.0
@@ -61,8 +61,8 @@ class Notices:
         side = screen.px(26)
         icon, room = rect.inset(screen.px(14), screen.px(6)).cut_left(side, screen.px(12))
         face = (
-            widgets.panel(screen, ARCADE_PALETTE, rect, 14)._replace(edge=ARCADE_PALETTE.accent),
-            Icon(Rect.around(icon.centre, side, side), "info", ARCADE_PALETTE.accent),
-            Text(room, text, screen.px(TextSize.BODY - 1), ARCADE_PALETTE.ink, align=LEFT, wrap=True),
+            widgets.panel(screen, ARCADE_THEME, rect, 14)._replace(edge=ARCADE_THEME.accent),
+            Icon(Rect.around(icon.centre, side, side), "info", ARCADE_THEME.accent),
+            Text(room, text, screen.px(TextSize.BODY - 1), ARCADE_THEME.ink, align=LEFT, wrap=True),
         )
         return Widget("notice", rect, face, (widgets.drop_shadow(screen, rect, screen.px(14)),), text)

@@ -1,4 +1,6 @@
-"""What all screens over a blurred scene share: a palette, a panel, and the ways to close them."""
+"""What all menus share: a themed panel over a blurred scene, a line of hints, and the ways to close them."""
+
+from collections.abc import Sequence
 
 from arcade.core.geometry import Rect
 from arcade.input import common
@@ -7,22 +9,62 @@ from arcade.input.events import ControlMoved, InputEvent
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Pop, SceneChange, Sound
 from arcade.stage.scene import IdleRate, Scene
-from arcade.ui import widgets
-from arcade.ui.shapes import Text
-from arcade.ui.theme import Palette, Screen, TextSize
+from arcade.ui import hints, layout
+from arcade.ui.hints import Hint
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL
+from arcade.ui.theme import Theme
 from arcade.ui.widgets import Widget
-
-PADDING = 18
-TITLE_HEIGHT = 40
 
 
 class Overlay(Scene):
+    """A menu. Its subclass builds the widgets in `build`, which runs again only when `shown` or the focus changes."""
+
     opaque = False
 
-    def __init__(self, services: Services, frame: Frame, palette: Palette) -> None:
+    def __init__(self, services: Services, frame: Frame, theme: Theme) -> None:
         super().__init__(services, frame)
-        self.palette = palette
+        self.theme = theme
         self._closing = Actions({"close": common.BACK + common.PAUSE})
+        self._built: tuple[object, Sequence[Widget]] = None, ()
+
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        raise NotImplementedError
+
+    def shown(self) -> object:
+        """Returns all of the state that the widgets show. By default they are built in every frame."""
+        return object()
+
+    def close_request(self) -> SceneChange:
+        return Pop()
+
+    def close(self) -> None:
+        self.ask(self.close_request())
+
+    def window(
+        self, kit: Kit, title: str, width: float, height: float, close_id: str = "back", more_hints: Sequence[Hint] = ()
+    ) -> tuple[list[Widget], Rect]:
+        """A panel in the middle of the screen with hints under it, and the room inside it.
+
+        The width is in units and the room's height in pixels. Both yield to a small screen. With an empty `close_id`
+        the panel has no close button.
+        """
+        whole = layout.centred(
+            self.screen.rect.inset(kit.px(4)), kit.px(width), kit.panel_height(height) + kit.px(hints.HEIGHT + 10)
+        )
+        is_cramped = whole.h < kit.panel_height(height) + kit.px(hints.HEIGHT + 10)
+        panel, foot = layout.rows(whole, FILL, kit.px(hints.HEIGHT), gap=kit.px(3 if is_cramped else 10))
+        parts, room = kit.panel(panel, title, self.close if close_id else None, close_id)
+        focused = self.gui.focused
+        act = hints.ADJUST if focused and focused.adjuster else hints.SELECT
+        line = foot._replace(x=kit.gap, w=self.screen.width - 2 * kit.gap)
+        return [*parts, *kit.hints(line, hints.MOVE, act, *more_hints, hints.BACK)], room
+
+    def widgets(self) -> Sequence[Widget]:
+        kit = self.kit(self.theme)
+        if (key := (kit, self.gui.focus, self.shown())) != self._built[0]:
+            self._built = key, self.build(kit)
+        return self._built[1]
 
     @property
     def idle_rate(self) -> IdleRate:
@@ -32,16 +74,5 @@ class Overlay(Scene):
         if isinstance(event, ControlMoved) and self._closing.feed(event):
             self.ask(Sound("ui/back"), self.close_request())
 
-    def close_request(self) -> SceneChange:
-        return Pop()
-
     def release_controls(self) -> None:
         self._closing.release_all()
-
-
-def titled_panel(screen: Screen, palette: Palette, rect: Rect, heading: Rect, title: str) -> list[Widget]:
-    shadow = widgets.drop_shadow(screen, rect, screen.px(widgets.PANEL_RADIUS), depth=9)
-    return [
-        Widget("panel", rect, (widgets.panel(screen, palette, rect),), (shadow,)),
-        widgets.label("title", Text(heading, title, screen.px(TextSize.TITLE - 2), palette.ink, bold=True)),
-    ]

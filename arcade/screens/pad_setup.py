@@ -62,7 +62,7 @@ class PadSetupScreen(Overlay):
     ) -> None:
         """`finish` is given the pad and its new bindings."""
         super().__init__(services, frame, theme)
-        self._theme, self._pads, self._finish = theme, pads, finish
+        self._pads, self._finish = pads, finish
         self._setup = PadSetup()
         self._waited = 0.0
         self._refused_for = 0.0
@@ -89,8 +89,8 @@ class PadSetupScreen(Overlay):
             self._finish(pad, self._setup.bindings)
             self.ask(Pop())
 
-    def widgets(self) -> Sequence[Widget]:
-        kit, setup = self.kit(self._theme), self._setup
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        setup = self._setup
         window = layout.centred(self.screen.rect.inset(kit.px(4)), kit.px(540), kit.px(540))
         frame, room = kit.panel(window, kit.translate("Set up the pad"), close=self._cancel)
         bar, picture, prompt, advice, foot = layout.rows(
@@ -98,7 +98,7 @@ class PadSetupScreen(Overlay):
         )
         words = kit.translate(_PROMPTS[setup.wanted]) if setup.wanted else kit.translate("Done")
         progress = kit.progress(bar, setup.step / len(STEPS))
-        colour = self._theme.accent if self._refused_for > 0 else None
+        colour = self.theme.accent if self._refused_for > 0 else None
         return [
             *frame,
             Widget("progress", bar, progress, text=f"{setup.step}/{len(STEPS)}"),

@@ -47,7 +47,7 @@ class PadTestScreen(Overlay):
 
     def __init__(self, services: Services, frame: Frame, theme: Theme, pads: Pads, preferences: Preferences) -> None:
         super().__init__(services, frame, theme)
-        self._theme, self._pads, self._preferences = theme, pads, preferences
+        self._pads, self._preferences = pads, preferences
         self._held: str | None = None
         self._held_for = 0.0
 
@@ -76,8 +76,8 @@ class PadTestScreen(Overlay):
         super().release_controls()
         self._held = None
 
-    def widgets(self) -> Sequence[Widget]:
-        kit, group = self.kit(self._theme), self._pads.group
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        group = self._pads.group
         state = PadState() if group.last_used is None else group.pads[group.last_used]
         window = layout.centred(
             self.screen.rect.inset(kit.px(4)), kit.px(680), kit.px(640 if self.screen.upright else 520)
@@ -145,13 +145,13 @@ class PadTestScreen(Overlay):
 
     def _gauge(self, kit: Kit, side: str, room: Rect, state: PadState) -> Widget:
         """Shows where a stick really is. Inside the inner circle it moves nothing."""
-        accent, dead_zone, stick = self._theme.accent, self._pads.group.dead_zone, state.sticks[side]
+        accent, dead_zone, stick = self.theme.accent, self._pads.group.dead_zone, state.sticks[side]
         size = max(1, min(room.w, room.h - kit.px(20), kit.px(110)))
         dial, words = layout.rows(layout.centred(room, room.w, size + kit.px(20)), size, FILL)
         reach, push = size / 2 - kit.px(5), math.hypot(*stick.push(dead_zone))
         x, y = (part / max(1.0, math.hypot(*stick.position)) for part in stick.position)
         shapes: list[Shape] = [
-            _disc(dial.centre, size / 2, Box(dial, 0, faded(BLACK, 0.5), None, 1, faded(self._theme.soft_ink, 0.5))),
+            _disc(dial.centre, size / 2, Box(dial, 0, faded(BLACK, 0.5), None, 1, faded(self.theme.soft_ink, 0.5))),
             Box(layout.centred(dial, size, 1), 0, faded(WHITE, 0.12)),
             Box(layout.centred(dial, 1, size), 0, faded(WHITE, 0.12)),
             _disc(dial.centre, reach * (dead_zone + START_MARGIN), Box(dial, 0, faded(accent, 0.2), None, 1, accent)),
@@ -161,7 +161,7 @@ class PadTestScreen(Overlay):
             at = dial.centre[0] + reach * x, dial.centre[1] + reach * y
             shapes.append(_disc(at, kit.px(4.5), Box(dial, 0, accent if push else WHITE)))
             text = kit.translate("{number}%").format(number=round(100 * push))
-        shapes.append(kit.text(words, text, TextSize.SMALL, self._theme.soft_ink, CENTRE))
+        shapes.append(kit.text(words, text, TextSize.SMALL, self.theme.soft_ink, CENTRE))
         return Widget(f"{side}_stick", room, tuple(shapes), text=text)
 
 

@@ -6,7 +6,7 @@ from arcade.core.language import mark
 from arcade.screens.confirm import Confirm
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Quit
-from arcade.ui.theme import ARCADE_PALETTE
+from arcade.ui.theme import ARCADE_THEME
 from arcade.userdata.store import SaveStatus
 
 _CONSEQUENCES = {
@@ -18,9 +18,11 @@ _CONSEQUENCES = {
 
 
 class QuitMenu(Confirm):
+    icon = "power"
+
     def __init__(self, services: Services, frame: Frame, save_status: Callable[[], SaveStatus]) -> None:
         self._save_status = save_status
-        super().__init__(services, frame, ARCADE_PALETTE, self._texts_now(), lambda _: Quit())
+        super().__init__(services, frame, ARCADE_THEME, self._texts_now(), lambda _: Quit())
 
     def animate(self, dt: float, blend: float) -> None:
         self._texts = self._texts_now()

@@ -1,97 +1,120 @@
-"""A board's rows, with medals, the player's own place, and new scores arriving."""
-
-from functools import lru_cache
-
-from msgspec.structs import replace
+"""A board's rows, with medals, dates, the player's own place, and new scores arriving."""
 
 from arcade.core.boards import Board
-from arcade.core.colour import BLACK, WHITE, faded, rgb
+from arcade.core.colour import faded, rgb
 from arcade.core.easing import clamp, overshoot
 from arcade.core.geometry import Rect
 from arcade.leaderboard.protocol import TOP
 from arcade.leaderboard.table import Row, Table
-from arcade.ui import widgets
-from arcade.ui.shapes import LEFT, RIGHT, Box, Icon, Shape, Text
-from arcade.ui.theme import Palette, Screen, TextSize
+from arcade.ui import layout, widgets
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL
+from arcade.ui.numbers import short_date
+from arcade.ui.shapes import CENTRE, RIGHT, Box, Shape
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
 ARRIVAL_SECONDS, STAGGER_SECONDS = 0.3, 0.025
-MAX_SCORE_LENGTH = 12
+MAX_SCORE_LENGTH = 13
+ROW_HEIGHT, MIN_ROW_HEIGHT, ROW_GAP = 38, 30, 4
 _MEDALS = ((rgb(0xFFE58A), rgb(0xF0A020)), (rgb(0xFFFFFF), rgb(0xA9B4C8)), (rgb(0xF7BD8F), rgb(0xC06C32)))
 _ON_MEDAL = rgb(0x3A2300)
 
 
+def score_text(kit: Kit, board: Board, score: str) -> str:
+    """A board may shorten its scores. Those that it leaves as digits are grouped."""
+    text = board.readable(int(score))
+    text = kit.number(int(text)) if text.isdigit() else text
+    return text if len(text) <= MAX_SCORE_LENGTH else text[:MAX_SCORE_LENGTH] + "…"
+
+
 class ScoreList:
+    """Shows a table, and lets each new row slide into place."""
+
     def __init__(self) -> None:
-        self._table = Table(())
+        self.table = Table(())
         self._ages: dict[tuple[str, str], float] = {}
 
     @property
     def in_motion(self) -> bool:
         return any(age < ARRIVAL_SECONDS for age in self._ages.values())
 
+    @property
+    def shown(self) -> object:
+        """This changes whenever the rows look different."""
+        return self.table, tuple(self._ages.values())
+
+    @property
+    def rows(self) -> list[Row]:
+        own = self.table.own
+        return [*self.table.entries, *(row for row in (own.neighbours if own else ()) if row.rank > TOP)]
+
     def clear(self) -> None:
-        self._ages = {}
+        self.table, self._ages = Table(()), {}
 
     def update(self, dt: float, table: Table, *, reduced_motion: bool) -> None:
-        self._table, keys = table, [(row.name, row.score) for row in self._rows()]
+        self.table, step = table, ARRIVAL_SECONDS + 1 if reduced_motion else dt
+        keys = [(row.name, row.score) for row in self.rows]
         self._ages = {
-            key: ARRIVAL_SECONDS if reduced_motion else self._ages.get(key, -STAGGER_SECONDS * n) + dt
-            for n, key in enumerate(keys)
+            key: min(ARRIVAL_SECONDS, self._ages.get(key, -STAGGER_SECONDS * n) + step) for n, key in enumerate(keys)
         }
 
-    def widgets(self, screen: Screen, palette: Palette, room: Rect, board: Board) -> list[Widget]:
-        own, top, rows = self._table.own, len(self._table.entries), self._rows()
-        below = len(rows) - top
-        leap = screen.gap if below and rows[top].rank > TOP + 1 else 0
-        places = room._replace(h=room.h - leap).rows(TOP + below, screen.px(3))
-        places = [place.moved(0, leap * (n >= TOP)).snapped() for n, place in enumerate(places)]
-        result = [_free_place(screen, palette, n + 1, places[n]) for n in range(top, TOP)]
-        for row, place in zip(rows, places[:top] + places[TOP:], strict=True):
-            is_own = own is not None and own.rank == row.rank
-            arrived = clamp(self._ages.get((row.name, row.score), 0.0) / ARRIVAL_SECONDS)
-            widget = _row(screen, palette, place, board, row, is_own)
-            result.append(widgets.arriving(widget, screen.px(12) * (1 - overshoot(arrived)), clamp(2 * arrived)))
-        return result
+    def scroll_list(self, kit: Kit, id: str, room: Rect, board: Board, today: int) -> Widget:
+        """Its rows shrink a little to avoid scrolling. It opens with the player's own row in view."""
+        rows, own = self.rows, self.table.own
+        own_index = next((n for n, row in enumerate(rows) if own and own.rank == row.rank), 0)
+        gap = kit.px(ROW_GAP)
+        fitting = (room.h - kit.list_height([0] * len(rows), gap)) // len(rows)
+        height = clamp(fitting, kit.px(MIN_ROW_HEIGHT), kit.px(ROW_HEIGHT))
+        return kit.scroll_list(
+            id,
+            room,
+            len(rows),
+            height,
+            lambda n, rect: self.row(kit, rect, board, rows[n], today),
+            start_at=own_index,
+            gap=gap,
+        )
 
-    def _rows(self) -> list[Row]:
-        own = self._table.own
-        return [*self._table.entries, *(row for row in (own.neighbours if own else ()) if row.rank > TOP)]
-
-
-@lru_cache(maxsize=32)
-def _free_place(screen: Screen, palette: Palette, rank: int, rect: Rect) -> Widget:
-    number = Text(
-        _cells(screen, rect, rank)[0], str(rank), screen.px(TextSize.SMALL + 1), faded(palette.soft_ink, 0.45)
-    )
-    return Widget(f"free{rank}", rect, (Box(rect, screen.px(8), faded(BLACK, 0.16)), number))
-
-
-@lru_cache(maxsize=32)
-def _row(screen: Screen, palette: Palette, rect: Rect, board: Board, row: Row, is_own: bool) -> Widget:
-    px, score = screen.px, board.readable(int(row.score))
-    score = score if len(score) <= MAX_SCORE_LENGTH else score[:MAX_SCORE_LENGTH] + "…"
-    badge, name, amount = _cells(screen, rect, row.rank)
-    size = min(px(TextSize.HEADING), max(px(TextSize.SMALL + 1), round(rect.h * 0.5)))
-    face: list[Shape] = [Box(rect, px(8), faded(WHITE, 0.08))]
-    if is_own:
-        face = [Box(rect, px(8), faded(palette.accent, 0.2), None, px(1.5), palette.accent)]
-        pointer, name = name.cut_left(size * 0.8, px(3))
-        face.append(Icon(Rect.around(pointer.centre, pointer.w, pointer.w), "play", palette.accent))
-    if has_medal := row.rank <= len(_MEDALS):
-        side = min(rect.h - px(4), badge.w - px(6))
-        face.append(Box(Rect.around(badge.centre, side, side).snapped(), side, *_MEDALS[row.rank - 1]))
-    face += [
-        Text(
-            badge, str(row.rank), px(TextSize.SMALL + 1), _ON_MEDAL if has_medal else palette.soft_ink, bold=has_medal
-        ),
-        Text(name, row.name, size, palette.ink, align=LEFT),
-        Text(amount, score, size, palette.accent, align=RIGHT, bold=True),
-    ]
-    widget = Widget(f"rank{row.rank}", rect, tuple(face), text=f"{row.name} {score}")
-    return replace(widget, text=f"› {widget.text}") if is_own else widget
-
-
-def _cells(screen: Screen, rect: Rect, rank: int) -> tuple[Rect, Rect, Rect]:
-    badge, rest = rect.cut_left(screen.px(max(36, 10 + 9 * len(str(rank)))), screen.px(4))
-    return badge, *rest._replace(w=rest.w - screen.px(10)).cut_left(rest.w * 0.58, screen.px(4))
+    def row(self, kit: Kit, rect: Rect, board: Board, row: Row, today: int) -> Widget:
+        theme, rows, score = kit.theme, self.rows, score_text(kit, board, row.score)
+        is_own = self.table.own is not None and self.table.own.rank == row.rank
+        size, small = TextSize.BODY + 1, TextSize.SMALL
+        dates = {each: short_date(each.date, today, kit.translate) for each in rows if each.date}
+        # The columns are as wide as their widest entries, so that they line up.
+        rank, name, date, amount = layout.columns(
+            rect._replace(w=rect.w - kit.px(12)),
+            max(kit.px(40), kit.text_width(kit.number(row.rank), small) + kit.px(14)),
+            FILL,
+            max((kit.text_width(each, small) for each in dates.values()), default=0),
+            max(kit.text_width(score_text(kit, board, each.score), size, bold=True) for each in rows) + kit.px(6),
+            gap=kit.px(8),
+        )
+        face: list[Shape] = [kit.well(rect)]
+        if is_own:
+            face.append(
+                Box(rect, kit.radius, faded(theme.accent, 0.22), faded(theme.accent, 0.1), kit.px(1.5), theme.accent)
+            )
+            pointer, name = layout.columns(name, kit.px(12), FILL, gap=kit.px(3))
+            face.append(kit.art(pointer, "play"))
+        if has_medal := row.rank <= len(_MEDALS):
+            side = min(rect.h - kit.px(4), kit.px(27))
+            light, dark = _MEDALS[row.rank - 1]
+            face.append(Box(layout.centred(rank, side, side), side, light, dark, kit.px(2), dark))
+        face += [
+            kit.text(
+                rank,
+                kit.number(row.rank),
+                small + 1,
+                _ON_MEDAL if has_medal else theme.soft_ink,
+                CENTRE,
+                bold=has_medal,
+            ),
+            kit.text(name, row.name, size)._replace(wrap=False),
+            kit.text(date, dates.get(row, ""), small, theme.soft_ink, RIGHT),
+            kit.text(amount, score, size, theme.accent, RIGHT, bold=True),
+        ]
+        text = f"› {row.name} {score}" if is_own else f"{row.name} {score}"
+        arrived = clamp(self._ages.get((row.name, row.score), 0.0) / ARRIVAL_SECONDS)
+        widget = Widget(f"rank{row.rank}", rect, tuple(face), text=text)
+        return widgets.arriving(widget, kit.px(12) * (1 - overshoot(arrived)), clamp(2 * arrived))

@@ -1,28 +1,32 @@
 """Entering a name or an address: on a keyboard, or on its picture by touch, mouse or pad."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from arcade.core.colour import BLACK, faded
+from arcade.core.colour import BLACK, faded, tinted
 from arcade.core.geometry import Rect
-from arcade.core.language import Translate, mark
+from arcade.core.language import mark
 from arcade.input.events import ControlMoved, InputEvent, TextTyped
 from arcade.input.text import capitals, name_keys
 from arcade.leaderboard.protocol import MAX_ADDRESS_LENGTH, normalise_address, normalise_name
 from arcade.leaderboard.score_file import UNSIGNED
-from arcade.screens.overlay import TITLE_HEIGHT, Overlay, titled_panel
+from arcade.screens.overlay import Overlay
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Pop, SceneChange, Sound
-from arcade.ui import widgets
-from arcade.ui.shapes import Box, Text
-from arcade.ui.theme import Palette, Screen, TextSize
+from arcade.ui import layout
+from arcade.ui.hints import Hint
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL, Share
+from arcade.ui.shapes import CENTRE, Box
+from arcade.ui.theme import TextSize, Theme
 from arcade.ui.widgets import Press, Widget
 
 CELLS = 48
 SHOWN_LETTERS = 40
+_HINTS = Hint(mark("Erase"), "key:Backspace", "pad:x"), Hint(mark("Done"), "", "pad:start")
 _ERASERS = ("key:Backspace", "key:Delete", "pad:x")
 
 
@@ -33,7 +37,7 @@ class Form(NamedTuple):
     """They fill `CELLS`, of which a word takes two."""
     longest: int
     tidy: Callable[[str], str]
-    """Raises ValueError."""
+    """This raises ValueError for a text that the form cannot take."""
     in_capitals: bool = False
 
 
@@ -46,7 +50,7 @@ NAME = Form(
     in_capitals=True,
 )
 ADDRESS = Form(
-    mark("Leaderboard server"),
+    mark("Join a server"),
     mark("Such as 192.168.1.20:8040. Leave it empty to stay offline."),
     (*"abcdefghijklmnopqrstuvwxyz0123456789.:/-_[]~", "https://", ":8040"),
     MAX_ADDRESS_LENGTH,
@@ -62,14 +66,14 @@ class TextEntry(Overlay):
         self,
         services: Services,
         frame: Frame,
-        palette: Palette,
+        theme: Theme,
         form: Form,
         text: str,
         act: Callable[[str, Frame], SceneChange],
         instead: Callable[[Frame], SceneChange] = lambda _: Pop(),
     ) -> None:
         """The first letter replaces `text`, unless that is being erased. `act`, or `instead`, says where to go next."""
-        super().__init__(services, frame, palette)
+        super().__init__(services, frame, theme)
         self._form, self._act, self._instead = form, act, instead
         self._text, self._is_untouched = "" if text == UNSIGNED else text, True
         self._is_wrong = False
@@ -84,14 +88,57 @@ class TextEntry(Overlay):
             return self._text
         return capitals(self._text, turkish=view.language == "tr" or view.keyboard.is_turkish)
 
-    def widgets(self) -> Sequence[Widget]:
-        look = _Look(self._shown_text, self._is_untouched, self._is_wrong)
-        return _lay_out(self.screen, self.palette, self.translate, self._form, look)
+    def shown(self) -> object:
+        return self._shown_text, self._is_untouched, self._is_wrong
+
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        translate, form, gap = self.translate, self._form, kit.px(4)
+        across = 12 if self.screen.width >= kit.px(624) or self.screen.height < kit.px(560) else 8
+        heights = kit.row_height, kit.px(24), CELLS // across * (kit.target + gap), kit.row_height
+        frame, room = self.window(kit, translate(form.title), across * 58, sum(heights) + 3 * gap, "cancel", _HINTS)
+        field, note, keyboard, foot = layout.rows(room, *heights[:2], FILL, heights[3], gap=gap)
+        erase, done = layout.columns(foot, FILL, Share(2), gap=gap)
+        cells = iter(layout.grid(keyboard, CELLS, across, gap))
+        places = [
+            cell if len(key) == 1 else cell._replace(w=next(cells).right - cell.x)
+            for key, cell in zip(form.keys, cells, strict=True)
+        ]
+        advice = translate("That is not an address.") if self._is_wrong else translate(form.advice)
+        return [
+            *frame,
+            self._field(kit, field),
+            kit.label("advice", note, advice, TextSize.SMALL, kit.theme.accent if self._is_wrong else None),
+            *(self._key(kit, f"key{n}", *each) for n, each in enumerate(zip(places, form.keys, strict=True))),
+            replace(
+                kit.button("erase", erase, translate("Erase"), partial(self._type, ""), "erase"), press=Press.REPEATING
+            ),
+            kit.button("done", done, translate("Done"), self._finish, "check", primary=True),
+        ]
+
+    def _key(self, kit: Kit, id: str, rect: Rect, letters: str) -> Widget:
+        """Digits and signs are darker than letters, so that the eye finds each group."""
+        if not letters.isalpha():
+            kit = replace(kit, theme=_with_darker_buttons(kit.theme))
+        if letters == " ":
+            return kit.icon_button(id, rect, "space", letters, partial(self._type, letters))
+        return kit.key(id, rect, letters, partial(self._type, letters))
+
+    def _field(self, kit: Kit, rect: Rect) -> Widget:
+        """The text that the first letter will replace is shown selected. Otherwise a caret follows the text."""
+        text, accent, size = self._shown_text, kit.theme.accent, TextSize.HEADING + 1
+        shown = text if len(text) <= SHOWN_LETTERS else "…" + text[-SHOWN_LETTERS:]
+        words = layout.centred(rect.inset(kit.px(12), 0), kit.text_width(shown, size, bold=True), kit.px(28))
+        if self._is_untouched and text:
+            cursor = Box(words.inset(-kit.px(4), 0), kit.px(4), faded(accent, 0.3))
+        else:
+            cursor = Box(words._replace(x=words.right + 1, w=kit.px(2)).inset(0, kit.px(2)), 1, accent)
+        well = kit.well(rect)._replace(border=kit.px(1.5), edge=faded(accent, 0.8))
+        return Widget("field", rect, (well, cursor, kit.text(words, shown, size, align=CENTRE, bold=True)), text=text)
 
     def intercept(self, event: InputEvent) -> bool:
         if not isinstance(event, ControlMoved):
             return False
-        if event.control == "pad:start" and event.value:  # As on a console's keyboard.
+        if event.control == "pad:start" and event.value:  # Start finishes, as on a console's keyboard.
             self.ask(Sound("ui/press"))
             self._finish()
             return True
@@ -113,14 +160,6 @@ class TextEntry(Overlay):
             self._type(letters)
             self.gui.focus = "done"
 
-    def on_press(self, widget: Widget) -> None:
-        if widget.id == "cancel":
-            self.ask(self.close_request())
-        elif widget.id != "done":
-            self._type("" if widget.id == "erase" else self._form.keys[int(widget.id.removeprefix("key"))])
-        else:
-            self._finish()
-
     def _finish(self) -> None:
         try:
             tidy = self._form.tidy(self._shown_text)
@@ -139,62 +178,6 @@ class TextEntry(Overlay):
         self._is_untouched = self._is_wrong = False
 
 
-class _Look(NamedTuple):
-    text: str
-    is_selected: bool
-    is_wrong: bool
-
-
-@lru_cache(maxsize=2)
-def _lay_out(screen: Screen, palette: Palette, translate: Translate, form: Form, look: _Look) -> tuple[Widget, ...]:
-    px, gap = screen.px, screen.px(4)
-    columns = 12 if screen.width >= px(624) or screen.height < px(560) else 8
-    rows = CELLS // columns
-    heading, field, advice = px(TITLE_HEIGHT - 4), px(44), px(24)
-    height = 2 * px(12) + heading + field + advice + rows * (screen.target + gap) + screen.gap + screen.target
-    width = min(columns * px(56), screen.width - screen.gap)
-    rect = Rect.around(screen.rect.centre, width, min(height, screen.height - gap)).snapped()
-    title, room = rect.inset(px(10), px(12)).cut_top(heading)
-    box, room = room.cut_top(field)
-    note, room = room.cut_top(advice)
-    keyboard, foot = room.cut_top(room.h - screen.target - screen.gap - gap, screen.gap + gap)
-
-    complaint = translate("That is not an address.") if look.is_wrong else ""
-    words = Text(
-        note, complaint or translate(form.advice), px(TextSize.SMALL), palette.accent if complaint else palette.soft_ink
-    )
-    cells = (cell for row in keyboard.rows(rows, gap) for cell in row.columns(columns, gap))
-    places = [
-        (cell if len(key) == 1 else cell._replace(w=next(cells).right - cell.x)).snapped()
-        for key, cell in zip(form.keys, cells, strict=True)
-    ]
-    cancel, erase, done = (place.snapped() for place in foot.columns(3, screen.gap))
-    return (
-        *titled_panel(screen, palette, rect, title, translate(form.title)),
-        _field(screen, palette, box.snapped(), form, look),
-        widgets.label("advice", words),
-        *(_key(screen, palette, n, *each) for n, each in enumerate(zip(places, form.keys, strict=True))),
-        widgets.button(screen, palette, "cancel", cancel, translate("Cancel"), "cross"),
-        replace(widgets.button(screen, palette, "erase", erase, translate("Erase"), "back"), press=Press.REPEATING),
-        widgets.button(screen, palette, "done", done, translate("Done"), "check", primary=True),
-    )
-
-
-def _field(screen: Screen, palette: Palette, rect: Rect, form: Form, look: _Look) -> Widget:
-    shown = look.text if len(look.text) <= SHOWN_LETTERS else "…" + look.text[-SHOWN_LETTERS:]
-    is_selected = look.is_selected and bool(shown)
-    caret = "" if is_selected or len(shown) == form.longest else "_"
-    ink = palette.soft_ink if is_selected else palette.accent
-    face = (
-        Box(rect, screen.px(11), faded(BLACK, 0.38), None, screen.px(1.5), faded(palette.accent, 0.7)),
-        Text(rect.inset(screen.gap, 0), shown + caret, screen.px(TextSize.HEADING + 3), ink, bold=True),
-    )
-    return Widget("field", rect, face, text=look.text)
-
-
-def _key(screen: Screen, palette: Palette, number: int, rect: Rect, letters: str) -> Widget:
-    if letters == " ":
-        return widgets.icon_button(screen, palette, f"key{number}", rect, "space", letters)
-    key = widgets.button(screen, palette, f"key{number}", rect, letters)
-    size = screen.px(TextSize.BODY + 3 * (len(letters) == 1))
-    return replace(key, face=(key.face[0], Text(key.face[0].rect, letters, size, palette.ink)))
+@cache
+def _with_darker_buttons(theme: Theme) -> Theme:
+    return replace(theme, button=tinted(theme.button, BLACK, 0.32))

@@ -31,11 +31,6 @@ class MenuItem(NamedTuple):
     text: str
     icon: IconSource = ""
     primary: bool = False
-    value: str = ""
-    """A button that changes a setting shows the present value."""
-    held: bool = False
-    square: bool = False
-    """A square button shows only its icon, at the end of a row."""
 
 
 class GameScene(Scene, ABC, Generic[S]):
@@ -45,6 +40,8 @@ class GameScene(Scene, ABC, Generic[S]):
     """
 
     follows_menu_swap = False
+    turns_camera = False
+    """If true, the settings for looking around apply to this game."""
 
     @abstractmethod
     def snapshot(self) -> S:

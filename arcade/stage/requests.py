@@ -57,6 +57,7 @@ class MenuId(Enum):
     PAUSE = auto()
     SETTINGS = auto()
     CONTROLS = auto()
+    LEADERBOARDS = auto()
     SERVER_ADDRESS = auto()
     PAD_SETUP = auto()
     PAD_TEST = auto()

@@ -122,6 +122,10 @@ class Gui:
         self._shapes: tuple[Shape, ...] | None = None
 
     @property
+    def focused(self) -> Widget | None:
+        return self._by_id.get(self.focus or "")
+
+    @property
     def scrolling(self) -> bool:
         return any(view.moving for view in self._views.values())
 
@@ -327,7 +331,7 @@ class Gui:
                 drag.view.fling()
 
     def _navigate(self, action: Navigate) -> None:
-        current = self._by_id.get(self.focus or "")
+        current = self.focused
         view = self._view_of(current) if current else None
         if action in _PAGES:
             if view := view or next(iter(self._views.values()), None):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.core.colour import BLACK, WHITE, rgb, tinted
+from arcade.core.colour import BLACK, WHITE, faded, rgb, tinted
 from arcade.core.drawing import arc, disc, drawing, fill, stroke, without
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
@@ -66,17 +66,17 @@ def hint_line(style: Style, rect: Rect, hints: Sequence[Hint]) -> tuple[Widget, 
     for hint in hints if labels.device.has_focus else ():
         control = labels.pressed_for(hint.pad if labels.device is Device.PAD else hint.key)
         if control and control not in labels.pad.missing:
-            words, picture = style.translate(hint.text), _picture_width(style, control)
-            entries.append(_Entry(control, words, picture, picture + near + style.text_width(words, TextSize.SMALL)))
+            words, width = style.translate(hint.text), picture_width(style, control)
+            entries.append(_Entry(control, words, width, width + near + style.text_width(words, TextSize.SMALL)))
     while len(entries) > 1 and sum(entry.width + far for entry in entries) - far > rect.w:
         del entries[0]
     if not entries:
         return ()
     line = layout.centred(rect, sum(entry.width + far for entry in entries) - far, style.px(HEIGHT))
-    shapes: list[Shape] = []
+    shapes: list[Shape] = [Box(line.inset(-style.px(7), -style.px(2)), style.px(9), faded(_ON_KEY, 0.8))]
     for entry, cell in zip(entries, layout.columns(line, *(entry.width for entry in entries), gap=far), strict=True):
         left, right = layout.columns(cell, entry.picture_width, layout.FILL, gap=near)
-        shapes += [*_picture(style, left, entry.control), style.text(right, entry.words, TextSize.SMALL, WHITE)]
+        shapes += [*picture(style, left, entry.control), style.text(right, entry.words, TextSize.SMALL, WHITE)]
     named = (
         entry.words if entry.control in _DPADS else f"{labels.printed(entry.control)}: {entry.words}"
         for entry in entries
@@ -84,11 +84,7 @@ def hint_line(style: Style, rect: Rect, hints: Sequence[Hint]) -> tuple[Widget, 
     return (Widget("hints", line, tuple(shapes), text=" · ".join(named)),)
 
 
-def key_cap_width(style: Style, name: str) -> int:
-    return max(style.px(HEIGHT), style.text_width(name, TextSize.SMALL, bold=True) + style.px(12))
-
-
-def key_cap(style: Style, rect: Rect, name: str) -> Sequence[Shape]:
+def _key_cap(style: Style, rect: Rect, name: str) -> Sequence[Shape]:
     top, radius = rect._replace(h=rect.h - style.px(2)), style.px(5)
     return [
         Box(rect, radius, tinted(_KEY, _ON_KEY, 0.55)),
@@ -97,21 +93,24 @@ def key_cap(style: Style, rect: Rect, name: str) -> Sequence[Shape]:
     ]
 
 
-def _picture_width(style: Style, control: Control) -> int:
+def picture_width(style: Style, control: Control) -> int:
     if control in _DPADS or control in _FACE_COLOURS:
         return style.px(HEIGHT)
-    return key_cap_width(style, style.labels.printed(control))
+    name = style.labels.printed(control)
+    return max(style.px(HEIGHT), style.text_width(name, TextSize.SMALL, bold=True) + style.px(12))
 
 
-def _picture(style: Style, rect: Rect, control: Control) -> Sequence[Shape]:
+def picture(style: Style, rect: Rect, control: Control) -> Sequence[Shape]:
+    """A face button as a disc, and any other control as a key cap."""
     labels = style.labels
     if control in _DPADS and labels.device is Device.PAD:
         return [style.art(rect, _DPADS[control], _KEY)]
     if control in _ARROWS:
-        cap = key_cap(style, rect, "")
+        cap = _key_cap(style, rect, "")
         return [*cap, style.art(cap[1].rect, _ARROWS[control], _ON_KEY)]
     if control not in _FACE_COLOURS:
-        return key_cap(style, rect, labels.printed(control))
+        return _key_cap(style, rect, labels.printed(control))
+    rect = layout.centred(rect, rect.w, rect.w)
     if labels.pad.is_playstation:
         return [Box(rect, rect.h, WHITE, _KEY), style.art(rect, _PLAYSTATION_MARKS[control], _ON_KEY)]
     colour = _FACE_COLOURS[control]

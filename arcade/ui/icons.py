@@ -41,6 +41,77 @@ ICONS: dict[str, Drawing] = {
     ),
     "back": drawing(stroke(15, 5, 8, 12, 15, 19, width=3)),
     "next": drawing(stroke(9, 5, 16, 12, 9, 19, width=3)),
+    "erase": drawing(
+        fill(2.8, 12, 8, 6, 20.5, 6, 20.5, 18, 8, 18, rounding=1.2),
+        without(stroke(11, 9.2, 16.6, 14.8, width=1.9)),
+        without(stroke(16.6, 9.2, 11, 14.8, width=1.9)),
+    ),
+    "warning": drawing(
+        fill(12, 4, 21, 19.4, 3, 19.4, rounding=1.8), without(stroke(12, 9, 12, 13.4)), without(disc(12, 17.2, 1.4))
+    ),
+    "music": drawing(
+        disc(6.6, 17.6, 3.2),
+        disc(16.6, 15.6, 3.2),
+        stroke(8.8, 17.4, 8.8, 6, 18.8, 4, 18.8, 15.4, width=2),
+        stroke(9.2, 7.6, 18.4, 5.8),
+    ),
+    "speaker": drawing(
+        fill(3, 9.4, 7, 9.4, 11.6, 5, 11.6, 19, 7, 14.6, 3, 14.6),
+        arc(12, 12, 4.6, 50, 130, width=1.9),
+        arc(12, 12, 8.8, 50, 130, width=1.9),
+    ),
+    "speech": drawing(
+        fill(5.5, 6.5, 18.5, 6.5, 18.5, 14, 5.5, 14, rounding=3),
+        fill(7, 15, 12, 16, 6.6, 21),
+        *(without(disc(x, 10.3, 1.4)) for x in (7.6, 12, 16.4)),
+    ),
+    "globe": drawing(
+        arc(12, 12, 8.8, width=1.9),
+        Mark(tuple((12 + 3.8 * math.sin(t), 12 + 8.8 * math.cos(t)) for t in np.linspace(0, math.tau, 25)), 0.8),
+        stroke(3.6, 12, 20.4, 12, width=1.6),
+    ),
+    "monitor": drawing(
+        stroke(3.4, 5, 20.6, 5, 20.6, 16, 3.4, 16, 3.4, 5, width=2.2),
+        stroke(12, 16, 12, 20),
+        stroke(8, 20, 16, 20, width=2.2),
+    ),
+    "expand": drawing(
+        *(
+            stroke(12 + 8 * x, 12 + 3 * y, 12 + 8 * x, 12 + 8 * y, 12 + 3 * x, 12 + 8 * y)
+            for x in (-1, 1)
+            for y in (-1, 1)
+        )
+    ),
+    "mouse": drawing(
+        stroke(12, 9, 12, 15, width=13.4),
+        without(stroke(12, 2, 12, 10, width=1.3)),
+        without(stroke(4, 10.4, 20, 10.4, width=1.3)),
+    ),
+    "keyboard": drawing(
+        fill(3, 7, 21, 7, 21, 17, 3, 17, rounding=1.8),
+        *(without(disc(x, y, 1.1)) for x in (5.4, 9.8, 14.2, 18.6) for y in (8.6, 11.8)),
+        without(stroke(8, 15.4, 16, 15.4, width=1.8)),
+    ),
+    "eye": drawing(
+        Mark(
+            tuple(
+                (12 + 9.6 * math.cos(t), 12 + 6 * math.sin(t) * abs(math.sin(t)) ** 0.5)
+                for t in np.linspace(0, math.tau, 33)
+            ),
+            0.6,
+            filled=True,
+        ),
+        without(disc(12, 12, 4.4)),
+        disc(12, 12, 2.5),
+    ),
+    "swap": drawing(
+        stroke(8, 19.5, 8, 5),
+        stroke(4, 8.6, 8, 4.5, 12, 8.6),
+        stroke(16, 4.5, 16, 19),
+        stroke(12, 15.4, 16, 19.5, 20, 15.4),
+    ),
+    "target": drawing(arc(12, 12, 8.6, width=1.9), disc(12, 12, 3.8)),
+    "rumble": drawing(disc(12, 12, 3), *(arc(12, 12, r, a, a + 80, width=1.9) for r in (6.2, 10) for a in (50, 230))),
     "space": drawing(stroke(5, 13, 5, 17, 19, 17, 19, 13, width=2)),
     "jump": drawing(stroke(5.5, 11.5, 12, 5, 18.5, 11.5, width=3), stroke(12, 6, 12, 19.5, width=3)),
     "crown": drawing(fill(3.5, 8, 8, 12, 12, 5, 16, 12, 20.5, 8, 18.5, 18, 5.5, 18)),

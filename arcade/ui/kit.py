@@ -84,6 +84,13 @@ class Kit(Style, frozen=True):
     ) -> Widget:
         return widgets.label(id, self.text(rect, text, size, colour or self.theme.soft_ink, align))
 
+    def message(self, id: str, rect: Rect, icon: IconSource, text: str) -> Widget:
+        """A sentence or two beside a large icon."""
+        side, gap = self.px(44), self.px(14)
+        room = layout.centred(rect.inset(self.gap, 0), side + gap + self.text_width(text), rect.h)
+        picture, words = layout.columns(room, side, FILL, gap=gap)
+        return Widget(id, rect, (self.art(picture, icon), self.text(words, text)), text=text)
+
     def hints(self, rect: Rect, *each: Hint) -> tuple[Widget, ...]:
         """A line of button pictures, which shows only while keys or a pad are in use."""
         return hints.hint_line(self, rect, each or (hints.MOVE, hints.SELECT, hints.BACK))
@@ -103,7 +110,8 @@ class Kit(Style, frozen=True):
     ) -> Widget:
         """Its icon and text stand together in the middle."""
         theme = self.theme
-        body, base = widgets.raised(self.screen, rect, theme.accent if primary else theme.button, self.radius)
+        radius = min(self.radius, min(rect.w, rect.h) * theme.material.button_radius / 44)
+        body, base = widgets.raised(self.screen, rect, theme.accent if primary else theme.button, radius)
         ink, side = theme.on_accent if primary else theme.ink, self.px(21) if icon else 0
         room, gap = body.rect.inset(self.px(7), 0), self.px(7) if icon and text else 0
         room = layout.centred(room, side + gap + self.text_width(text, bold=primary), room.h)
@@ -111,7 +119,7 @@ class Kit(Style, frozen=True):
         face: list[Shape] = [body, self.text(words, text, colour=ink, align=LEFT if icon else CENTRE, bold=primary)]
         if icon:
             face.append(self.art(picture, icon, ink if primary else theme.accent))
-        return Widget(id, rect, tuple(face), base, text, Press.ON_RELEASE, True, enabled, self.radius, action=action)
+        return Widget(id, rect, tuple(face), base, text, Press.ON_RELEASE, True, enabled, radius, action=action)
 
     def icon_button(
         self, id: str, rect: Rect, icon: IconSource, text: str, action: object, *, primary: bool = False
@@ -120,6 +128,13 @@ class Kit(Style, frozen=True):
         plain = self.button(id, rect, text, action, primary=primary)
         body, ink = plain.face[0], self.theme.on_accent if primary else self.theme.ink
         return replace(plain, face=(body, self.art(body.rect, icon, ink, min(rect.w, rect.h) * 0.55)))
+
+    def key(self, id: str, rect: Rect, letters: str, action: object) -> Widget:
+        """A key of a keyboard on the screen, whose letter fills more of it than a button's text would."""
+        plain = self.button(id, rect, letters, action)
+        body = plain.face[0]
+        size = TextSize.HEADING if len(letters) == 1 else TextSize.BODY
+        return replace(plain, face=(body, self.text(body.rect, letters, size, align=CENTRE)))
 
     def hold_button(self, id: str, rect: Rect, text: str, action: object) -> Widget:
         """A red button that must be held, for what cannot be undone."""
@@ -165,7 +180,7 @@ class Kit(Style, frozen=True):
         """A name and a value. With an action it can be pressed, and has an arrow."""
         arrow_width = 0 if action is None else self.px(20)
         wanted = self.text_width(value) + arrow_width if value else arrow_width
-        row, room = self._row(id, rect, text, icon, min(wanted, rect.w * 0.55))
+        row, room = self.labelled_row(id, rect, text, icon, min(wanted, rect.w * 0.55))
         words, arrow = layout.columns(room, FILL, arrow_width)
         face = (*row.face, self.text(words, value, colour=self.theme.accent, align=RIGHT))
         text = f"{text}: {value}" if value else text
@@ -177,7 +192,7 @@ class Kit(Style, frozen=True):
     def switch(
         self, id: str, rect: Rect, text: str, on: bool, change: Callable[[bool], object], icon: IconSource = ""
     ) -> Widget:
-        row, room = self._row(id, rect, text, icon, self.px(50))
+        row, room = self.labelled_row(id, rect, text, icon, self.px(50))
         track, theme = layout.centred(room, room.w, self.px(28)), self.theme
         left, right = layout.columns(track.inset(self.px(3)), FILL, FILL)
         radius = self.radius * 1.6
@@ -207,7 +222,7 @@ class Kit(Style, frozen=True):
         icon: IconSource = "",
     ) -> Widget:
         """`values` are the stops, in order, such as `range(0, 101, 5)`. `shown` is the value in words."""
-        row, room = self._row(id, rect, text, icon, rect.w * 0.58)
+        row, room = self.labelled_row(id, rect, text, icon, rect.w * 0.58)
         shown, side = shown or self.number(value), self.px(22)
         groove, words = layout.columns(room, FILL, self.px(44), gap=self.px(4))
         track = layout.centred(groove, groove.w - side, side)
@@ -235,7 +250,7 @@ class Kit(Style, frozen=True):
         """One of a few named values, between two arrows, with a dot for each."""
         arrow, values, theme = self.px(20), list(names), self.theme
         widest = max(self.text_width(name) for name in names.values())
-        row, room = self._row(
+        row, room = self.labelled_row(
             id, rect, text, icon, min(max(widest + 2 * arrow + self.gap, self.px(150)), rect.w * 0.52)
         )
         index = values.index(value) if value in values else 0
@@ -319,27 +334,32 @@ class Kit(Style, frozen=True):
         *,
         across: int = 1,
         start_at: int = 0,
+        gap: int | None = None,
     ) -> Widget:
         """A list that scrolls, or a grid with `across` columns.
 
         `build(index, rect)` makes an item's widgets, and is called only for items in view. `height` is that of every
         row, or a sequence with one for each row. The list opens with the item `start_at` in view.
         """
+        gap = self.gap if gap is None else gap
         tops: Sequence[int]
         if isinstance(height, Sequence):
-            tops = [0, *itertools.accumulate(round(each) + self.gap for each in height)]
+            tops = [0, *itertools.accumulate(round(each) + gap for each in height)]
         else:
-            pitch = max(1, round(height)) + self.gap
+            pitch = max(1, round(height)) + gap
             tops = range(0, pitch * math.ceil(count / across) + 1, pitch)
-        items = ListItems(count, build, across, tops, start_at, self.screen, self.theme)
+        items = ListItems(count, build, across, tops, gap, start_at, self.screen, self.theme)
         # The list reaches a little past its rectangle, so that its items line up with what is above and below it.
         return Widget(id, rect.snapped().inset(-self.px(scrolling.PADDING), 0), radius=0, items=items)
 
-    def list_height(self, heights: Sequence[float]) -> float:
+    def list_height(self, heights: Sequence[float], gap: int | None = None) -> float:
         """The height of a list that shows rows of these heights without scrolling."""
-        return sum(round(height) + self.gap for height in heights) - self.gap + 2 * self.px(scrolling.PADDING)
+        gap = self.gap if gap is None else gap
+        return sum(round(height) + gap for height in heights) - gap + 2 * self.px(scrolling.PADDING)
 
-    def _row(self, id: str, rect: Rect, text: str, icon: IconSource, control_width: float) -> tuple[Widget, Rect]:
+    def labelled_row(
+        self, id: str, rect: Rect, text: str, icon: IconSource, control_width: float
+    ) -> tuple[Widget, Rect]:
         """A row with its name, and the room at its right for a control. The icon yields to a long name."""
         room, gap = rect.inset(self.px(12), self.px(3)), self.px(9)
         side = self.px(20) if icon and room.w - control_width > self.px(120) else 0

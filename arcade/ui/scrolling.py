@@ -50,7 +50,7 @@ class ScrollView:
     def limit(self) -> float:
         """How far the list can scroll."""
         items = self._items
-        return max(0, items.tops[-1] - items.screen.gap + 2 * items.screen.px(PADDING) - self.widget.rect.h)
+        return max(0, items.tops[-1] - items.gap + 2 * items.screen.px(PADDING) - self.widget.rect.h)
 
     @property
     def moving(self) -> bool:
@@ -121,7 +121,7 @@ class ScrollView:
         self._built_for = offset, self.focused_item
         top, focused = offset - self._px(PADDING), self._row_of(self.focused_item)
         in_view = range(bisect_right(items.tops, top) - 1, bisect_right(items.tops, top + self.widget.rect.h))
-        room, gap = self._room(), items.screen.gap
+        room, gap = self._room(), items.gap
         self.built = {}
         for row in sorted({*in_view, focused - 1, focused, focused + 1}):
             if not 0 <= row < len(items.tops) - 1:

@@ -51,6 +51,11 @@ class Style(Struct, frozen=True):
         return self.screen.target
 
     @property
+    def row_height(self) -> int:
+        """This is `target`, or a little less on a tiny screen, where every row counts."""
+        return self.target if min(self.screen.size) >= 480 else self.px(39)
+
+    @property
     def radius(self) -> int:
         return self.px(self.theme.material.button_radius)
 

@@ -45,6 +45,7 @@ class ListItems(Struct, frozen=True):
     across: int
     tops: Sequence[int]
     """Each row's distance from the first, and then that of a row after the last."""
+    gap: int
     start_at: int
     screen: Screen
     theme: Theme

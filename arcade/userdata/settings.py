@@ -30,6 +30,8 @@ class Settings(msgspec.Struct, frozen=True):
     """If true, B chooses and A goes back, everywhere but in a game."""
     rebindings: dict[str, dict[str, str]] = {}
     leaderboard_url: str = ""
+    last_game: str = ""
+    """The launcher opens with the focus on this game."""
 
     def __post_init__(self) -> None:
         if self.leaderboard_url:  # People type it into the file, often with a slash at the end.

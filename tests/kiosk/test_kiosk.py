@@ -54,7 +54,7 @@ def test_wrong_tries_are_slowed_down_more_each_time(kiosk):
     player.tap("operator")
     for wait in (2, 4, 8):
         enter_pin(player, "1111")
-        assert player.widgets["title"]["text"] == f"Wrong. Wait {wait} s"
+        assert player.widgets["field"]["text"] == f"Wrong. Wait {wait} s"
         enter_pin(player, "2468")
         assert player.scenes[-1] == "pin"
         player.step(wait, fps=4)

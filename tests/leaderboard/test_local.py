@@ -69,7 +69,8 @@ def test_the_top_ten_stay_with_ties_to_the_earlier_and_a_game_given_up_counts(pl
     end_game(player, 40)
     player.tap("leaderboard")
     type_text(player, "B")
-    assert listed(player)[4:] == ["??? 60", "??? 50", "› B 50", "??? 40", "??? 30", "??? 20"]
+    player.do("resize", width=480, height=800)
+    assert listed(player)[-6:] == ["??? 60", "??? 50", "› B 50", "??? 40", "??? 30", "??? 20"]
 
 
 def test_daily_has_its_own_board_for_each_day(play):

@@ -23,9 +23,10 @@ def test_a_rebinding_holds_in_its_game_and_never_in_a_menu_and_can_be_reset(play
     for widget in ("controls", "rebind", "action0"):
         player.press(widget, by)
     getattr(player, by)(new)
+    player.do("resize", width=480, height=800)
     assert player.widgets["action5"]["text"] == f"Down: {old.capitalize()}"
     player.press("back", by)
-    assert f"Down: {old.capitalize()}" in player.widgets["fact4"]["text"]
+    assert any(old.capitalize() in widget["text"] for id, widget in player.widgets.items() if id.startswith("fact"))
 
     player = play("planet")
     getattr(player, by)(new)

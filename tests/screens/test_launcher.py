@@ -1,3 +1,8 @@
+import pytest
+
+from tests.support.files import copy_saves
+
+
 def test_escape_asks_before_quitting_and_starts_on_the_safe_answer(play):
     player = play()
     player.key("Escape")
@@ -21,4 +26,44 @@ def test_a_press_that_slides_off_its_button_does_nothing(play):
     player.finger("down", player.centre("blocks"))
     player.finger("up", player.centre("planet"))
     player.step()
+    assert player.scenes == ["launcher"]
+
+
+def test_it_opens_on_the_game_last_played_and_offers_to_continue_it(play):
+    player = play()
+    assert (player.focused, player.widgets["planet"]["text"]) == ("blocks", "Planet Evolution · Play")
+    player.click("planet")
+    player.key("Space")
+    player = play()
+    assert (player.focused, player.widgets["planet"]["text"]) == ("planet", "Planet Evolution · 1 Gravity")
+
+
+def test_it_leads_to_every_games_boards(play, tmp_path):
+    copy_saves(tmp_path, ["scores"])
+    player = play()
+    player.tap("leaderboards")
+    assert [player.widgets[id]["text"] for id in ("title", "rank1", "go_online")] == [
+        "Jewel Blocks",
+        "Işıl 18,420",
+        "Join a server",
+    ]
+    player.tap("planet")
+    assert player.widgets["title"]["text"] == "Planet Evolution"
+
+
+@pytest.mark.parametrize("size", [(800, 200), (200, 800), (120, 90), (16, 16)])
+def test_a_window_that_is_forced_smaller_harms_no_menu(play, size):
+    player = play("jewels")
+    player.app.hardware.window.resize(size)
+    player.key("Escape")
+    assert player.app.frame.view_settings.screen.size == size
+    for path in ("controls rebind", "settings leaderboard_url", "leaderboard name", "new_game"):
+        for widget in path.split():
+            player.press(widget, "key")
+            player.picture()
+        assert len(player.scenes) == 3 + len(path.split())
+        for _ in path.split():
+            player.key("Escape")
+    player.press("home", "key")
+    player.picture()
     assert player.scenes == ["launcher"]

@@ -14,6 +14,7 @@ from tests.support.files import copy_saves
 from tests.support.scores import end_game
 
 SIZES = [
+    (240, 240),
     (320, 240),
     (240, 320),
     (640, 480),
@@ -63,6 +64,9 @@ def screens(play, folder, lang):
 
     def visit(*presses):
         for widget in presses:
+            if widget not in player.widgets:  # It is further down a list.
+                player.reach(widget)
+                player.step(0.5, fps=10)
             player.tap(widget)
             player.step(0.5, fps=10)
         return player, " > ".join(presses)
@@ -72,14 +76,16 @@ def screens(play, folder, lang):
     yield visit("cancel", "settings")
     yield visit("picture")
     yield visit("input")
+    yield visit("pad")
+    yield visit("back", "leaderboards")
     yield visit("back", "blocks")
     yield visit("start")
     yield visit("pause")
     for tab in ("mouse", "keyboard", "touch", "pad"):
         yield visit(*["controls"] * (tab == "mouse"), tab)
     yield visit("rebind")
-    yield visit("back", "keyboard", "rebind", "more")
-    yield visit("action7")
+    yield visit("back", "keyboard", "rebind")
+    yield visit("action1")
     yield visit("cancel", "back", "back", "new_game")
     visit("cancel", "home", "jewels")
     yield visit("pause", "daily")
@@ -141,7 +147,7 @@ def faults(player, face, size):
             yield f"{widget.id} is cut off"
         if roomy and widget.press is not Press.NEVER and not widget.cut_off and min(w, h) < 44:
             yield f"{widget.id} is only {w}x{h}"
-        for text in (shape for shape in widget.face if isinstance(shape, Text) and shape.text):
+        for text in (shape for shape in widget.base + widget.face if isinstance(shape, Text) and shape.text):
             if (fitted := typeset.fit(face, text).size) < (12 if roomy else 7):
                 yield f"{text.text!r} is only {fitted} px"
     covered = "card" in {widget.id for widget in widgets}

@@ -6,6 +6,7 @@ import pytest
 from arcade.userdata.settings import Settings
 from tests.support.scores import type_text
 
+SLIDERS = ("music", "effects", "look_speed", "dead_zone")
 PAGES = {
     "general": ("music", "effects", "language"),
     "picture": ("quality", "fullscreen", "reduced_motion", "rotation"),
@@ -19,8 +20,13 @@ def test_each_device_alone_changes_every_setting_and_each_is_remembered(play, by
     player = play()
     player.press("settings", by)
     for page, names in PAGES.items():
-        for widget in (page, *names):
-            player.press(widget, by)
+        player.press(page, by)
+        for name in names:
+            if name in SLIDERS and by in ("key", "pad"):
+                player.reach(name, by)
+                player.key("Left") if by == "key" else player.pad("dpleft")
+            else:
+                player.press(name, by)
     for widget in ("general", "leaderboard_url"):
         player.press(widget, by)
     type_text(player, "127.0.0.1:9", by)
@@ -29,16 +35,41 @@ def test_each_device_alone_changes_every_setting_and_each_is_remembered(play, by
     assert not player.app.running
     remembered = play().app.context.preferences.now
     unchanged = [name for name in Settings.__struct_fields__ if getattr(remembered, name) == getattr(Settings(), name)]
-    assert unchanged == ["swap_menu_buttons", "rebindings"]
+    assert unchanged == ["swap_menu_buttons", "rebindings", "last_game"]
 
 
 def test_an_amount_steps_both_ways_and_stops_at_its_ends(play):
     player, shown = play(), []
     player.tap("settings")
-    for widget in ("music+", "music+", "music-", "music-"):
-        player.tap(widget)
+    player.reach("music")
+    for key in ["Right"] * 5 + ["Left"]:
+        player.key(key)
         shown.append(player.widgets["music"]["text"].removeprefix("Music: "))
-    assert (shown, player.heard().count("ui/refuse")) == (["100%", "100%", "80%", "60%"], 1)
+    assert shown == ["85%", "90%", "95%", "100%", "100%", "95%"]
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [(None, {"look_speed", "leaderboard_url"}), ("blocks", {"look_speed"}), ("jewels", {"leaderboard_url"})],
+)
+def test_a_games_settings_show_only_what_applies_to_it(play, game, expected):
+    player = play(game)
+    if game:
+        player.key("Escape")
+    player.tap("settings")
+    seen = set(player.widgets)
+    player.tap("input")
+    assert {*seen, *player.widgets} & {"look_speed", "leaderboard_url"} == expected
+
+
+@pytest.mark.parametrize("size", [(240, 240), (320, 240), (800, 200)])
+def test_the_servers_address_is_on_the_first_page_of_a_tiny_screen(play, size):
+    player = play()
+    player.app.hardware.window.resize(size)
+    player.step()
+    for widget in ("settings", "leaderboard_url"):
+        player.tap(widget)
+    assert player.widgets["field"]["text"] == ""
 
 
 def test_look_speed_and_inversion(play, tmp_path):
@@ -85,7 +116,10 @@ def test_settings_act_at_once_and_are_remembered_and_a_flag_is_not(play):
     player = play(lang="tr")
     player.click("settings")
     assert player.widgets["title"]["text"] == "Ayarlar"
-    for widget in ("music", "input", "rumble"):
+    player.reach("music")
+    for _ in range(4):
+        player.key("Left")
+    for widget in ("input", "rumble"):
         player.click(widget)
     player = play("planet")
     player.click("planet")

@@ -103,7 +103,7 @@ class Player:
 
     def reach(self, widget, by="key"):
         """Move the focus onto a widget with Tab or a shoulder."""
-        for _ in range(len(self.widgets) + 1):
+        for _ in range(len(self.widgets) + 40):
             if self.focused == widget:
                 return
             self.key("Tab") if by == "key" else self.pad("rightshoulder")

@@ -35,7 +35,8 @@ def open_board(player):
 
 
 def listed(player):
-    return [widget["text"] for id, widget in player.widgets.items() if id.startswith("rank")]
+    """The rows in view, without the commas that group digits."""
+    return [widget["text"].replace(",", "") for id, widget in player.widgets.items() if id.startswith("rank")]
 
 
 def type_text(player, text, by="touch"):

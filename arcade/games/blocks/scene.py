@@ -50,6 +50,7 @@ class BlocksScene(GameScene[Save]):
     """Blok Dünyası in play. The camera circles the island until the start button is pressed, and on request later."""
 
     name = "blocks"
+    turns_camera = True
     music = "blocks/music"
     home_language = "tr"
     shades_every_pixel = True

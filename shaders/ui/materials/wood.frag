@@ -32,7 +32,7 @@ vec3 surface(vec2 at, float depth) {
     float plate = (from_corner.x + from_corner.y - 26.0) * 0.707;
     if (depth > FRAME) framed *= 1.0 - 0.5 * ramp(3.0, 0.0, plate);
     framed = mix(framed, brass(at, 0.1), cover(plate) * cover(2.0 - depth));
-    vec2 rivet = (from_corner - 8.6) * sign(size * 0.5 - at);
+    vec2 rivet = (from_corner - 8.6) * (1.0 - 2.0 * step(size * 0.5, at));
     framed = mix(framed, edge_colour * 0.3, cover(length(rivet - 0.5) - 2.9));
     framed = mix(framed, brass(at, 0.25 - 0.2 * (rivet.x + rivet.y)), cover(length(rivet) - 2.3));
     return framed * (1.0 - 0.5 * cover(depth - 0.7));
