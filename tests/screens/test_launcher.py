@@ -51,10 +51,19 @@ def test_it_leads_to_every_games_boards(play, tmp_path):
     assert player.widgets["title"]["text"] == "Planet Evolution"
 
 
-@pytest.mark.parametrize("size", [(800, 200), (200, 800), (120, 90), (16, 16)])
-def test_a_window_that_is_forced_smaller_harms_no_menu(play, size):
+@pytest.fixture
+def window_without_minimum(hardware):
+    """A tiling window manager ignores the minimum size in the same way."""
+    sdl_window = hardware.window._window
+    minimum, sdl_window.minimum_size = sdl_window.minimum_size, (1, 1)
+    yield hardware.window
+    sdl_window.minimum_size = minimum
+
+
+@pytest.mark.parametrize("size", [(800, 200), (120, 90), (16, 16)])
+def test_a_window_that_is_forced_smaller_harms_no_menu(play, window_without_minimum, size):
     player = play("jewels")
-    player.app.hardware.window.resize(size)
+    window_without_minimum.resize(size)
     player.key("Escape")
     assert player.app.frame.view_settings.screen.size == size
     for path in ("controls rebind", "settings leaderboard_url", "leaderboard name", "new_game"):

@@ -104,6 +104,7 @@ def screens(play, folder, lang):
     player.app.context.scores.connect = lambda _: None
     yield visit("leaderboard")
     player.app.context.scores._client = None
+    player.step()
     yield visit("back", "home", "planet")
     player.set(gravity="1.23e400", earned="4.5e9", coins="999e30", populate_level=6000, tap_level=999)
     yield visit("bulk")

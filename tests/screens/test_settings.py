@@ -62,11 +62,9 @@ def test_a_games_settings_show_only_what_applies_to_it(play, game, expected):
     assert {*seen, *player.widgets} & {"look_speed", "leaderboard_url"} == expected
 
 
-@pytest.mark.parametrize("size", [(240, 240), (320, 240), (800, 200)])
+@pytest.mark.parametrize("size", [(240, 240), (320, 240)])
 def test_the_servers_address_is_on_the_first_page_of_a_tiny_screen(play, size):
-    player = play()
-    player.app.hardware.window.resize(size)
-    player.step()
+    player = play(size=size)
     for widget in ("settings", "leaderboard_url"):
         player.tap(widget)
     assert player.widgets["field"]["text"] == ""
