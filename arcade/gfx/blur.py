@@ -12,7 +12,8 @@ TINT = rgb(0x07061A, 0.5)
 def blur_and_darken(gpu: Gpu, picture: Target) -> None:
     """The picture is changed in place."""
     scope, small = Scope(gpu), picture
-    while min(small.size) > BLURRED_HEIGHT:  # It shrinks by halves, since a larger step would skip pixels.
+    # It shrinks by halves, since a larger step would skip pixels. The first step also makes a copy that shaders can read.
+    while small is picture or min(small.size) > BLURRED_HEIGHT:
         half = scope.target((small.size[0] // 2, small.size[1] // 2))
         half.copy_from(small)
         small = half

@@ -39,11 +39,11 @@ class Scope:
         return self.own(SharedUniforms(self.gpu.gl))
 
     def target(self, size: Size, *, depth: bool = False) -> Target:
-        return self.own(Target.create(self.gpu.gl, self.gpu.raw, size, depth=depth))
+        return self.own(Target.create(self.gpu.gl, self.gpu.raw, _valid(size), depth=depth))
 
     def backdrop(self, size: Size, *, depth: bool = False) -> Target:
         """A target that is only ever copied to the screen. No shader may read it."""
-        return self.own(Target.like_the_window(self.gpu.gl, self.gpu.raw, size, depth=depth))
+        return self.own(Target.like_the_window(self.gpu.gl, self.gpu.raw, _valid(size), depth=depth))
 
     def shadow_map(self, size: Size) -> Target:
         return self.own(Target.shadow_map(self.gpu.gl, self.gpu.raw, size))
@@ -51,3 +51,8 @@ class Scope:
     def release(self) -> None:
         while self._owned:
             self._owned.pop().release()
+
+
+def _valid(size: Size) -> Size:
+    """In a window that was forced very small, a layout can ask for no pixels, which GL refuses."""
+    return max(1, size[0]), max(1, size[1])

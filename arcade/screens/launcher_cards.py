@@ -58,7 +58,7 @@ def lay_out(screen: Screen, count: int) -> Layout:
 def _card(screen: Screen, rect: Rect) -> Card:
     inner = rect.inset(screen.px(FRAME if min(rect.w, rect.h) > screen.px(170) else 8))
     if screen.upright:
-        picture, caption = layout.columns(inner, min(inner.w * 0.46, inner.h * 1.35), FILL, gap=screen.px(10))
+        picture, caption = layout.columns(inner, min(inner.w * 0.46, inner.h * 1.7), FILL, gap=screen.px(10))
         caption = layout.centred(caption, caption.w, screen.px(CAPTION_HEIGHT + 20))
     else:
         picture, caption = layout.rows(inner, FILL, min(screen.px(CAPTION_HEIGHT), inner.h * 0.46), gap=screen.px(6))
@@ -124,7 +124,7 @@ def _card_widget(kit: Kit, game: Game[Any], card: Card, progress: str | None) ->
     )
     verb = kit.translate("Play") if progress is None else kit.translate("Continue")
     button = kit.button(game.id, foot, verb, Play(game.id), "play", primary=True)
-    badge = card.picture.inset(kit.px(6))._replace(h=kit.px(BADGE_HEIGHT))
+    badge = card.picture.inset(min(kit.px(6), card.picture.w * 0.025))._replace(h=kit.px(BADGE_HEIGHT))
     base = (
         Picture(card.picture, _picture_radius(kit), game.id),
         *(kit.badge(badge, Badge(progress), RIGHT) if progress else ()),

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from arcade.core.colour import Colour, rgb
-from arcade.core.geometry import Rect, Size
+from arcade.core.geometry import MIN_SIDE, Rect, Size
 
 GAP = 8
 TARGET = 46
@@ -31,6 +31,8 @@ class Screen(Struct, frozen=True, dict=True):
     def unit(self) -> float:
         """Pixels in a layout unit: 1 where the short side is 480 to 600. Tiny screens shrink less."""
         short = min(self.width, self.height)
+        if short < MIN_SIDE:  # A window that was forced smaller shows the smallest layout, scaled down.
+            return Screen(MIN_SIDE, MIN_SIDE).unit * short / MIN_SIDE
         return max(1.0, short / 600) if short >= 480 else 0.32 + 0.68 * short / 480
 
     @property

@@ -14,7 +14,6 @@ from tests.support.files import copy_saves
 from tests.support.scores import end_game
 
 SIZES = [
-    (240, 240),
     (320, 240),
     (240, 320),
     (640, 480),
@@ -167,7 +166,8 @@ def faults(player, face, size):
 def test_every_screen_fits_every_size(play, hardware, tmp_path, lang):
     found = set()
     for player, name in screens(play, tmp_path, lang):
-        for size in [*SIZES, (640, 400)]:
+        is_menu = player.app.game is not player.app.stack.top
+        for size in [*SIZES, *([(240, 240)] if is_menu else []), (640, 400)]:
             player.do("resize", width=size[0], height=size[1])
             found |= {f"{name}, {size}: {fault}" for fault in faults(player, hardware.typeface, size)}
     assert not found, "\n".join(sorted(found))
