@@ -12,7 +12,7 @@ TINT = rgb(0x07061A, 0.5)
 def blur_and_darken(gpu: Gpu, picture: Target) -> None:
     """The picture is changed in place."""
     scope, small = Scope(gpu), picture
-    # It shrinks by halves, since a larger step would skip pixels. The first step also makes a copy that shaders can read.
+    # It shrinks by halves, since a larger step would skip pixels. Shaders cannot read the picture itself.
     while small is picture or min(small.size) > BLURRED_HEIGHT:
         half = scope.target((small.size[0] // 2, small.size[1] // 2))
         half.copy_from(small)

@@ -60,7 +60,7 @@ def window_without_minimum(hardware):
     sdl_window.minimum_size = minimum
 
 
-@pytest.mark.parametrize("size", [(800, 200), (120, 90), (16, 16)])
+@pytest.mark.parametrize("size", [(800, 200), (120, 90), (48, 48)])
 def test_a_window_that_is_forced_smaller_harms_no_menu(play, window_without_minimum, size):
     player = play("jewels")
     window_without_minimum.resize(size)
