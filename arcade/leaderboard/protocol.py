@@ -13,6 +13,12 @@ MAX_NAME_LENGTH = 20
 MAX_ADDRESS_LENGTH = 200
 TOP = 10
 
+CODE_ALPHABET = "ACEFHKMNPRTWXY3479"
+"""No two of these look alike, in print or by hand."""
+CODE_LENGTH = 8
+CODE_SECONDS = 600
+MAX_TRANSFER_BYTES = 2 * 1024 * 1024
+
 
 class Period(StrEnum):
     ALL = auto()
@@ -36,6 +42,7 @@ class Refusal(StrEnum):
     CONFLICT = auto()
     NO_ENTRY = auto()
     NO_BOARD = auto()
+    NO_TRANSFER = auto()
 
 
 def normalise_name(text: str) -> str:
@@ -44,6 +51,13 @@ def normalise_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     require(1 <= len(name) <= MAX_NAME_LENGTH, f"a name has 1 to {MAX_NAME_LENGTH} characters")
     return name
+
+
+def normalise_code(text: str) -> str:
+    """Letter case, spaces and hyphens do not matter. Raises ValueError."""
+    code = re.sub(r"[\s-]", "", text).upper()
+    require(re.fullmatch(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}", code), f"a code is {CODE_LENGTH} of {CODE_ALPHABET}")
+    return code
 
 
 def normalise_address(text: str) -> str:

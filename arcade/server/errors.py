@@ -9,9 +9,11 @@ _STATUSES = {
     Refusal.CONFLICT: 409,
     Refusal.NO_ENTRY: 404,
     Refusal.NO_BOARD: 404,
+    Refusal.NO_TRANSFER: 404,
     "no_secret": 401,
     "too_slow": 408,
     "too_often": 429,
+    "too_many": 429,
     "no_database": 503,
 }
 

@@ -1,9 +1,9 @@
 """How scores, periods, names and secrets are written down, so that both databases compare them alike."""
 
-import hashlib
 import unicodedata
 from datetime import date
 
+from arcade.leaderboard.entry_keys import hashed
 from arcade.leaderboard.protocol import Period
 
 _TURN_BYTES = 8
@@ -37,5 +37,4 @@ def plain_name(name: str) -> str:
 
 
 def device(secret: str) -> bytes:
-    """A secret is long and random, so a fast hash with no salt is enough."""
-    return hashlib.sha256(secret.encode()).digest()
+    return hashed(secret)

@@ -1,4 +1,4 @@
-"""How much, and how often. It is all checked before any real work is done."""
+"""Limits the size and rate of requests, before any real work is done."""
 
 import asyncio
 import ipaddress
@@ -18,7 +18,8 @@ MAX_BODY_BYTES = 2 * 1024 * 1024
 BODY_SECONDS = 30
 DEVICE_WRITES = 60, 1.0
 ADDRESS_REQUESTS = 1000, 50.0
-"""How many at once, and then how many a second."""
+WRONG_CODES = 5, 0.1
+"""Each pair is how many are allowed at once, and then how many a second."""
 BYTES_FOR_A_REQUEST = 2048
 """A long game takes longer to replay, so it counts as several."""
 MAX_REMEMBERED = 100_000
@@ -32,16 +33,21 @@ class TokenBucket:
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def spend(self, key: Hashable, cost: float = 1) -> None:
-        """It may go into debt, so that no single request is too dear ever to be allowed. Raises RefusedError."""
+        """A bucket may go into debt, so that no single request is too costly ever to be allowed. Raises RefusedError."""
         now = self._clock()
         left, then = self._buckets.pop(key, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._rate)
-        self._buckets[key] = left - cost * (left >= 1), now
+        self._buckets[key] = left - cost if left >= 1 else left, now
         if len(self._buckets) > MAX_REMEMBERED:
             self._buckets.popitem(last=False)
         if left < 1:
             cause = f"too many requests from this {self._whose}: the limit is {self._rate:g} a second"
             raise RefusedError("too_often", cause, retry_after=math.ceil((1 - left) / self._rate))
+
+    def refund(self, key: Hashable) -> None:
+        if key in self._buckets:
+            left, then = self._buckets[key]
+            self._buckets[key] = left + 1, then
 
 
 def answer_to(refusal: RefusedError) -> JSONResponse:
@@ -56,7 +62,7 @@ class LimitsMiddleware:
         self._addresses = TokenBucket("address", *ADDRESS_REQUESTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        network = _network(scope["client"][0]) if scope.get("client") else None
+        network = network_of(scope["client"][0]) if scope.get("client") else None
         headers = dict(scope["headers"])
         try:
             self._spend(network, 1)
@@ -71,7 +77,7 @@ class LimitsMiddleware:
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:
-            """Once. A file's response then waits here for the client to hang up."""
+            """This gives the body once. A file's response then waits here for the client to hang up."""
             return unread.pop() if unread else await receive()
 
         await self._app(
@@ -84,8 +90,8 @@ class LimitsMiddleware:
 
 
 @lru_cache(maxsize=1024)
-def _network(host: str) -> Hashable:
-    """None for this machine itself. One household has a whole IPv6 /64."""
+def network_of(host: str) -> Hashable:
+    """Returns None for this machine itself. One household has a whole IPv6 /64."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, PlainValidator, WithJsonS
 
 from arcade.core.boards import MAX_DIGITS, MAX_SCORE
 from arcade.core.schema import require
-from arcade.leaderboard.protocol import MAX_NAME_LENGTH, normalise_name
+from arcade.leaderboard.protocol import CODE_ALPHABET, CODE_LENGTH, MAX_NAME_LENGTH, normalise_name
 
 _DECIMAL = re.compile(rf"[0-9]{{1,{MAX_DIGITS + 1}}}(\.[0-9]{{1,{MAX_DIGITS}}})?([eE]\+?[0-9]{{1,4}})?")
 
@@ -41,6 +41,9 @@ class Submission(BaseModel, extra="allow"):
     board: Annotated[str, Field(max_length=64)]
     name: Name
     score: Score
+    entry_key: Annotated[str, Field(max_length=64)] | None = Field(
+        None, description="For a running score whose game has come from another device. The entry follows it."
+    )
 
 
 class Change(BaseModel):
@@ -50,6 +53,10 @@ class Change(BaseModel):
 
 class Receipt(BaseModel):
     id: str
+
+
+class TransferCode(BaseModel):
+    code: Annotated[str, Field(max_length=64, description=f"{CODE_LENGTH} of the characters {CODE_ALPHABET}.")]
 
 
 class Health(BaseModel):

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 import msgspec
-from fastapi import Depends, FastAPI, Query, Request, Response
+from fastapi import FastAPI, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
@@ -16,7 +15,8 @@ from arcade import __version__
 from arcade.core.boards import Board
 from arcade.leaderboard.protocol import TOP, Period, Refusal
 from arcade.leaderboard.table import Own, Row, Table
-from arcade.server import keys, wall
+from arcade.server import transfer_routes, wall
+from arcade.server.auth import Reader, Writer
 from arcade.server.errors import RefusedError
 from arcade.server.limits import DEVICE_WRITES, LimitsMiddleware, TokenBucket, answer_to
 from arcade.server.messages import Change, Health, Id, Name, Problem, Receipt, Submission
@@ -28,24 +28,8 @@ _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing is stored. A 429 has Retry-After."},
     503: {"model": Problem, "description": "The database is out of reach."},
 }
-_bearer = HTTPBearer(auto_error=False, description="A long random secret. A new secret is a new device.")
 
 log = logging.getLogger(__name__)
-
-
-async def _reader(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> bytes | None:
-    return keys.device(given.credentials) if given else None
-
-
-async def _writer(request: Request, device: Annotated[bytes | None, Depends(_reader)]) -> bytes:
-    if device is None:
-        raise RefusedError("no_secret", "send the header Authorization: Bearer SECRET")
-    request.app.state.writes.spend(device)
-    return device
-
-
-Reader = Annotated[bytes | None, Depends(_reader)]
-Writer = Annotated[bytes, Depends(_writer)]
 
 
 def build_app(service: ScoreService) -> FastAPI:
@@ -94,6 +78,7 @@ def build_app(service: ScoreService) -> FastAPI:
         service.ranking(next(iter(service.boards)), Period.ALL, 1)
         return Health(ok=True)
 
+    transfer_routes.add_to(app, service.transfers)
     wall.add_to(app, service)
     return app
 

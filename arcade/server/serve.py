@@ -31,7 +31,7 @@ def serve(service: ScoreService, host: str, port: int) -> int:
     server = uvicorn.Server(config)
     for stop in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises them again once it has stopped.
         signal.signal(stop, server.handle_exit)
-    with _listener(host, port) as listener:
+    with _listener(host, port) as listener, service.transfers.sweeping():
         shown = f"[{host}]" if ":" in host else host
         print(f"The leaderboards are at http://{shown}:{listener.getsockname()[1]}/ until Ctrl+C.", flush=True)
         server.run([listener])

@@ -16,6 +16,7 @@ from arcade.server.errors import RefusedError
 from arcade.server.messages import Change, Submission
 from arcade.server.ranking import Ranking, rank
 from arcade.server.store import Player, Store
+from arcade.server.transfers import Transfers
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,7 @@ class ScoreService:
     ) -> None:
         """`ceiling` is the most that is believed of a score that cannot be replayed."""
         self.boards, self.store = boards, Store(engine)
+        self.transfers = Transfers(engine)
         self._engine, self._ceiling, self._today = engine, ceiling, today
         self._run_judge = run_judge
 
@@ -44,6 +46,8 @@ class ScoreService:
         """Returns False for a resend."""
         board = self._board(given.board)
         day = self._judge(board, given.score, given.model_extra or {})
+        if board.is_running and given.entry_key:
+            self.store.take_over(device, given.id, given.entry_key)
         is_new = self.store.add(Player(device, board.id, given.name), given.id, given.score, day)
         if is_new:
             log.info("%s: %s by %a", board.id, board.readable(given.score), given.name)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Engine, Row, bindparam, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 
+from arcade.leaderboard.entry_keys import entry_key, hashed
 from arcade.leaderboard.protocol import Period, Refusal
 from arcade.server import keys
 from arcade.server.errors import RefusedError
@@ -60,6 +61,20 @@ class Store:
             periods = {kind.value: keys.period(kind, day) for kind in Period}
             database.execute(_KEEP_BESTS, entry | periods)
             return True
+
+    def take_over(self, device: bytes, entry_id: str, key: str) -> None:
+        """If another device has the entry that this key opens, give the entry to this device."""
+        with self._engine.connect() as database:
+            if _opened_by(database, device, entry_id, key) is None:
+                return
+        with self._turn() as (database, _):
+            entry = _opened_by(database, device, entry_id, key)
+            if entry is None or database.execute(_FIND, {"device": device, "id": entry_id}).first():
+                return
+            moved = {"device": device, "entry_key": hashed(key)}
+            database.execute(scores.update().where(scores.c.number == entry.number).values(moved))
+            for owner in (entry.device, device):
+                self._rank_anew(database, Player(owner, entry.board, entry.name))
 
     def board_of(self, device: bytes, entry_id: str) -> str:
         with self._engine.connect() as database:
@@ -132,6 +147,13 @@ def _own(database: Connection, device: bytes, entry_id: str) -> Row[Any]:
     if entry is None or entry.removed:
         raise RefusedError(Refusal.NO_ENTRY, "this device has no entry of that id")
     return entry
+
+
+def _opened_by(database: Connection, device: bytes, entry_id: str, key: str) -> Row[Any] | None:
+    for entry in database.execute(select(scores).where(scores.c.id == entry_id, scores.c.device != device)).all():
+        if hashed(key) == (entry.entry_key or hashed(entry_key(entry.device, entry_id))):
+            return entry
+    return None
 
 
 def _require_allowed(database: Connection, plain_name: str) -> None:

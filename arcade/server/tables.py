@@ -19,10 +19,15 @@ scores = Table(
     Column("place", LargeBinary, nullable=False),
     Column("day", Date, nullable=False),
     Column("removed", Boolean, nullable=False),
+    Column("entry_key", LargeBinary),
     UniqueConstraint("device", "id", name="scores_once"),
+    Index("scores_by_id", "id"),
     Index("scores_by_player", "device", "board", "name"),
 )
-"""Every score that was accepted. A removed one stays, so that a late resend does not bring it back."""
+"""Every score that was accepted. A removed one stays, so that a late resend does not bring it back.
+
+An entry that has moved between devices has the hash of its key, by which it can move again.
+"""
 
 standings = Table(
     "standings",
@@ -38,3 +43,13 @@ standings = Table(
 """Each player's best in each period. It follows from `scores` and `blocked`."""
 
 blocked = Table("blocked", SCHEMA, Column("plain_name", String, primary_key=True))
+
+transfers = Table(
+    "transfers",
+    SCHEMA,
+    Column("code", LargeBinary, primary_key=True),
+    Column("device", LargeBinary, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+"""Exports that wait to be received, each under the hash of its code. `expires` is in seconds since 1970."""

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.server.database import locate, open_database
-from arcade.server.tables import blocked, scores, standings
+from arcade.server.tables import blocked, scores, standings, transfers
 from tests.support.servers import Server
 
 
@@ -26,6 +26,6 @@ def shared_server(new_database, tmp_path_factory):
 def server(shared_server):
     """With empty boards, on each database in turn."""
     with shared_server.engine.begin() as database:
-        for table in (blocked, scores, standings):
+        for table in (blocked, scores, standings, transfers):
             database.execute(table.delete())
     return shared_server
