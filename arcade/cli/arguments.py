@@ -81,6 +81,21 @@ _SERVER_FLAGS: dict[str, dict[str, object]] = {
         "metavar": "URL",
         "help": "sqlite:///FILE or postgresql://USER@HOST/NAME (default: SQLite in the data folder)",
     },
+    "host": {"help": "0.0.0.0 lets other machines in (default: this machine alone)"},
+    "port": {"type": _whole(0, 65535), "metavar": "N", "help": f"default: {DEFAULT_PORT}"},
+    "most-gravity": {"metavar": "AMOUNT", "help": "refuse a planet's score above this"},
+    "timezone": {"metavar": "ZONE", "help": "where today and this week begin, such as Europe/Istanbul (default: UTC)"},
+    "filter-names": {"action": "store_true", "help": "refuse rude names, as a kiosk does"},
+    "keep-backups": {"type": _whole(0, 3650), "metavar": "N", "help": "back up each night, and keep this many"},
+}
+_SERVER_DEFAULTS = {
+    "database": None,
+    "host": "127.0.0.1",
+    "port": DEFAULT_PORT,
+    "most_gravity": "1e4000",
+    "timezone": None,
+    "filter_names": False,
+    "keep_backups": None,
 }
 _FOR_SCRIPTS = ("drive", "record", "headless")
 PASSED_ON = tuple(name for name in _FLAGS if name not in _FOR_SCRIPTS)
@@ -98,16 +113,23 @@ def _add_scores(parser: argparse.ArgumentParser) -> None:
     _add(parser, "data-dir", "database")
     jobs = parser.add_subparsers(dest="job", required=True)
 
-    def job(name: str, what: str) -> Callable[..., object]:
-        return _add(jobs.add_parser(name, help=what, description=what, allow_abbrev=False), "data-dir", "database")
+    def job(name: str, what: str, *flags: str) -> Callable[..., object]:
+        subparser = jobs.add_parser(name, help=what, description=what, allow_abbrev=False)
+        return _add(subparser, "data-dir", "database", *flags)
 
-    add = job("list", "show each board with its entries' numbers, and the blocked names")
+    add = job("list", "show each board with its entries' numbers, and the blocked names", "timezone")
     add("--period", choices=("all", "week", "day"), default="all")
     add("--limit", type=_whole(1, 100_000), default=20, metavar="N")
-    job("remove", "remove one entry")("entry", type=_whole(1, MAX_SEED), help="its number in the list")
-    job("block", "hide a name's scores, and refuse new ones")("name")
-    job("unblock", "undo a block")("name")
-    job("backup", "copy the SQLite database, even while the server runs")("file", type=_path)
+    job("stats", "show how much each kiosk was used")("--csv", action="store_true", help="for a spreadsheet")
+    job("remove", "remove one entry")("entry", type=_whole(1, MAX_SEED), help="its entry number, which is not its rank")
+    job("undo", "bring back a removed entry")("entry", type=_whole(1, MAX_SEED), nargs="?", help="default: the latest")
+    for name, what in (("block", "hide a name's scores, and refuse new ones"), ("unblock", "undo a block")):
+        add = job(name, what)
+        add("name")
+        add("--containing", action="store_true", help="every name that contains this")
+    job("backup", "copy the database, even while the server runs")("file", type=_path, nargs="?")
+    job("restore", "put a backup back, and keep what it replaces")("file", type=_path)
+    job("clear", "make a backup, and start a new season with empty boards")
 
 
 def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]:
@@ -136,17 +158,14 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
     add("--print", action="store_true", help="show the file, and write nothing")
     add("--remove", action="store_true", help="remove what was installed")
 
-    add = command("serve", "run the leaderboard server", "data-dir", "database")
-    add("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: this machine alone)")
-    add("--port", type=_whole(0, 65535), default=DEFAULT_PORT, metavar="N", help=f"default: {DEFAULT_PORT}")
-    add("--most-gravity", default="1e4000", metavar="AMOUNT", help="refuse a planet's score above this")
+    command("serve", "run the leaderboard server", "data-dir", *_SERVER_FLAGS)
     _add_scores(
         commands.add_parser(
-            "scores", help="list, remove and back up the server's scores; block names", allow_abbrev=False
+            "scores", help="look after the server's scores, names, backups and usage", allow_abbrev=False
         )
     )
 
-    given = parser.parse_args(arguments, argparse.Namespace(database=None))
+    given = parser.parse_args(arguments, argparse.Namespace(**_SERVER_DEFAULTS))
     names = {field.name for field in dataclasses.fields(Options)}
     options = Options(**{name: value for name, value in vars(given).items() if name in names})
     if options.kiosk and options.record:

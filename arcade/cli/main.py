@@ -68,12 +68,12 @@ def _run_command(options: Options, given: argparse.Namespace) -> int:
             return install(target, flags_to_pass_on(options), show=given.print, remove=given.remove)
         case "serve" | "scores":
             try:
-                from arcade.cli import server
+                from arcade.cli import scores, server
             except ModuleNotFoundError as error:
                 raise StartupError(
                     f"The server needs {error.name}: install the arcade again with its extra, as facet-arcade[server]."
                 ) from error
-            return (server.run_server if given.command == "serve" else server.manage_scores)(given, options.data_dir)
+            return (server.run_server if given.command == "serve" else scores.manage_scores)(given, options.data_dir)
         case "doctor":
             from arcade.cli.doctor import doctor
 

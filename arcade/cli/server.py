@@ -1,64 +1,65 @@
-"""`serve` and `scores`: the two subcommands that need the `server` extra."""
+"""`serve`: builds the leaderboard server from its flags. It needs the `server` extra."""
 
 import argparse
-from contextlib import closing
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from datetime import UTC, datetime, tzinfo
+from difflib import get_close_matches
 from pathlib import Path
-
-from sqlalchemy import Engine
-from sqlalchemy.exc import DBAPIError
+from zoneinfo import ZoneInfo, available_timezones
 
 from arcade.catalog import load_boards
 from arcade.core.errors import StartupError
-from arcade.leaderboard.protocol import Period, normalise_name
-from arcade.server import admin
-from arcade.server.database import locate, open_database
-from arcade.server.errors import RefusedError
+from arcade.leaderboard.name_filter import NameFilter
+from arcade.server.backups import BackupFolder, NightlyBackups
+from arcade.server.database import give_up_when_silent, has_schema, locate, open_database, shown
 from arcade.server.messages import parse_score
 from arcade.server.replay_pool import ReplayPool
-from arcade.server.serve import serve
-from arcade.server.service import ScoreService
+from arcade.server.serve import listen, serve
+from arcade.server.service import Policy, ScoreService
 
 
 def run_server(given: argparse.Namespace, folder: Path | None) -> int:
-    try:
-        ceiling = parse_score(given.most_gravity)
-    except ValueError as error:
-        raise StartupError(f"--most-gravity is no amount: {error}.") from error
-    engine = open_database(locate(given.database, folder))
-    try:
-        with closing(ReplayPool()) as replay_pool:
-            return serve(ScoreService(engine, load_boards(), ceiling, run_judge=replay_pool), given.host, given.port)
-    finally:
-        engine.dispose()
-
-
-def manage_scores(given: argparse.Namespace, folder: Path | None) -> int:
-    url = locate(given.database, folder)
-    if url.drivername == "sqlite" and not Path(url.database or "").exists():
-        raise StartupError(f"There is no {url.database}: give the --data-dir or --database that the server has.")
-    engine = open_database(url)
-    try:
-        _run_job(given, engine)
-    except (RefusedError, ValueError) as error:
-        raise StartupError(f"Nothing was changed, since {error}: `scores list` shows the entries.") from error
-    except DBAPIError as error:
-        raise StartupError(f"The database failed ({str(error.orig).splitlines()[0]}): try again.") from error
-    finally:
-        engine.dispose()
+    policy, url = read_policy(given), locate(given.database, folder)
+    is_new = not has_schema(url)
+    with ExitStack() as opened:
+        listener = opened.enter_context(listen(given.host, given.port))
+        opened.callback((engine := open_database(url)).dispose)
+        give_up_when_silent(engine)
+        notes = [
+            f"{'Made a new, empty' if is_new else 'Opened the existing'} database {shown(url)}",
+            f"Today and this week begin at midnight in {policy.timezone}.",
+        ]
+        upkeep: AbstractContextManager[None] = nullcontext()
+        if keep := given.keep_backups:
+            # A backup may outlast the deadline of a request, so it has connections of its own.
+            opened.callback((unhurried := open_database(url)).dispose)
+            backups = BackupFolder(url, folder)
+            clock = datetime.now if given.timezone is None else lambda: datetime.now(policy.timezone)
+            upkeep = NightlyBackups(unhurried, backups, keep, clock).running()
+            notes.append(f"A dated backup goes to {backups.path} each night, and the last {keep} are kept.")
+        replay_pool = opened.enter_context(closing(ReplayPool()))
+        serve(ScoreService(engine, load_boards(), policy, run_judge=replay_pool), listener, given.host, notes, upkeep)
     return 0
 
 
-def _run_job(given: argparse.Namespace, engine: Engine) -> None:
-    service = ScoreService(engine, load_boards())
-    match given.job:
-        case "list":
-            admin.list_scores(engine, service, Period(given.period), given.limit)
-        case "remove":
-            service.store.remove(given.entry)
-            print(f"Removed entry {given.entry}")
-        case "block" | "unblock":
-            service.store.set_blocked(name := normalise_name(given.name), given.job == "block")
-            print(f"{given.job.capitalize()}ed {name}")
-        case "backup":
-            admin.back_up(engine, given.file)
-            print(f"Wrote {given.file}")
+def read_policy(given: argparse.Namespace) -> Policy:
+    """Raises StartupError."""
+    try:
+        policy = Policy(parse_score(given.most_gravity), read_timezone(given.timezone))
+    except ValueError as error:
+        raise StartupError(f"--most-gravity is no amount: {error}.") from error
+    return policy._replace(is_rude=NameFilter().is_rude) if given.filter_names else policy
+
+
+def read_timezone(name: str | None) -> tzinfo:
+    """Letter case does not matter. Raises StartupError."""
+    if name is None:
+        return UTC
+    zones = {zone.lower(): zone for zone in available_timezones()}
+    if zone := zones.get(name.strip().lower()):
+        return ZoneInfo(zone)
+    cities = {key.rpartition("/")[2]: zone for key, zone in sorted(zones.items(), key=lambda each: "/" in each[0])}
+    nearest = get_close_matches(name.lower().rpartition("/")[2], cities, n=1)
+    raise StartupError(
+        f"There is no time zone {name!r}: write one such as {cities[nearest[0]] if nearest else 'Europe/Istanbul'}."
+    )

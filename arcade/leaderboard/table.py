@@ -20,12 +20,13 @@ class Query(NamedTuple):
 
 @dataclass(frozen=True)
 class Row:
-    """One player's best. The score is in decimal. The date is YYYYMMDD, where it is known and was asked for."""
+    """One player's best. The score is in decimal, and the date is YYYYMMDD. Only the device's own rows have an id."""
 
     rank: Rank
     name: str
     score: ScoreText
     date: Annotated[int, Meta(ge=19700101, le=99991231)] | None = None
+    id: Annotated[str, Meta(max_length=128)] | None = None
 
     def __post_init__(self) -> None:
         # A newer server may allow letters that this Python does not know, and one name must not cost the board.

@@ -1,6 +1,5 @@
-"""How scores, periods, names and secrets are written down, so that both databases compare them alike."""
+"""How scores, periods and secrets are written down, so that both databases compare them alike."""
 
-import unicodedata
 from datetime import date
 
 from arcade.leaderboard.entry_keys import hashed
@@ -28,12 +27,6 @@ def _inverted(number: int, length: int) -> bytes:
 def period(kind: Period, day: date) -> str:
     """Weeks begin on Monday."""
     return {Period.ALL: "all", Period.WEEK: f"{day:%G-W%V}", Period.DAY: day.isoformat()}[kind]
-
-
-def plain_name(name: str) -> str:
-    """Without case, accents, spaces or punctuation, so that a block is not dodged by them."""
-    letters = unicodedata.normalize("NFKD", name).casefold().replace("ı", "i")
-    return "".join(filter(str.isalnum, letters)) or name
 
 
 def device(secret: str) -> bytes:

@@ -1,22 +1,23 @@
 """Reads a board. All of one answer comes from one moment, so a rank always agrees with the list."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Engine, bindparam, func, select
+from sqlalchemy import Engine, bindparam, select
 
-from arcade.server import keys
-from arcade.server.tables import scores, standings
+from arcade.server import keys, segments
+from arcade.server.tables import devices, scores, standings
 
 _place = standings.c.place
 _on_board = standings.c.board == bindparam("board"), standings.c.period == bindparam("period")
 _day = select(scores.c.day).where(scores.c.number == standings.c.number).scalar_subquery()
-_rows = select(_place, standings.c.name, standings.c.number, _day).where(*_on_board)
+_id = select(scores.c.id).where(scores.c.number == standings.c.number).scalar_subquery()
+_kiosk = select(devices.c.name).where(devices.c.device == standings.c.device).scalar_subquery()
+_rows = select(_place, standings.c.name, standings.c.number, _day, standings.c.device, _id, _kiosk).where(*_on_board)
 
 _TOP = _rows.order_by(_place).limit(bindparam("limit"))
 _OF_DEVICE = _rows.where(standings.c.device == bindparam("device"))
 _OF_PLAYER = _OF_DEVICE.where(standings.c.name == bindparam("name"))
-_AHEAD = select(func.count()).where(*_on_board, _place < bindparam("place"))
 _ABOVE = _rows.where(_place < bindparam("place")).order_by(_place.desc()).limit(1)
 _BELOW = _rows.where(_place > bindparam("place")).order_by(_place).limit(1)
 
@@ -28,6 +29,10 @@ class Ranked(NamedTuple):
     number: int
     """An operator removes the entry by this number."""
     day: date
+    device: bytes
+    id: str
+    kiosk: str | None
+    """The name of the device, if it has reported one."""
 
 
 class Ranking(NamedTuple):
@@ -52,10 +57,10 @@ def rank(
         if own is None:
             return Ranking(top)
         around = {**where, "place": own.place}
-        own_rank = 1 + database.execute(_AHEAD, around).scalar_one()
+        own_rank = 1 + segments.count_ahead(database, board, period, own.place)
         rows = database.execute(_ABOVE, around).first(), own, database.execute(_BELOW, around).first()
         return Ranking(top, own_rank, tuple(_ranked(n, *row) for n, row in enumerate(rows, own_rank - 1) if row))
 
 
-def _ranked(rank: int, place: bytes, name: str, number: int, day: date) -> Ranked:
-    return Ranked(rank, name, keys.score_in(place), number, day)
+def _ranked(rank: int, place: bytes, name: str, *details: Any) -> Ranked:
+    return Ranked(rank, name, keys.score_in(place), *details)

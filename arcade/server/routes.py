@@ -1,20 +1,23 @@
 """The HTTP interface."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
 from fastapi import FastAPI, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import SQLAlchemyError
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from arcade import __version__
 from arcade.core.boards import Board
+from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.protocol import TOP, Period, Refusal
 from arcade.leaderboard.table import Own, Row, Table
+from arcade.leaderboard.usage import UsageReport
 from arcade.server import transfer_routes, wall
 from arcade.server.auth import Reader, Writer
 from arcade.server.errors import RefusedError
@@ -26,7 +29,7 @@ from arcade.server.service import ScoreService
 MAX_ROWS = 1000
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing is stored. A 429 has Retry-After."},
-    503: {"model": Problem, "description": "The database is out of reach."},
+    503: {"model": Problem, "description": "The database is out of reach, or its disk is full."},
 }
 
 log = logging.getLogger(__name__)
@@ -58,10 +61,17 @@ def build_app(service: ScoreService) -> FastAPI:
         limit: Annotated[int, Query(ge=1, le=MAX_ROWS)] = TOP,
         name: Name | None = None,
         dates: bool = False,
+        ids: bool = False,
     ) -> Table:
-        """Each player's best. A player is a name on a device. Days and weeks are those of UTC."""
+        """Each player's best. A player is a name on a device. `ids` gives those of the device's own scores."""
         top, own_rank, neighbours = service.ranking(board, period, limit, device, name)
-        return Table(_rows(top, dates), Own(own_rank, _rows(neighbours, dates)) if own_rank else None)
+
+        def row(each: Ranked) -> Row:
+            date = int(f"{each.day:%Y%m%d}") if dates else None
+            own_id = each.id if ids and each.device == device else None
+            return Row(each.rank, service.shown_name(each.name), str(each.score), date, own_id)
+
+        return Table(tuple(map(row, top)), Own(own_rank, tuple(map(row, neighbours))) if own_rank else None)
 
     @app.patch("/v1/scores/{id:path}")
     def change_an_own_score(id: Id, change: Change, device: Writer) -> Receipt:
@@ -73,9 +83,21 @@ def build_app(service: ScoreService) -> FastAPI:
         service.store.withdraw(device, id)
         return Receipt(id=id)
 
+    @app.get("/v1/moderation")
+    def read_the_moderation(device: Reader) -> Moderation:
+        """What the operator has taken down. A kiosk asks every two seconds."""
+        return service.moderator.report(device)
+
+    @app.put("/v1/usage", openapi_extra=_usage_body())
+    async def report_usage(request: Request, device: Writer) -> Health:
+        """A kiosk's name, and its totals for each game and day."""
+        await run_in_threadpool(service.kiosks.store_report, device, await request.body())
+        return Health(ok=True)
+
     @app.get("/healthz")
     def check_health() -> Health:
-        service.ranking(next(iter(service.boards)), Period.ALL, 1)
+        """Answers 503 while scores cannot be stored."""
+        service.turns.require_writable()
         return Health(ok=True)
 
     transfer_routes.add_to(app, service.transfers)
@@ -83,8 +105,12 @@ def build_app(service: ScoreService) -> FastAPI:
     return app
 
 
-def _rows(ranked: Sequence[Ranked], dates: bool) -> tuple[Row, ...]:
-    return tuple(Row(row.rank, row.name, str(row.score), int(f"{row.day:%Y%m%d}") if dates else None) for row in ranked)
+def _usage_body() -> dict[str, Any]:
+    """Describes a usage report, for the OpenAPI document."""
+    parts = msgspec.json.schema(UsageReport)["$defs"]
+    schema = parts["UsageReport"]
+    schema["properties"]["usage"]["items"] = parts["UsageRow"]
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 
 def _proofs(boards: Iterable[Board]) -> dict[str, Any]:
@@ -111,4 +137,4 @@ async def _explain(_: Request, error: Exception) -> JSONResponse:
             RefusedError(Refusal.INVALID, f"{field or 'body'}: {first['msg'].removeprefix('Value error, ')}")
         )
     log.error("The database failed: %a", str(getattr(error, "orig", error)))
-    return answer_to(RefusedError("no_database", "the database is out of reach", retry_after=5))
+    return answer_to(RefusedError("no_database", "the database is out of reach, or its disk is full", retry_after=5))

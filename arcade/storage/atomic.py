@@ -22,6 +22,14 @@ def write_atomically(path: Path, content: bytes) -> None:
     _sync_folder(path.parent)
 
 
+def replace_durably(draft: Path, path: Path) -> None:
+    """Give a finished file its name, once its contents are on the disk."""
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)
+    _sync_folder(path.parent)
+
+
 def write_or_remove(path: Path, content: bytes) -> None:
     """Write to a path that a user chose, which may be a link or a pipe and so is not replaced. Raises OSError."""
     file = path.open("wb")

@@ -11,14 +11,15 @@ import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from datetime import UTC, datetime
 
-from sqlalchemy import text
+from sqlalchemy import literal, select, text
 
+from arcade.leaderboard.protocol import Period
 from arcade.server import keys
 from arcade.server.database import locate, open_database
-from arcade.server.service import utc_today
-from arcade.server.store import Player, standings_of
-from arcade.server.tables import scores, standings, turns
+from arcade.server.migrations.versions.v3 import COUNT_SEGMENTS
+from arcade.server.tables import scores, segments, standings, turns
 from tests.support.servers import Server, played, postgresql
 
 SIZES = 100_000, 1_000_000
@@ -28,19 +29,31 @@ READS, GAMES, SENDERS = 1000, 1500, 4
 
 def fill(engine, first, last):
     """All on one board and all of today, each from a device of its own: the most that a rank can have to count."""
-    rng, today = random.Random(first), utc_today()
-    for start in range(first, last, BATCH):
-        entries, bests = [], []
-        with engine.begin() as database:
-            taken = database.scalar(turns.update().values(last=turns.c.last + BATCH).returning(turns.c.last))
-            for number, turn in zip(range(start, start + BATCH), range(taken - BATCH + 1, taken + 1), strict=True):
-                player = Player(keys.device(f"device{number}"), "jewels", f"P{number}")
-                place = keys.place(10 * rng.randrange(1, 5000), turn)
-                entry = {"number": turn, "id": "1", "plain_name": f"p{number}", "place": place, "day": today}
-                entries.append({**player._asdict(), **entry, "removed": False})
-                bests += standings_of(player, turn, place, today)
-            database.execute(scores.insert(), entries)
-            database.execute(standings.insert(), bests)
+    rng, today = random.Random(first), datetime.now(UTC).date()
+    with engine.begin() as database:
+        taken = database.scalar(turns.update().values(last=turns.c.last + last - first).returning(turns.c.last)) - last
+        for start in range(first, last, BATCH):
+            entries = [
+                {
+                    "number": taken + number + 1,
+                    "device": keys.device(f"device{number}"),
+                    "name": f"P{number}",
+                    "plain_name": f"p{number}",
+                    "place": keys.place(10 * rng.randrange(1, 5000), taken + number + 1),
+                }
+                for number in range(start, start + BATCH)
+            ]
+            database.execute(scores.insert().values(id="1", board="jewels", day=today, removed=False), entries)
+        for period in Period:
+            shared = [scores.c[name] for name in ("device", "board", "name", "place", "number")]
+            bests = select(*shared, literal(keys.period(period, today))).where(scores.c.number > taken + first)
+            database.execute(
+                standings.insert().from_select(
+                    [*(each.name for each in shared), "period"], bests.order_by(scores.c.device)
+                )
+            )
+        database.execute(segments.delete())
+        database.execute(text(COUNT_SEGMENTS))
     if engine.dialect.name == "postgresql":  # As autovacuum would have, had they come one by one.
         with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as database:
             database.execute(text("VACUUM ANALYZE"))

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.server.database import locate, open_database
-from arcade.server.tables import blocked, scores, standings, transfers
+from arcade.server.tables import SCHEMA, turns, venue
 from tests.support.servers import Server
 
 
@@ -26,6 +26,7 @@ def shared_server(new_database, tmp_path_factory):
 def server(shared_server):
     """With empty boards, on each database in turn."""
     with shared_server.engine.begin() as database:
-        for table in (blocked, scores, standings, transfers):
-            database.execute(table.delete())
+        for table in SCHEMA.sorted_tables:
+            if table not in (turns, venue):
+                database.execute(table.delete())
     return shared_server

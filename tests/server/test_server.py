@@ -11,7 +11,7 @@ import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from http.client import HTTPException
 
 import msgspec
@@ -53,6 +53,8 @@ def test_it_is_healthy_and_describes_its_routes(server):
     assert {path: sorted(methods) for path, methods in paths.items()} == {
         "/healthz": ["get"],
         "/v1/boards/{board}": ["get"],
+        "/v1/moderation": ["get"],
+        "/v1/usage": ["put"],
         "/v1/scores": ["post"],
         "/v1/scores/{id}": ["delete", "patch"],
     }
@@ -232,7 +234,7 @@ def test_names_that_differ_only_in_a_turkish_dot_are_two_players(server):
 
 def test_days_and_weeks_turn_over_and_a_late_daily_game_counts_for_its_own_day(server):
     today, device = [None], keys.device("kiosk")
-    service = ScoreService(server.engine, load_boards(), today=lambda: today[0])
+    service = ScoreService(server.engine, load_boards(), clock=lambda: datetime.fromisoformat(f"{today[0]}T12:00Z"))
     for day, name in ((date(2026, 12, 27), "SUN"), (date(2026, 12, 28), "MON"), (date(2027, 1, 1), "FRI")):
         today[0] = day
         service.submit(device, Submission(id=name, board="planet", name=name, score=day.day))

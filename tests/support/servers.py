@@ -1,6 +1,7 @@
 """Real servers on loopback, and real games to send them."""
 
 import http.client
+import io
 import json
 import os
 import shutil
@@ -9,12 +10,15 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from arcade.bootstrap.system import is_root
+from arcade.cli.arguments import parse
+from arcade.cli.scores import manage_scores
+from arcade.core.errors import StartupError
 from arcade.games.jewels.bot import best_move
 from arcade.games.jewels.rules.round import Round
 from tests.support.players import MAIN
@@ -119,3 +123,15 @@ def postgresql():
             yield create
         finally:
             run("pg_ctl", "stop", "-m", "immediate")
+
+
+def scores_command(database, *words):
+    """Runs `scores` in this process, which is quick. Returns what it printed, or its refusal."""
+    options, given = parse(["scores", *map(str, words), "--database", database])
+    printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True)
+    try:
+        with redirect_stdout(printed):
+            manage_scores(given, options.data_dir)
+    except StartupError as error:
+        return str(error)
+    return printed.buffer.getvalue().decode()

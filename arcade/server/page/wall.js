@@ -3,12 +3,19 @@
 const POLL_MS = 700;
 const PATIENCE_MS = 5000;
 const PLACES = 10;
+const PAGE_MS = 12000;
+const MAX_TITLE_LENGTH = 60;
+const MIN_CARD_REM = 28;
 
 const query = new URLSearchParams(location.search);
 const language = (query.get("lang") ?? navigator.language).slice(0, 2);
 const status = document.querySelector("#status");
+const main = document.querySelector("main");
+const footer = document.querySelector("footer");
 const cards = new Map();
 let period = ["all", "week", "day"].find((name) => name === query.get("period"));
+let boards = [];
+let page = 0;
 let words = { lost: "…" };
 
 function copyOf(template) {
@@ -24,7 +31,7 @@ function newCard(board) {
   element.id = board.id;
   ["top", "low", "accent"].forEach((name, n) => element.style.setProperty(`--${name}`, board.colours[n]));
   element.style.setProperty("--picture", `url("${new URL(`wall/banners/${board.id}`, location)}")`);
-  document.querySelector("main").append(element);
+  main.append(element);
   return { element, rows: new Map(), caption: null };
 }
 
@@ -46,6 +53,7 @@ function showBoard(board) {
     row.style.setProperty("--place", place);
     write(row.querySelector(".rank"), String(place + 1));
     write(row.querySelector(".name"), entry?.name ?? "");
+    row.classList.toggle("kiosk", entry?.isKiosk ?? false);
     write(row.querySelector(".score"), entry?.score ?? "");
     rows.set(key, row);
   }
@@ -53,14 +61,53 @@ function showBoard(board) {
   card.rows = rows;
 }
 
+// A phone scrolls. Any other screen shows as many boards as fit, spread evenly over its pages.
+function pageCount() {
+  if (matchMedia("(max-width: 600px)").matches) return 1;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const room = matchMedia("(orientation: portrait)").matches ? main.clientHeight : main.clientWidth;
+  return Math.max(1, Math.ceil(boards.length / Math.max(1, Math.floor(room / rem / MIN_CARD_REM))));
+}
+
+function showPage() {
+  main.hidden = boards.length === 0;
+  const pages = pageCount();
+  page %= pages;
+  boards.forEach((board, n) => {
+    const { element } = cards.get(board.id);
+    element.style.order = n;
+    element.hidden = Math.floor((n * pages) / boards.length) !== page;
+  });
+  while (footer.children.length > (pages > 1 ? pages : 0)) footer.lastChild.remove();
+  while (pages > 1 && footer.children.length < pages) footer.append(document.createElement("i"));
+  [...footer.children].forEach((dot, n) => dot.classList.toggle("current", n === page));
+}
+
+function showBoards(latest) {
+  boards = latest;
+  boards.forEach(showBoard);
+  for (const [id, card] of cards) {
+    if (boards.some((board) => board.id === id)) continue;
+    card.element.remove();
+    cards.delete(id);
+  }
+  document.querySelector("#empty").hidden = boards.length > 0;
+  showPage();
+}
+
+function turnPage() {
+  page += 1;
+  showPage();
+}
+
 async function refresh() {
   const asked = period;
-  const fields = new URLSearchParams({ lang: language, ...(period && { period }) });
+  const fields = new URLSearchParams({ lang: language, boards: query.getAll("boards"), ...(period && { period }) });
   try {
     const answer = await fetch(`wall/feed?${fields}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
     const feed = await answer.json();
     if (asked !== period) return;
-    feed.boards.forEach(showBoard);
+    showBoards(feed.boards);
     words = feed.words;
     status.className = "live";
   } catch {
@@ -80,6 +127,12 @@ for (const button of document.querySelectorAll("nav button")) {
     refresh();
   });
 }
+
+const title = query.get("title")?.trim().slice(0, MAX_TITLE_LENGTH);
+if (title) write(document.querySelector("#title"), (document.title = title));
+setInterval(turnPage, PAGE_MS);
+addEventListener("resize", showPage);
+main.addEventListener("click", turnPage);
 
 document.documentElement.lang = language === "tr" ? "tr" : "en";
 for (;;) {

@@ -1,0 +1,28 @@
+"""Usage figures as a spreadsheet opens them. A kiosk and the server write the same columns."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from arcade.leaderboard.usage import UsageRow
+
+COLUMNS = "date", "kiosk", "game", "visits", "minutes", "plays", "arrivals"
+
+
+def usage_cells(kiosk: str, row: UsageRow) -> tuple[str, ...]:
+    date = f"{row.day // 10000:04}-{row.day // 100 % 100:02}-{row.day % 100:02}" if row.day else ""
+    return date, kiosk, row.game, str(row.visits), f"{row.seconds / 60:.1f}", str(row.plays), str(row.arrivals)
+
+
+def usage_csv(rows: Iterable[tuple[str, UsageRow]]) -> str:
+    """Each row comes with the name of its kiosk."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    writer.writerows(map(_as_text, usage_cells(*each)) for each in rows)
+    return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """An apostrophe stops a spreadsheet from running a formula. In some locales a semicolon begins a new cell."""
+    return ";".join(f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@")) else part for part in cell.split(";"))
