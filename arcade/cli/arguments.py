@@ -152,8 +152,8 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
     add("--worst", action="store_true", help="play each game's worst state instead")
     add("--json", action="store_true", help="print a JSON line for each game")
     add("--shots", type=_path, metavar="DIR", help="write a frame of each game here")
-    add = command("install", "write a menu entry, a RetroPie port or a systemd unit", *PASSED_ON)
-    add("target", choices=("desktop", "retropie", "kiosk"))
+    add = command("install", "write a menu entry, a RetroPie port or a systemd unit", *PASSED_ON, *_SERVER_FLAGS)
+    add("target", choices=("desktop", "retropie", "kiosk", "server"))
     add("--console", action="store_true", help="for a kiosk with no desktop: write a system unit that owns tty1")
     add("--print", action="store_true", help="show the file, and write nothing")
     add("--remove", action="store_true", help="remove what was installed")
@@ -181,6 +181,12 @@ def _check_install(parser: argparse.ArgumentParser, given: argparse.Namespace) -
             parser.error(f"--{name} is for scripts, and cannot be installed")
     if given.console and given.target != "kiosk":
         parser.error("--console goes only with `install kiosk`")
+    for name, default in _SERVER_DEFAULTS.items():
+        if given.target != "server" and getattr(given, name) != default:
+            parser.error(f"--{name.replace('_', '-')} goes only with `install server`")
+    for name in PASSED_ON:
+        if given.target == "server" and name != "data-dir" and name.replace("-", "_") in given:
+            parser.error(f"--{name} is not a flag of the server")
 
 
 def flags_to_pass_on(options: Options) -> list[str]:

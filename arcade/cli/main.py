@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *,
         return 1
     options, given = parse(arguments)
     try:
-        extras = ["server"] if given.command in ("serve", "scores") else []
+        extras = ["server"] if _is_about_server(given) else []
         if checkout and (extras or not ready):
             from arcade.bootstrap.environment import enter
 
@@ -59,21 +59,30 @@ def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *,
     return 1
 
 
+def _is_about_server(given: argparse.Namespace) -> bool:
+    return given.command in ("serve", "scores") or (given.command == "install" and given.target == "server")
+
+
+def _run_server_command(given: argparse.Namespace, folder: Path | None) -> int:
+    try:
+        from arcade.cli import scores, server
+    except ModuleNotFoundError as error:
+        raise StartupError(
+            f"The server needs {error.name}: install the arcade again with its extra, as facet-arcade[server]."
+        ) from error
+    commands = {"serve": server.run_server, "install": server.install_server, "scores": scores.manage_scores}
+    return commands[given.command](given, folder)
+
+
 def _run_command(options: Options, given: argparse.Namespace) -> int:
+    if _is_about_server(given):
+        return _run_server_command(given, options.data_dir)
     match given.command:
         case "install":
             from arcade.cli.install import install
 
             target = "console" if given.console else given.target
             return install(target, flags_to_pass_on(options), show=given.print, remove=given.remove)
-        case "serve" | "scores":
-            try:
-                from arcade.cli import scores, server
-            except ModuleNotFoundError as error:
-                raise StartupError(
-                    f"The server needs {error.name}: install the arcade again with its extra, as facet-arcade[server]."
-                ) from error
-            return (server.run_server if given.command == "serve" else scores.manage_scores)(given, options.data_dir)
         case "doctor":
             from arcade.cli.doctor import doctor
 

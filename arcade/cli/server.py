@@ -1,4 +1,4 @@
-"""`serve`: builds the leaderboard server from its flags. It needs the `server` extra."""
+"""`serve` and `install server`: the leaderboard server, as its flags describe it. Both need the `server` extra."""
 
 import argparse
 from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
@@ -8,6 +8,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
 from arcade.catalog import load_boards
+from arcade.cli.install import install
 from arcade.core.errors import StartupError
 from arcade.leaderboard.name_filter import NameFilter
 from arcade.server.backups import BackupFolder, NightlyBackups
@@ -16,6 +17,8 @@ from arcade.server.messages import parse_score
 from arcade.server.replay_pool import ReplayPool
 from arcade.server.serve import listen, serve
 from arcade.server.service import Policy, ScoreService
+
+DEFAULT_BACKUPS = 14
 
 
 def run_server(given: argparse.Namespace, folder: Path | None) -> int:
@@ -40,6 +43,26 @@ def run_server(given: argparse.Namespace, folder: Path | None) -> int:
         replay_pool = opened.enter_context(closing(ReplayPool()))
         serve(ScoreService(engine, load_boards(), policy, run_judge=replay_pool), listener, given.host, notes, upkeep)
     return 0
+
+
+def install_server(given: argparse.Namespace, folder: Path | None) -> int:
+    """The flags are checked now, since nobody watches a server fail at boot."""
+    policy, url = read_policy(given), locate(given.database, folder)
+    if url.password:
+        raise StartupError("Every user can read a unit's command: put the database's password in ~/.pgpass instead.")
+    values = {
+        "data-dir": folder and folder.absolute(),
+        "database": given.database and url.set(drivername=url.get_backend_name()),
+        "host": given.host,
+        "port": given.port,
+        "most-gravity": given.most_gravity if policy.ceiling != Policy().ceiling else None,
+        "timezone": given.timezone and policy.timezone,
+        "keep-backups": DEFAULT_BACKUPS if given.keep_backups is None else given.keep_backups,
+    }
+    flags = [word for name, value in values.items() if value is not None for word in (f"--{name}", str(value))]
+    if given.filter_names:
+        flags.append("--filter-names")
+    return install("server", ["serve", *flags], show=given.print, remove=given.remove)
 
 
 def read_policy(given: argparse.Namespace) -> Policy:

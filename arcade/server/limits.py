@@ -33,7 +33,7 @@ class TokenBucket:
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def spend(self, key: Hashable, cost: float = 1) -> None:
-        """A bucket may go into debt, so that no single request is too costly ever to be allowed. Raises RefusedError."""
+        """A bucket may go into debt, so that no request is too costly ever to be allowed. Raises RefusedError."""
         now = self._clock()
         left, then = self._buckets.pop(key, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._rate)

@@ -55,6 +55,8 @@ def test_it_is_healthy_and_describes_its_routes(server):
         "/v1/boards/{board}": ["get"],
         "/v1/moderation": ["get"],
         "/v1/usage": ["put"],
+        "/v1/transfers": ["post"],
+        "/v1/transfers/claim": ["post"],
         "/v1/scores": ["post"],
         "/v1/scores/{id}": ["delete", "patch"],
     }

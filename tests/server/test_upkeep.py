@@ -191,3 +191,16 @@ def test_serve_says_what_it_opened_backs_up_and_filters_names(tmp_path):
         assert server.rows() == [("???", "5"), ("Işık", "4")]
         eventually(lambda: list(tmp_path.glob("backups/boards-*.sqlite3")))
     assert "/Istanbul" in sentence(run("serve", "--database", url, "--timezone", "Istambul"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "remedy"),
+    [
+        ("--database postgresql://me:secret@127.0.0.1/x", "pgpass"),
+        ("--timezone Mars", "time zone"),
+        ("--mute", "not a flag"),
+    ],
+)
+def test_a_server_that_could_not_start_at_boot_is_not_installed(tmp_path, flags, remedy):
+    assert remedy in sentence(run("install", "server", *flags.split(), HOME=str(tmp_path), XDG_CONFIG_HOME=""))
+    assert list(tmp_path.iterdir()) == []

@@ -1,10 +1,12 @@
 """The wall page, in Chromium."""
 
+from urllib.parse import quote
+
 import pytest
 
 from tests.support.browser import browser
 from tests.support.processes import eventually
-from tests.support.servers import populate
+from tests.support.servers import populate, scores_command
 
 
 @pytest.mark.outside
@@ -31,3 +33,31 @@ def test_the_wall_keeps_names_as_text_fits_any_screen_and_outlives_its_server(ow
         own_server.start()
         own_server.post("new", "NEW", "1e500")
         eventually(lambda: page.texts("#planet .news .name") == ["NEW"] and page.texts("#status") == ["Canlı"])
+
+
+@pytest.mark.outside
+def test_the_wall_takes_a_title_and_boards_hides_empty_ones_and_turns_pages(own_server, tmp_path):
+    def shown():
+        return page.run("return [...document.querySelectorAll('section')].filter(e => !e.hidden).map(e => e.id)")
+
+    title = "<i>Bilim Müzesi</i>"
+    with browser(f"{own_server.address}/?boards=planet,chess,jewels,jewels-daily&title={quote(title)}") as page:
+        eventually(lambda: "chess" in "".join(page.texts("#problem")))
+        assert (page.texts("#title"), shown(), page.run("return document.querySelector('#empty').hidden")) == (
+            [title],
+            [],
+            False,
+        )
+        page.picture().save(tmp_path / "empty.png")
+        own_server.ask("PUT", "/v1/usage", {"name": "<b>Gallery 2"}, "kiosk")
+        own_server.post("kiosk", "???", 10**30)
+        eventually(lambda: page.texts(".kiosk .name") == ["<b>Gallery 2"])
+        assert shown() == ["planet"]
+        page.picture().save(tmp_path / "one.png")
+        scores_command(own_server.database, "block", "--containing", "gallery")
+        eventually(lambda: page.texts(".name") == ["???"])
+        populate(own_server)
+        page.run("document.querySelector('main').style.width = '70rem'")
+        pages = set()
+        eventually(lambda: {("planet", "jewels"), ("jewels-daily",)} <= pages, lambda: pages.add(tuple(shown())))
+        page.picture().save(tmp_path / "paged.png")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from arcade.assets import IS_CHECKOUT, PROGRAM
 from arcade.bootstrap.shortcut import BASE_PYTHON
-from arcade.cli.install import desktop, files, kiosk, retropie
+from arcade.cli.install import desktop, files, kiosk, retropie, server
 from arcade.cli.install.plan import Plan
 from arcade.core.errors import StartupError
 
@@ -15,6 +15,7 @@ TARGETS: dict[str, Callable[[Sequence[str]], Plan]] = {
     "retropie": retropie.plan,
     "kiosk": kiosk.user_plan,
     "console": kiosk.console_plan,
+    "server": server.plan,
 }
 
 
