@@ -6,7 +6,7 @@ On its desktop, a Steam Deck sends a key or a click for a button as well as the 
 from collections.abc import Sequence
 
 from arcade.input.actions import PRESS_LEVEL, RELEASE_LEVEL
-from arcade.input.events import MOUSE, Control, ControlMoved, InputEvent, Phase, Pointer, ReleaseAll
+from arcade.input.events import MOUSE, Control, ControlMoved, InputEvent, PadSignal, Phase, Pointer, ReleaseAll
 
 _CLICK: Control = "mouse:left"
 _TRIGGER: Control = "pad:righttrigger"
@@ -39,6 +39,9 @@ class DuplicateFilter:
         """Filters one frame's events. `trigger_clicks` says that the scene treats the trigger as it does a click."""
         levels = [_level(event) for event in events]
         pressed = {control for control, value in levels if value >= PRESS_LEVEL} - self._down - self._dropped
+        # While a pad is being set up its buttons have no names yet, so any key that comes with one is its twin.
+        if any(isinstance(event, PadSignal) and event.value and event.source[0] != "a" for event in events):
+            self._dropped |= pressed
         kept = []
         for event, (control, value) in zip(events, levels, strict=True):
             if isinstance(event, ReleaseAll):

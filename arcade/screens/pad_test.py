@@ -29,7 +29,12 @@ from arcade.ui.widgets import Widget
 from arcade.userdata.settings import Preferences
 
 HOLD_SECONDS = 1.0
-_HELD_REQUESTS: dict[str, Request] = {"pad:y": Rumble(400), "pad:a": Open(MenuId.PAD_SETUP), "pad:b": Pop()}
+RUMBLE_MILLISECONDS = 400
+_HELD_REQUESTS: dict[str, Request] = {
+    "pad:y": Rumble(RUMBLE_MILLISECONDS),
+    "pad:a": Open(MenuId.PAD_SETUP),
+    "pad:b": Pop(),
+}
 """Every button is under test, so a pad works this screen by holding one."""
 _PAD_HINTS = (
     Hint(mark("Hold to rumble"), "", "pad:y"),
@@ -129,9 +134,15 @@ class PadTestScreen(Overlay):
             return *kit.hints(hints, *_PAD_HINTS), Widget("hold", bar, meter)
         rumble, set_up = layout.columns(rect, FILL, FILL, gap=kit.gap)
         return (
-            kit.button("rumble", rumble, kit.translate("Rumble"), partial(self._pads.rumble, 400), "wave"),
+            kit.button(
+                "rumble", rumble, kit.translate("Rumble"), self._rumble, "rumble", enabled=bool(self._pads.group.pads)
+            ),
             kit.button("pad_setup", set_up, kit.translate("Set up"), partial(self.ask, Open(MenuId.PAD_SETUP)), "pad"),
         )
+
+    def _rumble(self) -> None:
+        """A `Rumble` request would not reach the pad while another device is in use."""
+        self._pads.rumble(RUMBLE_MILLISECONDS)
 
     def _look(self, state: PadState) -> PadLook:
         lit = {control.removeprefix("pad:"): 1.0 for control in state.buttons}

@@ -166,6 +166,18 @@ def test_a_pad_that_sdl_knows_can_be_set_up_and_then_counts_each_press_once(play
         assert player.game["gravity"] == "1"
 
 
+def test_the_key_that_a_deck_sends_with_a_button_does_not_end_the_set_up(play):
+    player = play()
+    with VirtualPad(player, COMMON) as pad:
+        open_menu(player, MenuId.PAD_SETUP)
+        for button, key in ((0, "Return"), (1, "Escape")):
+            player.do("key", key=key, down=True)
+            pad.press(button)
+            player.do("key", key=key, down=False)
+        player.step()
+        assert player.widgets["prompt"]["text"] == "Press the left button"
+
+
 @pytest.mark.parametrize("leave", ["unplug", "Escape"])
 def test_a_set_up_that_is_cut_short_changes_nothing(play, tmp_path, leave):
     player = play("planet")
