@@ -69,6 +69,10 @@ class App:
     def game(self) -> GameScene[Any] | None:
         return self.dispatcher.game
 
+    @property
+    def shows_notice(self) -> bool:
+        return self.context.notices.showing or self.dispatcher.toasts.showing
+
     def advance(self, dt: float, now: float, more_input: Sequence[InputEvent] = ()) -> None:
         events = [*self.hardware.devices.poll(dt), *more_input]
         hotkeys = self.input_queue.take(events, dt, trigger_clicks=self.stack.top.wants_mouse)
@@ -82,6 +86,8 @@ class App:
             top.advance(self.frame, self.input_queue.events)
             self.dispatcher.dispatch_requests(self.frame)
             self._update_services(dt)
+            if (path := self.hardware.devices.take_dropped_file()) and self.context.permissions.own_progress:
+                self.dispatcher.open_import(path, self.frame)
             if self.stack.top is not top:
                 self.input_queue.mute_held()
         for hotkey in hotkeys:
@@ -91,6 +97,8 @@ class App:
         self._suit_devices_to_scene()
         self.hardware.mixer.update(self.stack.top_opaque.music, dt)
         self.meter.update(dt)
+        if self.dispatcher.toasts.update(dt):
+            self.dispatcher.cue(Sound("ui/achievement"), self.frame)
         if self.context.notices.update(dt):
             self.dispatcher.cue(Sound("ui/notice"), self.frame)
 
@@ -152,6 +160,8 @@ class App:
         dispatcher.autosave.update(dt, self.game)
         dispatcher.score_reporter.connect(context.preferences.now.leaderboard_url)
         dispatcher.score_reporter.update(dt, self.game, self.frame.day, saved=context.userdata.is_settled)
+        if game := self.game:
+            dispatcher.record_keeper.update(game.name, self.frame)
         if context.kiosk:
             with self._kiosk_boundary:
                 if context.kiosk.update(dt, self.input_queue.idle_seconds, self.stack.top):
@@ -189,6 +199,7 @@ class App:
             kiosk.warning(screen, translate) if kiosk else None,
             unsaved_mark(screen, translate) if self.dispatcher.autosave.status is SaveStatus.FAILING else None,
             self.meter.widget(screen, translate, view_settings.quality),
+            self.dispatcher.toasts.widget(screen, translate),
             self.context.notices.widget(screen, translate),
         )
         return [widget for widget in overlays if widget]

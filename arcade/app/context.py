@@ -11,6 +11,8 @@ from arcade.screens.notices import Notices
 from arcade.stage.frame import Services
 from arcade.stage.game import Game
 from arcade.stage.permissions import Permissions
+from arcade.userdata.achievements import Achievements
+from arcade.userdata.players import Players
 from arcade.userdata.settings import Preferences
 from arcade.userdata.store import UserData
 
@@ -22,6 +24,9 @@ class Context:
     userdata: UserData
     preferences: Preferences
     scores: Scorekeeper
+    players: Players
+    achievements: Achievements | None
+    """A guest has none."""
     notices: Notices
     system_language: str
     permissions: Permissions

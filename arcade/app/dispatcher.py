@@ -1,15 +1,18 @@
 """Carries out what scenes ask for: sound, saving, scores and changes of scene."""
 
 from collections import deque
+from pathlib import Path
 from typing import Any
 
 from arcade.app.autosave import Autosave
 from arcade.app.context import Context
 from arcade.app.hardware import Hardware
 from arcade.app.pad_service import PadService
+from arcade.app.record_keeper import RecordKeeper
 from arcade.app.router import Router
 from arcade.app.score_reporter import ScoreReporter
 from arcade.input.events import Device
+from arcade.screens.achievement_toasts import AchievementToasts
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
 from arcade.stage.requests import (
@@ -19,14 +22,19 @@ from arcade.stage.requests import (
     Open,
     Play,
     Pop,
+    Progress,
     Push,
     Quit,
+    Restarted,
+    Result,
     Rumble,
     SaveSoon,
     SceneChange,
     Scored,
     ShowBoard,
+    ShowRecords,
     Sound,
+    Tally,
 )
 from arcade.stage.stack import Stack
 
@@ -42,6 +50,8 @@ class Dispatcher:
         self.score_reporter = ScoreReporter(context.scores, context.games, context.notices.post)
         self.pad_service = PadService(hardware.devices.pads, context)
         self._router = Router(context, lambda: self.autosave.status, self.pad_service)
+        self.toasts = AchievementToasts()
+        self.record_keeper = RecordKeeper(context.achievements, context.games, self.toasts.post, context.notices.post)
         self.stack = Stack(context.services, self._router.launcher(frame))
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.has_quit = False
@@ -70,6 +80,7 @@ class Dispatcher:
         if game := self.game:
             self.autosave.save(game)
             self.score_reporter.record_running_scores(game, frame.day)
+            self.record_keeper.catch_up(game.name, frame)
 
     def cue(self, cue: Cue, frame: Frame) -> None:
         if isinstance(cue, Rumble) and not self._preferences.now.rumble:
@@ -86,12 +97,22 @@ class Dispatcher:
         if self._remembers_game and game_id != self._preferences.now.last_game:
             self._preferences.change("last_game", game_id)
 
-    def _store(self, request: SaveSoon | KeepBackup | Scored, game: GameScene[Any], frame: Frame) -> None:
+    def open_import(self, path: Path, frame: Frame) -> None:
+        """The game in play is saved and closed first, or it would write over what is imported."""
+        self.save_game(frame)
+        self.stack.change(1, frame, self._router.import_review(frame, lambda transfer: transfer.read_file(path)))
+
+    def _store(self, request: Progress, game: GameScene[Any], frame: Frame) -> None:
         match request:
             case SaveSoon(seconds):
                 self.autosave.save_within(seconds)
             case KeepBackup():
                 self.autosave.back_up(game, request)
+            case Tally() | Result():
+                self.record_keeper.count(game.name, request, frame)
+            case Restarted():
+                self.autosave.save(game)
+                self.record_keeper.note_restarted(game.name)
             case Scored():
                 self.autosave.save_within(0)  # The game is saved too, so that a power cut cannot count it twice.
                 self.score_reporter.record(game, frame.day, request)
@@ -107,9 +128,12 @@ class Dispatcher:
                 self.stack.change(1, frame)
             case Play(game_id):
                 self.open_game(game_id, frame)
-            case Open(menu):
-                self.stack.change(depth, frame, self._router.menu(menu, frame, self.game))
+            case Open(menu, replacing):
+                self.stack.change(depth - replacing, frame, self._router.menu(menu, frame, self.game))
             case ShowBoard():
                 self.stack.change(depth, frame, self._router.board(change, frame))
+            case ShowRecords(game_id):
+                self.record_keeper.catch_up(game_id, frame)
+                self.stack.change(depth, frame, self._router.records(game_id, frame))
             case Quit():
                 self.has_quit = True

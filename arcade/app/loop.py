@@ -41,7 +41,7 @@ def play(app: App) -> None:
         watchdog.still_alive()  # The first report follows the first frame, which may compile every shader.
         idle_rate = app.stack.top.idle_rate
         was_idle = hardware.devices.minimised or (
-            app.input_queue.idle_seconds > idle_rate.after and not app.context.notices.showing
+            app.input_queue.idle_seconds > idle_rate.after and not app.shows_notice
         )
         if was_idle:
             _wait_for_input(app, started + 1 / (MINIMISED_RATE if hardware.devices.minimised else idle_rate.rate))

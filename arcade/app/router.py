@@ -6,12 +6,15 @@ from typing import Any
 from arcade.app.context import Context
 from arcade.app.pad_service import PadService
 from arcade.screens.controls import ControlsMenu
+from arcade.screens.import_review import review
 from arcade.screens.launcher import Launcher
 from arcade.screens.leaderboard import Leaderboard, open_board
 from arcade.screens.pad_setup import PadSetupScreen
 from arcade.screens.pad_test import PadTestScreen
 from arcade.screens.pause import PauseMenu
+from arcade.screens.players import PlayersMenu
 from arcade.screens.quit import QuitMenu
+from arcade.screens.records import RecordsPage
 from arcade.screens.settings import SettingsMenu, address_form, settings_unused_by
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
@@ -19,17 +22,19 @@ from arcade.stage.requests import MenuId, ShowBoard
 from arcade.stage.scene import Scene
 from arcade.ui.theme import ARCADE_THEME
 from arcade.userdata.store import SaveStatus
+from arcade.userdata.transfer import Export, Transfer
 
 
 class Router:
     def __init__(self, context: Context, save_status: Callable[[], SaveStatus], pad_service: PadService) -> None:
         self._pad_service = pad_service
+        self._transfer = Transfer(context.userdata, context.games, context.scores)
         self._context, self._save_status = context, save_status
 
     def launcher(self, frame: Frame) -> Scene:
         context = self._context
         load, last_game = context.userdata.load, context.preferences.now.last_game
-        return Launcher(context.services, frame, context.games, load, context.permissions, last_game)
+        return Launcher(context.services, frame, context.games, load, context.players, context.permissions, last_game)
 
     def game(self, game_id: str, frame: Frame) -> Scene:
         context = self._context
@@ -63,6 +68,36 @@ class Router:
                 return QuitMenu(services, frame, self._save_status)
             case MenuId.UNLOCK if context.kiosk:
                 return context.kiosk.pin_entry(frame)
+        return self._player_menu(menu, frame)
+
+    def records(self, game_id: str, frame: Frame) -> Scene:
+        context, game = self._context, self._context.games[game_id]
+        assert context.achievements
+        return RecordsPage(
+            context.services, frame, game, context.achievements.record(game), context.userdata.load(game_id)
+        )
+
+    def import_review(self, frame: Frame, read: Callable[[Transfer], Export]) -> Scene:
+        context = self._context
+        return review(context.services, frame, self._transfer, context.games, lambda: read(self._transfer))
+
+    def _player_menu(self, menu: MenuId, frame: Frame) -> Scene:
+        context, services = self._context, self._context.services
+        if menu is MenuId.PLAYERS:
+            return PlayersMenu(services, frame, context.players, context.games)
+        from arcade.screens import transfer  # It brings in HTTP, which is slow to import.
+
+        def review_received(later: Frame, content: bytes) -> Scene:
+            return self.import_review(later, lambda progress: progress.read(content))
+
+        address = context.preferences.now.leaderboard_url
+        match menu:
+            case MenuId.SEND | MenuId.RECEIVE if not address:
+                return transfer.no_server(services, frame)
+            case MenuId.SEND:
+                return transfer.Sending(services, frame, self._transfer, address, context.scores.score_file.secret)
+            case MenuId.RECEIVE:
+                return transfer.code_form(services, frame, address, review_received)
         raise ValueError(f"{menu} cannot be opened here")
 
     def board(self, request: ShowBoard, frame: Frame) -> Scene:

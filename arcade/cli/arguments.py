@@ -71,6 +71,7 @@ _FLAGS: dict[str, dict[str, object]] = {
     "mute": {"action": "store_true", "help": "play no sound"},
     "seed": {"type": _whole(0, MAX_SEED), "metavar": "N", "help": "seed new boards and planets"},
     "data-dir": {"type": _path, "metavar": "DIR", "help": "keep progress here (default: the user's data folder)"},
+    "player": {"metavar": "NAME", "help": "whose progress to use (default: whoever played last)"},
     "kiosk": {"action": "store_true", "help": "run unattended, as kiosk.toml in the data folder says"},
     "drive": {"action": "store_true", "help": "take JSON lines from standard input, and answer each"},
     "record": {"type": _path, "metavar": "FILE", "help": "write play as lines that --drive replays"},
@@ -159,6 +160,11 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
     add("--remove", action="store_true", help="remove what was installed")
 
     command("serve", "run the leaderboard server", "data-dir", *_SERVER_FLAGS)
+    command("export", "write a player's progress to one file", "game", "player", "data-dir")("file", type=_path)
+    add = command("import", "read such a file into a player's progress", "game", "player", "data-dir")
+    add("file", type=_path)
+    add("--yes", action="store_true", help="replace progress that is there; it is kept among the backups")
+
     _add_scores(
         commands.add_parser(
             "scores", help="look after the server's scores, names, backups and usage", allow_abbrev=False
@@ -172,6 +178,8 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
         parser.error("--record cannot be used with --kiosk, since it would write the PIN down")
     if given.command == "install":
         _check_install(parser, given)
+    if options.kiosk and options.player:
+        parser.error("--player cannot be used with --kiosk, whose visitors are guests")
     return options, given
 
 

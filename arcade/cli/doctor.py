@@ -116,8 +116,9 @@ def _folder(options: Options) -> Iterator[Finding]:
 
 
 def _saves(data_folder: Path) -> Iterator[Finding]:
-    """Reads every registered file, the kiosk's too, and changes none."""
-    for folder, (name, registered) in product((data_folder, data_folder / SUBFOLDER), Registry(Catalog()).items()):
+    """Reads every registered file, every player's and the kiosk's too, and changes none."""
+    folders = data_folder, *sorted(data_folder.glob("players/[0-9]*")), data_folder / SUBFOLDER
+    for folder, (name, registered) in product(folders, Registry(Catalog()).items()):
         file = SaveFile(folder, name, registered.format)
         loaded, shown = read_save(file.path, registered.format)[0], file.path.relative_to(data_folder)
         if loaded.problem is None:

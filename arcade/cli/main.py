@@ -83,6 +83,10 @@ def _run_command(options: Options, given: argparse.Namespace) -> int:
 
             target = "console" if given.console else given.target
             return install(target, flags_to_pass_on(options), show=given.print, remove=given.remove)
+        case "export" | "import":
+            from arcade.cli.transfer import transfer
+
+            return transfer(options, given)
         case "doctor":
             from arcade.cli.doctor import doctor
 

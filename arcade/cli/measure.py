@@ -28,7 +28,13 @@ SHOT_FRAME = WARM_UP_FRAMES + 237
 
 def measure(options: Options, seconds: float, *, worst: bool, shots: Path | None) -> dict[str, Any]:
     options = replace(
-        options, size=options.size or DEFAULT_SIZE, quality=options.quality or "medium", seed=7, drive=True, kiosk=False
+        options,
+        size=options.size or DEFAULT_SIZE,
+        quality=options.quality or "medium",
+        seed=7,
+        drive=True,
+        kiosk=False,
+        player=None,
     )
     with (
         TemporaryDirectory() as scratch,

@@ -17,6 +17,7 @@ class Options:
     lang: str | None = None
     mute: bool = False
     seed: int | None = None
+    player: str | None = None
     data_dir: Path | None = None
     kiosk: bool = False
     drive: bool = False

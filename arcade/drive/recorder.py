@@ -5,11 +5,14 @@ import logging
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from arcade.app.context import Context
 from arcade.app.hardware import Hardware
 from arcade.core.errors import StartupError
 from arcade.userdata import bundle
-from arcade.userdata.registry import SETTINGS
+from arcade.userdata.players import roster_of
+from arcade.userdata.registry import PLAYERS, SETTINGS
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +30,9 @@ class Recorder:
         self._size, self._can_capture = self._window.size, True
         self._journal = hardware.devices.keep_journal()
         userdata = context.userdata
-        # The settings in force include the flags.
-        saves = {name: userdata.load(name) for name in userdata.registry} | {SETTINGS: context.preferences.now}
+        # The settings and the player in force may come from flags.
+        saves = {name: userdata.load(name) for name in userdata.registry}
+        saves |= {SETTINGS: context.preferences.now, PLAYERS: replace(roster_of(userdata), current=userdata.player)}
         self.write({"do": "resize", "width": self._size[0], "height": self._size[1]})
         self.write(
             {

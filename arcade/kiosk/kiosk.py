@@ -65,7 +65,7 @@ class Kiosk:
                 for scored in game.scores_so_far(save):
                     self._scores.record(scored, day)
                 self._userdata.save(game.id, game.for_next_visitor(save, self._services.seed))
-        self._scores.forget_guest()
+        self._scores.forget_player()
 
     def attract_mode(self, frame: Frame) -> Scene:
         return AttractMode(self._services, frame, self._games, self._scores)

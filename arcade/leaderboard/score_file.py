@@ -11,6 +11,7 @@ from arcade.core.schema import SaveFormat, require
 from arcade.leaderboard.protocol import TOP, normalise_name
 
 UNSIGNED = "???"
+FIRST_PLAYER = 1
 DAYS_KEPT = 7
 OUTBOX_BYTES = 3_000_000
 """This holds some 5,000 usual games, and keeps the file within a save's limit."""
@@ -30,6 +31,14 @@ class Score(Struct, frozen=True):
     """On a daily board, the game's day as YYYYMMDD."""
     date: int = 0
     """The day on which the score was reached, as YYYYMMDD. Release 0.1.0 did not record it."""
+    player: int = FIRST_PLAYER
+
+
+class EntryRef(Struct, frozen=True):
+    """Names a running score's entry on a server, with the key that lets another device carry it on."""
+
+    id: Word
+    key: Word
 
 
 class PendingUpload(Struct, frozen=True):
@@ -48,9 +57,15 @@ class ScoreFile(Struct, frozen=True):
 
     secret: Word
     name: str = UNSIGNED
+    """This is the first player's name on the boards."""
     entries: tuple[Score, ...] = ()
     """Entries stand in the order in which they reached their scores."""
     outbox: tuple[PendingUpload, ...] = ()
+    names: dict[int, str] = {}
+    """These are the other players' names on the boards."""
+
+    def with_name(self, player: int, name: str) -> "ScoreFile":
+        return replace(self, name=name) if player == FIRST_PLAYER else replace(self, names=self.names | {player: name})
 
     def top(self, board: str, day: int = 0) -> list[Score]:
         """Ties go to the earlier."""
@@ -74,14 +89,14 @@ class ScoreFile(Struct, frozen=True):
         return replace(self, entries=tuple(entry for entry in self.entries if entry.id != entry_id))
 
     def with_upload(self, upload: PendingUpload) -> "ScoreFile":
-        """An upload replaces any for the same entry. A full outbox gives up its lowest scores."""
+        """An upload replaces any for the same entry. A full outbox gives up its lowest games."""
         before = next((other for other in self.outbox if other.entry.id == upload.entry.id), None)
         outbox = [upload if other is before else other for other in self.outbox]
         if before is None:
             outbox.append(upload)
         excess = len(msgspec.json.encode(outbox)) - OUTBOX_BYTES
         while excess > 0:
-            lowest = min(outbox, key=lambda other: (not other.proof, int(other.entry.score)))
+            lowest = min(outbox, key=lambda other: (other.proof.keys() <= {"entry_key"}, int(other.entry.score)))
             outbox.remove(lowest)
             excess -= len(msgspec.json.encode(lowest))
         return replace(self, outbox=tuple(outbox))
@@ -98,7 +113,10 @@ class ScoreFile(Struct, frozen=True):
 def _check(score_file: ScoreFile) -> None:
     entries = *score_file.entries, *(upload.entry for upload in score_file.outbox)
     require(
-        all(name == normalise_name(name) for name in (score_file.name, *(e.name for e in entries))),
+        all(
+            name == normalise_name(name)
+            for name in (score_file.name, *score_file.names.values(), *(e.name for e in entries))
+        ),
         "a `name` has stray spaces",
     )
     require(len({entry.id for entry in score_file.entries}) == len(score_file.entries), "an `id` is in `entries` twice")

@@ -1,20 +1,31 @@
 """Enters scores on the device's boards and, once there is an address, sends them to the server."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
 from arcade.core.boards import Board, Standing
+from arcade.leaderboard.entry_keys import entry_key, hashed
 from arcade.leaderboard.protocol import Period, Refusal
-from arcade.leaderboard.score_file import UNSIGNED, PendingUpload, Score, ScoreFile
+from arcade.leaderboard.score_file import FIRST_PLAYER, UNSIGNED, EntryRef, PendingUpload, Score, ScoreFile
 from arcade.leaderboard.table import Own, Query, Row, Table
 from arcade.stage.requests import Scored
 
 if TYPE_CHECKING:
     from arcade.leaderboard.client import Client
+
+
+class Signer(NamedTuple):
+    """The player to whom new scores belong."""
+
+    id: int
+    name: str
+    """This is their name on the boards until they choose another."""
+    entries: Mapping[str, EntryRef]
+    """Their running scores that came from another device are listed here, by `running_id`."""
 
 
 class _Latest(NamedTuple):
@@ -28,10 +39,15 @@ class Scorekeeper:
     """Every score enters through `record`, and every screen reads its boards from here."""
 
     def __init__(
-        self, load: Callable[[], ScoreFile | None], save: Callable[[ScoreFile], None], *, for_guests: bool
+        self,
+        load: Callable[[], ScoreFile | None],
+        save: Callable[[ScoreFile], None],
+        signer: Callable[[], Signer],
+        *,
+        for_guests: bool,
     ) -> None:
         """With `for_guests`, each finished game is signed by itself, and only running scores bear the device's name."""
-        self._load, self._save, self._for_guests = load, save, for_guests
+        self._load, self._save, self._signer, self._for_guests = load, save, signer, for_guests
         self._client: Client | None = None
         self.suggested_name = UNSIGNED
         """The name that a guest last gave. It is only offered, since the next in the queue may have taken over."""
@@ -46,18 +62,35 @@ class Scorekeeper:
 
     def record(self, scored: Scored, today: int) -> None:
         board = scored.board
-        entry_id = running_id(scored) if board.is_running else os.urandom(16).hex()
-        entry = Score(entry_id, board.id, self.default_name(board), str(scored.score), scored.day, today)
+        entry_id = self.entry_ref(scored).id if board.is_running else os.urandom(16).hex()
+        entry = Score(
+            entry_id, board.id, self.default_name(board), str(scored.score), scored.day, today, self._signer().id
+        )
         if before := self.score_file.find(entry_id):
             name = entry.name if self._for_guests or before.name == UNSIGNED else before.name
-            entry = replace(entry if scored.score > int(before.score) else before, name=name)
+            entry = replace(entry if scored.score > int(before.score) else before, name=name, player=entry.player)
         if not scored.abandoned:
             self._latest[board.id] = _Latest(entry, scored)
         self._enter(self.score_file, entry, scored)
 
     def default_name(self, board: Board) -> str:
         """Returns the name that the next score on this board will bear."""
-        return UNSIGNED if self._is_signed_by_guests(board) else self.score_file.name
+        if self._is_signed_by_guests(board):
+            return UNSIGNED
+        signer = self._signer()
+        return self.score_file.name if signer.id == FIRST_PLAYER else self.score_file.names.get(signer.id, signer.name)
+
+    def set_name(self, player: int, name: str) -> None:
+        """Name that player's scores to come, and no earlier one."""
+        self._store(self.score_file.with_name(player, name))
+
+    def entry_ref(self, running: Scored) -> EntryRef:
+        signer, entry_id = self._signer(), running_id(running)
+        if entry_id in signer.entries:
+            return signer.entries[entry_id]
+        if signer.id != FIRST_PLAYER:  # Two players may have begun from the same seed.
+            entry_id += f"-{signer.id}"
+        return EntryRef(entry_id, entry_key(hashed(self.score_file.secret), entry_id))
 
     def name_on(self, board: Board) -> str:
         return self._latest[board.id].entry.name if board.id in self._latest else self.default_name(board)
@@ -71,7 +104,7 @@ class Scorekeeper:
         if self._is_signed_by_guests(board):
             self.suggested_name = name
         else:
-            score_file = replace(score_file, name=name)
+            score_file = score_file.with_name(self._signer().id, name)
         if board.id not in self._latest:
             self._store(self._with_earlier_run_signed(score_file, board, name))
         elif renames_latest or board.is_running or self.awaits_name(board):
@@ -90,7 +123,7 @@ class Scorekeeper:
         score_file = self.score_file.without(entry.id)
         self._store(score_file.with_upload(PendingUpload(entry, withdrawn=True)) if self._client else score_file)
 
-    def forget_guest(self) -> None:
+    def forget_player(self) -> None:
         self.suggested_name, self._latest = UNSIGNED, {}
 
     def top(self, board: Board, day: int) -> list[Score]:
@@ -168,7 +201,8 @@ class Scorekeeper:
 
     def _with_earlier_run_signed(self, score_file: ScoreFile, board: Board, name: str) -> ScoreFile:
         """The owner may have quit before naming their last score."""
-        last = next((entry for entry in reversed(score_file.entries) if entry.board == board.id), None)
+        own = board.id, self._signer().id
+        last = next((entry for entry in reversed(score_file.entries) if (entry.board, entry.player) == own), None)
         if last is None or last.name != UNSIGNED or self._for_guests:
             return score_file
         signed = replace(last, name=name)
@@ -177,7 +211,8 @@ class Scorekeeper:
 
     def _enter(self, score_file: ScoreFile, entry: Score, result: Scored) -> None:
         if self._client and result.proof is not None and entry != self._last_queued:
-            self._last_queued, score_file = entry, score_file.with_upload(PendingUpload(entry, result.proof))
+            key = {"entry_key": self.entry_ref(result).key} if result.board.is_running else {}
+            self._last_queued, score_file = entry, score_file.with_upload(PendingUpload(entry, result.proof | key))
         self._store(score_file.with_entry(entry))
 
     def _store(self, score_file: ScoreFile) -> None:

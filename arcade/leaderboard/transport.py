@@ -43,9 +43,17 @@ class Answer(NamedTuple):
             raise UnreachableError(f"its answer, of status {self.status}, is not a leaderboard's") from error
 
 
-def request(address: str, method: str, path: str, secret: str = "", body: Mapping[str, object] | None = None) -> Answer:
+def request(
+    address: str,
+    method: str,
+    path: str,
+    secret: str = "",
+    body: Mapping[str, object] | bytes | None = None,
+    limit: int = MAX_ANSWER_BYTES,
+) -> Answer:
     """Follows no redirect, so that the secret goes nowhere else. Raises UnreachableError."""
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {secret}"} if secret else {})
+    content = body if body is None or isinstance(body, bytes) else msgspec.json.encode(body)
     parts = urlsplit(address)
     try:
         with closing(_connection(parts.scheme, parts.netloc)) as connection:
@@ -54,9 +62,9 @@ def request(address: str, method: str, path: str, secret: str = "", body: Mappin
             deadline.daemon = True
             deadline.start()
             try:
-                connection.request(method, parts.path + path, msgspec.json.encode(body) if body else None, headers)
+                connection.request(method, parts.path + path, content, headers)
                 with connection.getresponse() as response:
-                    answer = Answer(response.status, response.read(MAX_ANSWER_BYTES))
+                    answer = Answer(response.status, response.read(limit))
             finally:
                 deadline.cancel()
     except ssl.SSLCertVerificationError as error:

@@ -1,5 +1,6 @@
 """Turns SDL's events into the arcade's own."""
 
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -34,6 +35,7 @@ class Devices:
         """This is for touch screens that the system presents as a mouse."""
         self.close_requested = False
         self.minimised = False
+        self._dropped_file: Path | None = None
 
     def poll(self, dt: float = 0.0) -> list[InputEvent]:
         """Returns the input of a frame that is `dt` seconds long."""
@@ -41,6 +43,11 @@ class Devices:
         if waiting:  # A new size always comes with an event.
             self._window.measure()
         return [event for raw in waiting for event in self._translate(raw)] + self.pads.wait(dt)
+
+    def take_dropped_file(self) -> Path | None:
+        """Returns the file that has been dropped on the window since the last call."""
+        path, self._dropped_file = self._dropped_file, None
+        return path
 
     def waiting(self) -> bool:
         return bool(pygame.event.peek())
@@ -73,14 +80,17 @@ class Devices:
         if kind == pygame.WINDOWFOCUSLOST:
             self._record("focus", on=False)
             return [ReleaseAll()]
-        self._track_system(kind)
+        self._track_system(event)
         return self.pads.translate(event)
 
-    def _track_system(self, kind: int) -> None:
+    def _track_system(self, event: pygame.event.Event) -> None:
+        kind = event.type
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close_requested = True
         elif kind in _HIDDEN + _SHOWN:
             self.minimised = kind in _HIDDEN
+        elif kind == pygame.DROPFILE:
+            self._dropped_file = Path(event.file)
         elif kind == pygame.KEYMAPCHANGED:
             self.keyboard.read_layout()
 

@@ -21,6 +21,7 @@ from arcade.stage.scene import Scene
 from arcade.ui.shapes import Picture
 from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
+from arcade.userdata.players import Players
 
 SUPERSAMPLING = 2
 MAX_MINIATURE_SIDE = 1200
@@ -46,12 +47,14 @@ class Launcher(Scene):
         frame: Frame,
         games: Mapping[str, Game[Any]],
         load: Callable[[str], Any],
+        players: Players,
         permissions: Permissions,
         last_played: str,
     ) -> None:
         """`load` returns the latest save of the game with that id."""
         super().__init__(services, frame)
         self._catalog, self._load, self._permissions = games, load, permissions
+        self._players = players
         self._background = LauncherBackground(self.scope)
         self._displays_scope = self.scope.child()
         self._displays: dict[str, _Display] = {}
@@ -84,7 +87,13 @@ class Launcher(Scene):
 
     def widgets(self) -> Sequence[Widget]:
         progress = tuple(self._progress(game) for game in self._games)
-        return launcher_cards.launcher_widgets(self.kit(ARCADE_THEME), self._games, progress, self._permissions)
+        players, player = self._players, self._players.current
+        turn = (
+            launcher_cards.Turn(players.name_of(player, self.translate), player.colour)
+            if len(players.all) > 1
+            else None
+        )
+        return launcher_cards.launcher_widgets(self.kit(ARCADE_THEME), self._games, progress, self._permissions, turn)
 
     def draw(self, target: Target) -> None:
         painter, count = self.services.painter, len(self._games)

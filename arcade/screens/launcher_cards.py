@@ -9,6 +9,7 @@ from arcade.core.colour import BLACK, WHITE, faded, rgb
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.input.events import Device
+from arcade.screens.player_art import avatar
 from arcade.stage.game import Game
 from arcade.stage.permissions import Permissions
 from arcade.stage.requests import MenuId, Open, Play
@@ -33,6 +34,13 @@ class Card(NamedTuple):
     rect: Rect
     picture: Rect
     caption: Rect
+
+
+class Turn(NamedTuple):
+    """Whose turn it is, on a device with several players."""
+
+    name: str
+    look: int
 
 
 class Layout(NamedTuple):
@@ -77,7 +85,11 @@ def card_frames(kit: Kit, games: tuple[Game[Any], ...]) -> list[Shape]:
 
 @lru_cache(maxsize=4)
 def launcher_widgets(
-    kit: Kit, games: tuple[Game[Any], ...], progress: tuple[str | None, ...], permissions: Permissions
+    kit: Kit,
+    games: tuple[Game[Any], ...],
+    progress: tuple[str | None, ...],
+    permissions: Permissions,
+    turn: Turn | None,
 ) -> tuple[Widget, ...]:
     """A game's progress is None where there is nothing to continue."""
     header, cards, footer = lay_out(kit.screen, len(games))
@@ -86,6 +98,8 @@ def launcher_widgets(
         if any(game.boards for game in games)
         else []
     )
+    if permissions.own_progress and not turn:
+        menus.insert(0, ("players", "person", mark("Players"), MenuId.PLAYERS))
     if permissions.change_settings:
         menus.append(("settings", "settings", mark("Settings"), MenuId.SETTINGS))
     else:
@@ -93,6 +107,12 @@ def launcher_widgets(
     if permissions.quit:
         menus.append(("quit", "power", mark("Quit"), MenuId.QUIT))
     logo, name, *places = layout.columns(header, header.h, FILL, *[header.h] * len(menus), gap=kit.gap)
+    chip: tuple[Widget, ...] = ()
+    if turn:
+        width = header.h + kit.text_width(turn.name) + kit.px(16)
+        is_narrow = name.w < width + kit.px(150)
+        name, place = layout.columns(name, 0 if is_narrow else FILL, FILL if is_narrow else width, gap=kit.gap)
+        chip = (_turn_button(kit, place, turn),)
     title = kit.text(name, "Facet Arcade", TextSize.TITLE + 2, WHITE, bold=True)._replace(low=rgb(0xD9D2FF))
     if words := _POINTER_HINTS.get(kit.labels.device):
         foot: tuple[Widget, ...] = (kit.label("hint", footer, kit.translate(words), TextSize.SMALL),)
@@ -100,13 +120,23 @@ def launcher_widgets(
         foot = kit.hints(footer, hints.MOVE, _PLAY, *([_QUIT] if permissions.quit else []))
     return (
         *(_card_widget(kit, *each) for each in zip(games, cards, progress, strict=True)),
-        Widget("title", name, (title, *emblem(logo)), text=title.text),
+        Widget("title", name, (title, *emblem(logo)), text=title.text)
+        if name.w
+        else Widget("title", logo, emblem(logo)),
+        *chip,
         *(
             kit.icon_button(id, place, icon, kit.translate(text), Open(menu))
             for (id, icon, text, menu), place in zip(menus, places, strict=True)
         ),
         *foot,
     )
+
+
+def _turn_button(kit: Kit, rect: Rect, turn: Turn) -> Widget:
+    button = kit.button("players", rect, turn.name, Open(MenuId.PLAYERS))
+    body = button.face[0].rect.inset(kit.px(6), kit.px(5))
+    picture, words = layout.columns(body, body.h, FILL, gap=kit.px(7))
+    return replace(button, face=(button.face[0], *avatar(picture, turn.look), kit.text(words, turn.name)))
 
 
 def _card_widget(kit: Kit, game: Game[Any], card: Card, progress: str | None) -> Widget:

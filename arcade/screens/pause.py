@@ -11,13 +11,24 @@ from arcade.screens.overlay import Overlay
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, GameScene
 from arcade.stage.permissions import Permissions
-from arcade.stage.requests import Home, KeepBackup, MenuId, Open, Pop, Push, SceneChange, ShowBoard
+from arcade.stage.requests import (
+    Home,
+    KeepBackup,
+    MenuId,
+    Open,
+    Pop,
+    Push,
+    Restarted,
+    SceneChange,
+    ShowBoard,
+    ShowRecords,
+)
 from arcade.ui import layout, widgets
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
 from arcade.ui.widgets import Widget
 
-WIDTH = 460
+WIDTH = 500
 TILE_HEIGHT = 96
 MAX_ENTRIES_ACROSS = 3
 
@@ -80,6 +91,8 @@ class PauseMenu(Overlay):
         tiles: list[tuple[str, str, str, object]] = []
         if board := self._played.board:
             tiles.append(("leaderboard", "crown", mark("Leaderboard"), partial(self.ask, ShowBoard(board))))
+        if self._game.records and self._permissions.own_progress:
+            tiles.append(("records", "star", mark("Records"), partial(self.ask, ShowRecords(self._game.id))))
         tiles.append(("controls", "pad", mark("Controls"), partial(self.ask, Open(MenuId.CONTROLS))))
         if self._permissions.change_settings:
             tiles.append(("settings", "settings", mark("Settings"), partial(self.ask, Open(MenuId.SETTINGS))))
@@ -106,4 +119,5 @@ class PauseMenu(Overlay):
         self._played.refresh(frame)
         self.ask(KeepBackup("before-new-game", self._played.snapshot(), numbered=self._game.restart_needs_hold))
         self._played.restart()
+        self.ask(Restarted())
         return Pop(2)

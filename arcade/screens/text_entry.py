@@ -24,7 +24,7 @@ from arcade.ui.shapes import CENTRE, Box
 from arcade.ui.theme import TextSize, Theme
 from arcade.ui.widgets import Press, Widget
 
-CELLS = 48
+FEW_KEYS_ACROSS = 6
 SHOWN_LETTERS = 40
 _HINTS = Hint(mark("Erase"), "key:Backspace", "pad:x"), Hint(mark("Done"), "", "pad:start")
 _ERASERS = ("key:Backspace", "key:Delete", "pad:x")
@@ -34,17 +34,19 @@ class Form(NamedTuple):
     title: str
     advice: str
     keys: tuple[str, ...]
-    """They fill `CELLS`, of which a word takes two."""
+    """A word takes the room of two letters. With no keys, the form has those for names in the present language."""
     longest: int
     tidy: Callable[[str], str]
     """This raises ValueError for a text that the form cannot take."""
     in_capitals: bool = False
+    error: str = mark("That is not an address.")
+    """This is shown when `tidy` refuses the text."""
 
 
 NAME = Form(
     mark("Your name"),
     mark("Three initials are enough."),
-    name_keys("en"),
+    (),
     12,
     lambda text: normalise_name(text) if text.strip() else UNSIGNED,
     in_capitals=True,
@@ -77,7 +79,7 @@ class TextEntry(Overlay):
         self._form, self._act, self._instead = form, act, instead
         self._text, self._is_untouched = "" if text == UNSIGNED else text, True
         self._is_wrong = False
-        if form.in_capitals:
+        if not form.keys:
             self._form = form._replace(keys=name_keys(frame.view_settings.language))
 
     @property
@@ -93,17 +95,21 @@ class TextEntry(Overlay):
 
     def build(self, kit: Kit) -> Sequence[Widget]:
         translate, form, gap = self.translate, self._form, kit.px(4)
+        count = sum(min(2, len(key)) for key in form.keys)
         across = 12 if self.screen.width >= kit.px(624) or self.screen.height < kit.px(560) else 8
-        heights = kit.row_height, kit.px(24), CELLS // across * (kit.target + gap), kit.row_height
-        frame, room = self.window(kit, translate(form.title), across * 58, sum(heights) + 3 * gap, "cancel", _HINTS)
+        across = across if count % across == 0 else FEW_KEYS_ACROSS
+        heights = kit.row_height, kit.px(24), count // across * (kit.target + gap), kit.row_height
+        frame, room = self.window(
+            kit, translate(form.title), max(8, across) * 58, sum(heights) + 3 * gap, "cancel", _HINTS
+        )
         field, note, keyboard, foot = layout.rows(room, *heights[:2], FILL, heights[3], gap=gap)
         erase, done = layout.columns(foot, FILL, Share(2), gap=gap)
-        cells = iter(layout.grid(keyboard, CELLS, across, gap))
+        cells = iter(layout.grid(keyboard, count, across, gap))
         places = [
             cell if len(key) == 1 else cell._replace(w=next(cells).right - cell.x)
             for key, cell in zip(form.keys, cells, strict=True)
         ]
-        advice = translate("That is not an address.") if self._is_wrong else translate(form.advice)
+        advice = translate(form.error if self._is_wrong else form.advice)
         return [
             *frame,
             self._field(kit, field),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Engine
 
-from arcade.core.boards import MAX_SCORE, Board, Claim
+from arcade.core.boards import MAX_SCORE, Board, Claim, NoProof
 from arcade.core.schema import require
 from arcade.leaderboard.protocol import Period, Refusal
 from arcade.leaderboard.score_file import UNSIGNED
@@ -98,7 +98,7 @@ class ScoreService:
         try:
             require(not board.is_running or score <= self.policy.ceiling, "the score is above this server's ceiling")
             claim = board.claim(score, proof)
-            day = self._run_judge(board.judge, claim) if proof else board.judge(claim)
+            day = self._run_judge(board.judge, claim) if board.proof_type is not NoProof else board.judge(claim)
             return self._day_numbered(day, self._today(board)) if board.is_daily else self._today(board)
         except ValueError as error:
             raise RefusedError(Refusal.INVALID, str(error)) from error

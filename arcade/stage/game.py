@@ -16,6 +16,7 @@ from arcade.input import common
 from arcade.input.events import ControlMoved, Device, InputEvent
 from arcade.input.rebinding import Rebindable
 from arcade.stage.frame import Frame, Services
+from arcade.stage.records import GameRecords
 from arcade.stage.requests import MenuId, Open, Scored, Sound
 from arcade.stage.scene import Scene
 from arcade.ui.theme import Palette
@@ -149,6 +150,7 @@ class Game(Generic[S]):
     with_best: Callable[[S, Board, int], S] = lambda save, board, best: save
     """Returns the save as it stands once every higher score on that board has been removed."""
     shared_progress: SharedProgress[S] | None = None
+    records: GameRecords[S] | None = None
     restart_needs_hold: bool = False
     """If true, a new game erases so much that it needs a held press."""
 

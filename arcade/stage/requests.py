@@ -45,6 +45,22 @@ class Scored(Struct, frozen=True):
     """The game was not played out, so nobody is asked to sign it."""
 
 
+class Tally(Struct, frozen=True):
+    """Reports something that achievements count."""
+
+    stat: str
+    amount: int = 1
+    keeps_best: bool = False
+    """If true, the statistic is the highest amount ever reported. Otherwise amounts add up."""
+
+
+class Result(Struct, frozen=True):
+    """Reports the outcome of a finished game, for one of the charts on the records page."""
+
+    series: str
+    value: int
+
+
 class ShowBoard(Struct, frozen=True):
     board: Board
     just_played: bool = False
@@ -59,6 +75,9 @@ class MenuId(Enum):
     CONTROLS = auto()
     LEADERBOARDS = auto()
     SERVER_ADDRESS = auto()
+    PLAYERS = auto()
+    SEND = auto()
+    RECEIVE = auto()
     PAD_SETUP = auto()
     PAD_TEST = auto()
     QUIT = auto()
@@ -68,6 +87,16 @@ class MenuId(Enum):
 
 class Open(Struct, frozen=True):
     menu: MenuId
+    replacing: int = 0
+    """This many scenes are closed first."""
+
+
+class ShowRecords(Struct, frozen=True):
+    game_id: str
+
+
+class Restarted(Struct, frozen=True):
+    """Tells the app that the player has begun a new game from the pause menu."""
 
 
 class Push(Struct, frozen=True):
@@ -94,5 +123,6 @@ class Quit(Struct, frozen=True):
 
 
 Cue = Sound | Rumble
-SceneChange = Push | Pop | Play | Open | ShowBoard | Home | Quit
-Request = Cue | SaveSoon | KeepBackup | Scored | SceneChange
+SceneChange = Push | Pop | Play | Open | ShowBoard | ShowRecords | Home | Quit
+Progress = SaveSoon | KeepBackup | Scored | Tally | Result | Restarted
+Request = Cue | Progress | SceneChange

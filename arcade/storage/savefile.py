@@ -78,7 +78,7 @@ def _decoded(format: SaveFormat[S], content: bytes) -> Loaded[S]:
         return Loaded(None, LoadProblem.DAMAGED, "it is nested too deeply")
 
 
-def _encoded(format: SaveFormat[S], save: S) -> bytes:
+def encode_save(format: SaveFormat[S], save: S) -> bytes:
     """Raises ValueError for a save that could not be read back, so that it never replaces a good one."""
     content = msgspec.json.encode(_Envelope(format.version, msgspec.Raw(msgspec.json.encode(save)))) + b"\n"
     read_back = _decoded(format, content)
@@ -94,8 +94,8 @@ class LabelledBackup(Struct, Generic[S], frozen=True, eq=False):
     numbered: bool
 
     def store(self, save: S) -> None:
-        self.path.parent.mkdir(exist_ok=True)
-        write_atomically(unused_name(self.path) if self.numbered else self.path, _encoded(self.format, save))
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(unused_name(self.path) if self.numbered else self.path, encode_save(self.format, save))
 
 
 class SaveFile(Generic[S]):
@@ -124,19 +124,18 @@ class SaveFile(Generic[S]):
 
     def store(self, save: S) -> None:
         """Write, unless nothing has changed. Raises OSError, or TypeError or ValueError for a faulty save."""
-        content = _encoded(self._format, save)
+        content = encode_save(self._format, save)
         if self.is_protected or content == self._on_disk:
             return
         with suppress(OSError):  # Having no backup must not mean having no save.
             if self.path.exists():
                 self._back_up()
-        write_atomically(self.path, content)
-        self._on_disk = content
+        self._write(content)
 
     def rewrite_if_removed(self) -> None:
         """Raises OSError."""
         if self._on_disk and not self.path.exists():
-            write_atomically(self.path, self._on_disk)
+            self._write(self._on_disk)
 
     def labelled_backup(self, label: str, *, numbered: bool) -> LabelledBackup[S]:
         return LabelledBackup(self._backups[0].with_name(f"{self.path.stem}.{label}.json"), self._format, numbered)
@@ -146,6 +145,11 @@ class SaveFile(Generic[S]):
 
     def damaged_copies(self) -> list[Path]:
         return sorted(self.path.parent.glob(f"{self.path.stem}.damaged-*.json"))
+
+    def _write(self, content: bytes) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, content)
+        self._on_disk = content
 
     def _bring_back(self) -> Loaded[S]:
         for backup in self._backups:
@@ -171,9 +175,7 @@ class SaveFile(Generic[S]):
             else:
                 # The damaged file keeps its name until the good one takes it, so that a failure here is tried again.
                 duplicate(self.path, aside)
-                content = _encoded(self._format, save)
-                write_atomically(self.path, content)
-                self._on_disk = content
+                self._write(encode_save(self._format, save))
         except OSError as error:
             return Loaded(save, LoadProblem.UNREADABLE, f"{cause}, and it cannot be set aside ({error.strerror})")
         return Loaded(save, LoadProblem.DAMAGED, cause)

@@ -25,7 +25,7 @@ class Writer:
         """Each file whose last write failed has its cause here. The dict is replaced, and never changed."""
         self._prepare = prepare
         self._waiting: dict[SaveFile[Any] | LabelledBackup[Any], Any] = {}
-        self._lock = threading.Lock()
+        self._lock, self._writing = threading.Lock(), threading.Lock()
         self._wake = threading.Event()
         self._closing = self._is_writing = False
         self._thread = threading.Thread(target=self._work, name="saves", daemon=True)
@@ -46,13 +46,24 @@ class Writer:
         self._closing = True
         self._wake.set()
         self._thread.join()
-        self._write_waiting()
+        self.flush()
+
+    def flush(self) -> None:
+        """Write what is waiting now, on the caller's thread."""
+        with self._writing:
+            self._write_waiting()
+
+    def forget(self, file: SaveFile[Any]) -> None:
+        """Give up any write of a file that has been replaced or moved away."""
+        with self._writing, self._lock:
+            self._waiting.pop(file, None)
+            self.failures = {path: error for path, error in self.failures.items() if path != file.path}
 
     def _work(self) -> None:
         while not self._closing:
             self._wake.wait(RETRY_SECONDS if self._waiting else None)
             self._wake.clear()
-            self._write_waiting()
+            self.flush()
 
     def _write_waiting(self) -> None:
         with self._lock:

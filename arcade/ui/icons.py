@@ -20,6 +20,10 @@ ICONS: dict[str, Drawing] = {
     "pause": drawing(stroke(8.5, 6.5, 8.5, 17.5, width=4), stroke(15.5, 6.5, 15.5, 17.5, width=4)),
     "play": drawing(fill(8, 5.5, 18.5, 12, 8, 18.5, rounding=1.4)),
     "home": drawing(fill(12, 4, 21, 12, 18, 12, 18, 20, 6, 20, 6, 12, 3, 12), without(stroke(12, 16, 12, 23, width=4))),
+    "person": drawing(disc(12, 7.5, 4.2), fill(6.5, 19, 8.5, 15.8, 15.5, 15.8, 17.5, 19, rounding=2)),
+    "chart": drawing(stroke(6, 19, 6, 13, width=4), stroke(12, 19, 12, 5, width=4), stroke(18, 19, 18, 9, width=4)),
+    "upload": drawing(stroke(4, 15, 4, 20, 20, 20, 20, 15), stroke(12, 15, 12, 4), stroke(7.5, 8.5, 12, 4, 16.5, 8.5)),
+    "download": drawing(stroke(4, 15, 4, 20, 20, 20, 20, 15), stroke(12, 4, 12, 15), stroke(7.5, 11, 12, 15, 16.5, 11)),
     "restart": drawing(arc(12, 12.5, 7, 80, 375), fill(13, 2, 18, 6.2, 12.6, 9.4, rounding=0.5)),
     "settings": drawing(star(8, 9, 6, 1.5), without(disc(12, 12, 3.4))),
     "pad": drawing(

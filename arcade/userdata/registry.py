@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum, auto
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from arcade.core.schema import SaveFormat
-from arcade.leaderboard.score_file import SCORES_FORMAT
+from arcade.leaderboard.score_file import FIRST_PLAYER, SCORES_FORMAT
 from arcade.stage.game import Game
 from arcade.userdata.pads import PADS_FORMAT
+from arcade.userdata.records import RECORDS_FORMAT
+from arcade.userdata.roster import ROSTER_FORMAT
 from arcade.userdata.settings import SETTINGS_FORMAT
 
 S = TypeVar("S")
@@ -28,13 +31,20 @@ class SavedFile(Struct, Generic[S], frozen=True):
     """Removes what must not leave the device, since recordings are passed around."""
 
 
-SETTINGS, SCORES, PADS = "settings", "scores", "pads"
+SETTINGS, SCORES, PADS, PLAYERS, RECORDS = "settings", "scores", "pads", "players", "records"
 
 _SHARED_FILES: dict[str, SavedFile[Any]] = {
     SETTINGS: SavedFile(SETTINGS_FORMAT, Owner.DEVICE, lambda settings: replace(settings, leaderboard_url="")),
     SCORES: SavedFile(SCORES_FORMAT, Owner.DEVICE, lambda scores: replace(scores, secret="none", outbox=())),
     PADS: SavedFile(PADS_FORMAT, Owner.DEVICE),
+    PLAYERS: SavedFile(ROSTER_FORMAT, Owner.DEVICE),
+    RECORDS: SavedFile(RECORDS_FORMAT, Owner.PLAYER, lambda records: replace(records, entries={})),
 }
+
+
+def player_folder(player: int) -> Path:
+    """Returns the folder within the data folder. The first player's files are in the data folder itself."""
+    return Path() if player == FIRST_PLAYER else Path("players", str(player))
 
 
 class Registry(Mapping[str, SavedFile[Any]]):
@@ -45,6 +55,10 @@ class Registry(Mapping[str, SavedFile[Any]]):
 
     def __getitem__(self, name: str) -> SavedFile[Any]:
         return _SHARED_FILES.get(name) or SavedFile(self._games[name].save_format, Owner.PLAYER)
+
+    def owner(self, name: str) -> Owner:
+        """This does not import the game."""
+        return _SHARED_FILES[name].owner if name in _SHARED_FILES else Owner.PLAYER
 
     def __iter__(self) -> Iterator[str]:
         return iter([*_SHARED_FILES, *self._games])

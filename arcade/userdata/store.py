@@ -1,17 +1,22 @@
 """Holds the latest save of every registered file, and sees it to the disk."""
 
 import logging
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from arcade.core.language import mark
+from arcade.leaderboard.score_file import FIRST_PLAYER
 from arcade.stage.notify import Notify
 from arcade.storage import logfile
-from arcade.storage.savefile import Loaded, LoadProblem, SaveFile
+from arcade.storage.savefile import Loaded, LoadProblem, SaveFile, encode_save
+from arcade.storage.transaction import finish_writing, write_together
 from arcade.storage.writer import Writer
-from arcade.userdata.registry import Registry
+from arcade.userdata.registry import Owner, Registry, player_folder
 
 CANNOT_SAVE = mark("Progress cannot be saved. Free some disk space, or make the data folder writable.")
 _FAULTY_SAVE = mark("{file} could not be saved because of an error in the arcade. The details are in {log}.")
@@ -41,6 +46,16 @@ class SaveStatus(Enum):
     """This run has no data folder, as when a recording is replayed."""
 
 
+class _Slot(Struct):
+    """One file that has been read: what was found, and what has been saved since."""
+
+    file: SaveFile[Any] | None
+    loaded: Loaded[Any]
+    latest: Any
+    has_dropped_change: bool = False
+    """True once a change has gone unwritten because the file on the disk is protected."""
+
+
 class UserData:
     """The only way to read or change what is saved. Each file is read on first use, and written on a thread."""
 
@@ -50,46 +65,80 @@ class UserData:
         """With no folder, saves are held in memory alone."""
         self.registry, self.folder = registry, folder
         self._notify, self._remake_folder = notify, remake_folder
-        self._files: dict[str, SaveFile[Any]] = {}
-        self._latest: dict[str, Any] = {}
-        self._load_problems: dict[str, Loaded[Any]] = {}
-        self._dropped: set[str] = set()
-        """These files have changes that will not be written, because the file on the disk is protected."""
+        self.player = FIRST_PLAYER
+        """A name that belongs to a player means this player's file."""
+        self._slots: dict[tuple[int, str], _Slot] = {}
         self._told_of: set[Path] = set()
         self._writer = Writer(self._restore_removed_files)
 
     def load(self, name: str) -> Any:
         """Returns the latest save, or None if there has never been one."""
-        if name not in self._latest:
-            self._latest[name] = self._read(self.folder, name) if self.folder else None
-        return self._latest[name]
+        return self._slot(name).latest
 
     def save(self, name: str, save: object) -> None:
         """`save` must not change afterwards. Nothing is written if it equals the latest."""
-        if save == self.load(name):
+        slot = self._slot(name)
+        if save == slot.latest:
             return
-        self._latest[name] = save
-        if file := self._files.get(name):
-            if file.is_protected:
-                self._dropped.add(name)
-            else:
-                self._writer.submit(file, save)
+        slot.latest = save
+        if slot.file and slot.file.is_protected:
+            slot.has_dropped_change = True
+        elif slot.file:
+            self._writer.submit(slot.file, save)
 
     def back_up(self, name: str, label: str, save: object, *, numbered: bool = True) -> None:
         """Write a copy among the backups, before a step that cannot be undone."""
-        self.load(name)
-        if file := self._files.get(name):
+        if file := self._slot(name).file:
             self._writer.submit(file.labelled_backup(label, numbered=numbered), save)
+
+    def replace_together(self, saves: Mapping[str, Any], label: str) -> None:
+        """Replace several of the player's files, all or none, having backed them up under the label.
+
+        It waits for the disk, so that the caller can say whether it worked. Raises OSError or ValueError.
+        """
+        slots = {name: self._slot(name) for name in saves}
+        if self.folder is None:
+            for name, save in saves.items():
+                self.save(name, save)
+            return
+        contents = {f"{name}.json": encode_save(self.registry[name].format, save) for name, save in saves.items()}
+        self._writer.flush()
+        for slot in slots.values():
+            assert slot.file
+            if slot.file.is_protected:
+                raise OSError(f"{slot.file.path.name}: {slot.loaded.cause}")
+            if slot.latest is not None:
+                slot.file.labelled_backup(label, numbered=True).store(slot.latest)
+        write_together(self.folder / player_folder(self.player), contents)
+        self._forget(self.player, saves)
+
+    def set_aside(self, player: int) -> None:
+        """Move a removed player's files and backups out of use. If that fails, they stay where they are."""
+        names = [name for name in self.registry if self.registry.owner(name) is Owner.PLAYER]
+        self._writer.flush()
+        self._forget(player, names)
+        if self.folder is None:
+            return
+        home, aside = self.folder / player_folder(player), self.folder / "players" / f"removed-{player}"
+        try:
+            for path in [
+                path for name in names for where in ("", "backups/") for path in home.glob(f"{where}{name}.*")
+            ]:
+                os.renames(path, aside / path.relative_to(home))
+        except OSError as error:
+            log.warning("The files of player %s were not moved to %s: %s", player, aside, error)
 
     def detach(self) -> None:
         """From now on, read nothing from the disk and write nothing to it."""
-        self.folder, self._files = None, {}
+        self.folder = None
+        for slot in self._slots.values():
+            slot.file = None
 
     @property
     def status(self) -> SaveStatus:
         if self.folder is None:
             return SaveStatus.SCRATCH
-        if self._writer.failures or self._dropped:
+        if self._writer.failures or any(slot.has_dropped_change for slot in self._slots.values()):
             return SaveStatus.FAILING
         return SaveStatus.WRITING if self._writer.is_busy else SaveStatus.SAVED
 
@@ -113,26 +162,47 @@ class UserData:
         self._writer.close()
         failures = self._writer.failures
         causes = {path.name: getattr(error, "strerror", None) or str(error) for path, error in failures.items()}
-        for name in self._dropped:
+        for (_, name), slot in self._slots.items():
             # Leaving a newer arcade's file alone is intended, and so it is no failure.
-            if self._load_problems[name].problem is not LoadProblem.NEWER:
-                causes[f"{name}.json"] = self._load_problems[name].cause
+            if slot.has_dropped_change and slot.loaded.problem is not LoadProblem.NEWER:
+                causes[f"{name}.json"] = slot.loaded.cause
         return causes
 
-    def _read(self, folder: Path, name: str) -> Any:
+    def _slot(self, name: str) -> _Slot:
+        key = self.player if self.registry.owner(name) is Owner.PLAYER else FIRST_PLAYER, name
+        if key not in self._slots:
+            slot = (
+                self._read(self.folder / player_folder(key[0]), name)
+                if self.folder
+                else _Slot(None, Loaded(None), None)
+            )
+            self._slots = self._slots | {key: slot}  # The writer's thread may be walking the old dict.
+        return self._slots[key]
+
+    def _read(self, folder: Path, name: str) -> _Slot:
         file = SaveFile(folder, name, self.registry[name].format)
+        try:
+            finish_writing(folder)
+        except OSError as error:
+            log.warning("An import that was cut short cannot be finished: %s", error)
         loaded = file.load()
-        self._files = self._files | {name: file}  # The writer's thread may be walking the old dict.
         if loaded.problem:
-            self._load_problems[name] = loaded
             log.warning("%s: %.500s", file.path.name, loaded.cause)
             message = (_PROBLEMS_WITH_NO_BACKUP if loaded.save is None else _PROBLEMS)[loaded.problem]
             self._notify(message, file=file.path.name, fields=", ".join(loaded.bad_fields))
-        return loaded.save
+        return _Slot(file, loaded, loaded.save)
+
+    def _forget(self, player: int, names: Iterable[str]) -> None:
+        """These files will be read again when they are next needed."""
+        slots = dict(self._slots)
+        for name in names:
+            if (slot := slots.pop((player, name), None)) and slot.file:
+                self._writer.forget(slot.file)
+        self._slots = slots
 
     def _restore_removed_files(self) -> None:
-        if folder := self.folder:
+        if self.folder:
             self._remake_folder()
-            folder.mkdir(exist_ok=True)
-            for file in self._files.values():
-                file.rewrite_if_removed()
+            for slot in self._slots.values():
+                if file := slot.file:
+                    file.rewrite_if_removed()

@@ -48,7 +48,7 @@ def test_a_recording_carries_each_saves_version_and_no_secret(launch, play, tmp_
     player = play()
     registry = player.app.context.userdata.registry
     assert json.loads(start)["versions"] == {
-        name: registry[name].format.version for name in ("settings", "scores", "planet")
+        name: registry[name].format.version for name in ("settings", "scores", "players", "planet")
     }
     assert player.app.context.scores.score_file.secret not in start
     assert player.send(start.encode())["ok"]

@@ -34,6 +34,13 @@ def notice(rng: Random) -> Signal:
     return reverberate(rng, arpeggio(celesta, "G5 C6", gap=0.16, seconds=0.0), 0.8, wet=0.3)
 
 
+def achievement(rng: Random) -> Signal:
+    rise = arpeggio(glass, "E6 G6 A6 C7", gap=0.07, seconds=0.5)
+    return reverberate(
+        rng, mix(arpeggio(celesta, "C5 G5", gap=0.07, seconds=0.0), 0.6 * after(0.14, rise)), 0.9, wet=0.3
+    )
+
+
 def _two_taps(first: str, second: str) -> Signal:
     lead = 0.7 * knock(pitch(first), 0.018, MARIMBA_BAR)
     return mix(lead, after(0.045, knock(pitch(second), 0.035, MARIMBA_BAR)))
@@ -45,6 +52,7 @@ SOUNDS = (
     Sound("ui/back", back, -28),
     Sound("ui/open", open_game, -23),
     Sound("ui/notice", notice, -23),
+    Sound("ui/achievement", achievement, -26),
     Sound("ui/refuse", refuse, -27),
     Sound("ui/music", launcher.compose, -27),
 )

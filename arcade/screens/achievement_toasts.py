@@ -1,0 +1,68 @@
+"""The quiet notice that announces a new achievement, over any scene."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from arcade.core.colour import faded
+from arcade.core.easing import clamp, ease_out, overshoot
+from arcade.core.geometry import Rect
+from arcade.core.language import Translate
+from arcade.screens.medals import METALS, medal
+from arcade.stage.records import Achievement
+from arcade.ui import layout, widgets
+from arcade.ui.layout import FILL
+from arcade.ui.shapes import LEFT, Text
+from arcade.ui.theme import ARCADE_THEME, Screen, TextSize
+from arcade.ui.widgets import Widget
+
+SHOWN_SECONDS, SLIDE_SECONDS = 3.5, 0.35
+MAX_SHOWN_SINGLY = 2
+
+
+class AchievementToasts:
+    """Shows one at a time and takes no input. Many at once, as an older save brings, share one notice."""
+
+    def __init__(self) -> None:
+        self._queue: deque[tuple[Achievement, int]] = deque()
+        self._age = 0.0
+
+    @property
+    def showing(self) -> bool:
+        return bool(self._queue)
+
+    def post(self, earned: Sequence[Achievement]) -> None:
+        if len(earned) > MAX_SHOWN_SINGLY:
+            self._queue.append((max(earned, key=lambda each: each.tier), len(earned)))
+        else:
+            self._queue.extend((each, 1) for each in earned)
+
+    def update(self, dt: float) -> bool:
+        """Returns whether a notice is appearing just now."""
+        if not self._queue:
+            return False
+        appearing, self._age = self._age == 0 and dt > 0, self._age + dt
+        if self._age >= SHOWN_SECONDS:
+            self._queue.popleft()
+            self._age = 0.0
+        return appearing
+
+    def widget(self, screen: Screen, translate: Translate) -> Widget | None:
+        if not self._queue:
+            return None
+        (achievement, count), px = self._queue[0], screen.px
+        heading = translate("Achievement") if count == 1 else translate("{count} achievements").format(count=count)
+        title, metal = translate(achievement.title), METALS[achievement.tier]
+        width, height = px(236), px(54)
+        arrived = min(
+            overshoot(clamp(self._age / SLIDE_SECONDS)), ease_out((SHOWN_SECONDS - self._age) / SLIDE_SECONDS)
+        )
+        rect = Rect((screen.width - width) / 2, (height + screen.gap) * arrived - height, width, height).snapped()
+        picture, words = layout.columns(rect.inset(px(5), px(3)), height - px(6), FILL, gap=px(6))
+        above, below = layout.rows(words.inset(px(2), px(4)), px(17), FILL)
+        face = (
+            widgets.panel(screen, ARCADE_THEME, rect, 27)._replace(edge=faded(metal, 0.9)),
+            *medal(picture, achievement),
+            Text(above, heading, px(TextSize.SMALL), metal, align=LEFT),
+            Text(below._replace(w=below.w - px(10)), title, px(TextSize.BODY), ARCADE_THEME.ink, align=LEFT, bold=True),
+        )
+        return Widget("achievement", rect, face, (widgets.drop_shadow(screen, rect, px(27)),), f"{heading}: {title}")

@@ -1,0 +1,103 @@
+"""A player's records in one game: the achievements, with progress toward each, and the charts."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from arcade.core.colour import faded
+from arcade.core.geometry import Rect
+from arcade.screens.charts import bar_chart, curve_chart
+from arcade.screens.medals import METALS, medal
+from arcade.screens.overlay import Overlay
+from arcade.stage.frame import Frame, Services
+from arcade.stage.game import Game
+from arcade.stage.records import Achievement
+from arcade.ui import layout
+from arcade.ui.kit import Kit, Tab
+from arcade.ui.layout import FILL
+from arcade.ui.shapes import RIGHT, Shape
+from arcade.ui.theme import TextSize
+from arcade.ui.widgets import Widget
+from arcade.userdata.records import Record
+
+WIDTH, HEIGHT = 860, 660
+CARD_WIDTH, CARD_HEIGHT, CHART_HEIGHT = 340, 78, 176
+
+
+class RecordsPage(Overlay):
+    name = "records"
+
+    def __init__(self, services: Services, frame: Frame, game: Game[Any], record: Record, save: object) -> None:
+        super().__init__(services, frame, game.palette)
+        assert game.records
+        self._title, self._declared, self._record, self._save = game.title, game.records, record, save
+        self._shows_charts = False
+        # What is nearest to being earned comes first among the rest, so the page shows what to try next.
+        self._achievements = sorted(
+            game.records.achievements, key=lambda each: (each.id not in record.earned, -self._share(each), each.tier)
+        )
+
+    def shown(self) -> object:
+        return self._shows_charts
+
+    def build(self, kit: Kit) -> Sequence[Widget]:
+        translate, total = self.translate, len(self._achievements)
+        frame, room = self.window(kit, translate(self._title), WIDTH, kit.px(HEIGHT))
+        strip, room = layout.rows(room, kit.row_height, FILL, gap=kit.gap)
+        earned = sum(each.id in self._record.earned for each in self._achievements)
+        words = f"{translate('Achievements')} {earned}/{total}"
+        tabs = (
+            Tab("achievements", words, partial(self._show, False), not self._shows_charts, "star"),
+            Tab("charts", translate("Charts"), partial(self._show, True), self._shows_charts, "chart"),
+        )
+        across = max(1, int(room.w // kit.px(CARD_WIDTH)))
+        if not self._shows_charts:
+            build = partial(self._card, kit)
+            body = kit.scroll_list("badges", room, total, kit.px(CARD_HEIGHT), build, across=across)
+        elif self._declared.curve:
+            curve = self._declared.curve
+            amount = 0 if self._save is None else curve.amount(self._save)
+            plot = layout.centred(room, room.w, room.w)._replace(y=room.y)
+            body = curve_chart(kit, "curve", plot, translate(curve.title), self._record.samples, amount, curve.readable)
+        else:
+            height, count = min(kit.px(CHART_HEIGHT), room.h - kit.gap), len(self._declared.series)
+            body = kit.scroll_list("series", room, count, height, partial(self._bars, kit), across=across)
+        return [*frame, *kit.tabs(strip, tabs), body]
+
+    def _show(self, charts: bool) -> None:
+        self._shows_charts = charts
+
+    def _share(self, achievement: Achievement) -> float:
+        return min(1.0, self._record.stats.get(achievement.stat, 0) / achievement.goal)
+
+    def _bars(self, kit: Kit, index: int, rect: Rect) -> Widget:
+        series = self._declared.series[index]
+        values = self._record.results.get(series.id, ())
+        return bar_chart(kit, f"chart_{series.id}", rect, self.translate(series.title), values)
+
+    def _card(self, kit: Kit, index: int, rect: Rect) -> Widget:
+        achievement, theme = self._achievements[index], kit.theme
+        is_earned, metal = achievement.id in self._record.earned, METALS[achievement.tier]
+        title, description = self.translate(achievement.title), self.translate(achievement.description)
+        has_bar = not is_earned and achievement.goal > 1
+        picture, words = layout.columns(rect.inset(kit.px(6)), rect.h - kit.px(12), FILL, gap=kit.gap)
+        words = words._replace(w=words.w - kit.px(5))
+        head, body, bar = layout.rows(words, kit.px(22), FILL, kit.px(6) if has_bar else 0, gap=kit.px(2))
+        reached = min(self._record.stats.get(achievement.stat, 0), achievement.goal)
+        count = f"{kit.number(reached)}/{kit.number(achievement.goal)}" if has_bar else ""
+        name, corner = layout.columns(head, FILL, kit.text_width(count, TextSize.SMALL) if count else kit.px(18))
+        face: list[Shape] = [
+            kit.well(rect)._replace(edge=faded(metal, 0.75)) if is_earned else kit.well(rect),
+            *medal(picture, achievement, earned=is_earned),
+            kit.text(name, title, colour=metal if is_earned else theme.ink, bold=True),
+            kit.text(body, description, TextSize.SMALL, theme.soft_ink),
+        ]
+        if is_earned:
+            face.append(kit.art(corner, "check", metal))
+        elif has_bar:
+            face += [
+                kit.text(corner, count, TextSize.SMALL, theme.accent, RIGHT),
+                *kit.progress(bar, self._share(achievement)),
+            ]
+        state = self.translate("Earned") if is_earned else count
+        return Widget(f"badge_{achievement.id}", rect, tuple(face), text=" · ".join(filter(None, (title, state))))
