@@ -70,7 +70,8 @@ class ControlsMenu(_GameMenu):
     def build(self, kit: Kit) -> Sequence[Widget]:
         translate, device, lines = self.translate, self._device, self._help_lines()
         foot_height = kit.row_height if self._may_rebind else 0
-        tallest = kit.list_height([kit.px(HELP_ROW_HEIGHT)] * max(map(len, self.game.help.values())), kit.px(4))
+        # Every tab is as tall as the tallest, so that the tabs stay under the finger.
+        tallest = max(kit.list_height(self._heights(kit, each), kit.px(4)) for each in self.game.help.values())
         frame, room = self.window(kit, translate("Controls"), WIDTH, kit.row_height + tallest + foot_height + kit.gap)
         strip, body, foot = layout.rows(room, kit.row_height, FILL, foot_height, gap=kit.px(4))
         tabs = [
@@ -85,7 +86,7 @@ class ControlsMenu(_GameMenu):
                 f"{device.name.lower()}_help",
                 body,
                 len(lines),
-                kit.px(HELP_ROW_HEIGHT),
+                self._heights(game_kit, lines),
                 lambda n, rect: _help_row(game_kit, f"fact{n}", rect, *lines[n]),
                 gap=kit.px(4),
             ),
@@ -94,6 +95,12 @@ class ControlsMenu(_GameMenu):
             kind = "pad" if device is Device.PAD else "key"
             result.append(kit.button("rebind", foot, _rebind_title(kit, kind), partial(self._rebind, kind), "swap"))
         return result
+
+    def _heights(self, kit: Kit, lines: Sequence[tuple[str, str]]) -> list[int]:
+        """A row grows where its words need more than one line."""
+        width = 0.52 * min(kit.px(WIDTH), self.screen.width) - kit.px(30)
+        needed = (kit.text_height(kit.labels.fill(how), width, TextSize.BODY - 1) + kit.px(6) for _, how in lines)
+        return [max(kit.px(HELP_ROW_HEIGHT), height) for height in needed]
 
     def _help_lines(self) -> list[tuple[str, str]]:
         """A game's help need not name every control that can be rebound, so those that have moved are added."""
@@ -122,7 +129,7 @@ def _help_row(kit: Kit, id: str, rect: Rect, action: str, how: str) -> Widget:
     inner = rect.inset(kit.px(12), kit.px(2))
     left, right = layout.columns(inner, min(kit.text_width(name, size), inner.w * 0.4), FILL, gap=kit.px(14))
     face: list[Shape] = [kit.well(rect), kit.text(left, name, size, kit.theme.accent)]
-    pieces = [piece.strip() for piece in _PLACEHOLDER.split(kit.translate(how)) if piece.strip()]
+    pieces = [piece.strip() for piece in _PLACEHOLDER.split(kit.translate(how)) if piece.strip(" ,")]
     controls = [kit.labels.control_in(piece) for piece in pieces]
     widths = [
         hints.picture_width(kit, control) if control else kit.text_width(piece, size)

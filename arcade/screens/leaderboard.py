@@ -26,7 +26,7 @@ from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
 THIS_DEVICE = mark("This device")
-MIN_ROWS = 4
+MIN_ROWS, NEIGHBOURS = 4, 3
 SCOPES_WIDTH = 140
 
 
@@ -128,7 +128,7 @@ class Leaderboard(Overlay):
     def build(self, kit: Kit) -> Sequence[Widget]:
         translate, scopes, gap = self.translate, self._scopes(), kit.px(4)
         # The panel keeps one height for every tab, so that the tabs stay under the finger.
-        row_count = TOP if scopes else max(MIN_ROWS, self._longest_own)
+        row_count = TOP + NEIGHBOURS if scopes else max(MIN_ROWS, self._longest_own)
         scopes_beside = bool(scopes) and not self.screen.upright
         status = self._status()
         heights = [

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from arcade.core.geometry import Rect
 from arcade.input import common
 from arcade.input.actions import Actions
@@ -63,7 +65,9 @@ class Overlay(Scene):
     def widgets(self) -> Sequence[Widget]:
         kit = self.kit(self.theme)
         if (key := (kit, self.gui.focus, self.shown())) != self._built[0]:
-            self._built = key, self.build(kit)
+            widgets = self.build(kit)
+            self.backdrop_shapes = widgets[0].base if widgets[0].id == "panel" else ()
+            self._built = key, (replace(widgets[0], base=()), *widgets[1:]) if self.backdrop_shapes else widgets
         return self._built[1]
 
     @property

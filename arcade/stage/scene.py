@@ -35,6 +35,8 @@ class Scene:
     name: str
     opaque = True
     """If false, the scene is drawn over a still, blurred picture of the one below."""
+    backdrop_shapes: tuple[Shape, ...] = ()
+    """These are baked into that picture, since copying them is far cheaper than blending them in each frame."""
     music: str | None = None
     pad_mode = PadMode.PLAY
     follows_menu_swap = True

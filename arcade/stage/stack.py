@@ -32,6 +32,7 @@ class Stack:
     def __init__(self, services: Services, bottom: Scene) -> None:
         self.scenes = [bottom]
         self._painter = services.painter
+        self._blurred = GlCache[Target](Scope(services.gpu))
         self._backdrop = GlCache[Target](Scope(services.gpu))
         self._dissolve_scope = Scope(services.gpu)
         self._dissolve: _Dissolve | None = None
@@ -77,11 +78,13 @@ class Stack:
                 self._dissolve_scope.release()
 
     def forget_backdrop(self) -> None:
+        self._blurred.forget()
         self._backdrop.forget()
 
     def draw(self, target: Target) -> None:
         if not self.top.opaque:
-            target.copy_from(self._backdrop.get(target.size, lambda scope: self._blurred_backdrop(scope, target.size)))
+            key = target.size, self.top.backdrop_shapes
+            target.copy_from(self._backdrop.get(key, lambda scope: self._bake_backdrop(scope, target.size)))
         self.top.draw(target)
         if dissolve := self._dissolve:
             progress = ease_in_out(dissolve.age / dissolve.seconds)
@@ -96,7 +99,13 @@ class Stack:
         for scope in (*(scene.scope for scene in self.scenes), self._dissolve_scope):
             scope.release()
 
-    def _blurred_backdrop(self, scope: Scope, size: Size) -> Target:
+    def _bake_backdrop(self, scope: Scope, size: Size) -> Target:
+        picture = scope.backdrop(size)
+        picture.copy_from(self._blurred.get(size, lambda owner: self._blur(owner, size)))
+        self._painter.paint(picture, self.top.backdrop_shapes)
+        return picture
+
+    def _blur(self, scope: Scope, size: Size) -> Target:
         picture = scope.backdrop(size, depth=True)
         self.top_opaque.refresh(self.top.frame)
         self.top_opaque.draw(picture)

@@ -16,6 +16,7 @@ from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer
 from arcade.input.gestures import PointerTrack
 from arcade.ui import focus
 from arcade.ui.adjusters import Slider
+from arcade.ui.arrangement import Arrangement
 from arcade.ui.scrolling import ScrollView
 from arcade.ui.shapes import Clipped, Shape
 from arcade.ui.theme import Screen
@@ -103,13 +104,8 @@ class Gui:
     """
 
     def __init__(self) -> None:
-        self.widgets: Sequence[Widget] = ()
-        """These are the widgets in view, with each list followed by its visible items."""
         self.focus: str | None = None
-        self._described: Sequence[Widget] = ()
-        self._views: dict[str, ScrollView] = {}
-        self._by_id: dict[str, Widget] = {}
-        """This also holds the items just out of view that the focus can move to."""
+        self._arranged = Arrangement()
         self._navigation = Actions(_BINDINGS, dict.fromkeys([*_STEPS, *_PAGES], common.CURSOR_REPEAT))
         self._holds: dict[PointerId | None, _Hold] = {}
         """The key is the pointer that holds the widget, or None for the accept key."""
@@ -122,28 +118,30 @@ class Gui:
         self._shapes: tuple[Shape, ...] | None = None
 
     @property
+    def widgets(self) -> Sequence[Widget]:
+        """The widgets in view, with each list followed by its visible items."""
+        return self._arranged.visible
+
+    @property
     def focused(self) -> Widget | None:
-        return self._by_id.get(self.focus or "")
+        return self._arranged.by_id.get(self.focus or "")
 
     @property
     def scrolling(self) -> bool:
-        return any(view.moving for view in self._views.values())
+        return any(view.moving for view in self._arranged.views.values())
 
     def show(self, widgets: Sequence[Widget]) -> None:
         """Replace the widgets."""
-        if widgets is self._described or (self.focus in self._states and _are_the_same(widgets, self._described)):
+        if widgets is self._arranged.described or (
+            self.focus in self._states and _are_the_same(widgets, self._arranged.described)
+        ):
             return
-        self._described, views = widgets, {}
-        for widget in widgets:
-            if widget.items:
-                view = views[widget.id] = self._views.get(widget.id) or ScrollView(widget, widget.items)
-                view.show(widget, widget.items)
-        self._views = views
+        self._arranged.describe(widgets)
         self._arrange()
 
     def scroll_to(self, list_id: str, item: int) -> None:
         """Put an item in the middle of a list that is showing."""
-        self._views[list_id].jump_to(item)
+        self._arranged.views[list_id].jump_to(item)
         self._arrange()
 
     def handle(self, event: InputEvent) -> bool:
@@ -152,12 +150,14 @@ class Gui:
             case Pointer():
                 return self._point(event)
             case ControlMoved(control, value) if control in _WHEEL and value:
-                view = self._view_under(self._hover) if self._hover else next(iter(self._views.values()), None)
+                view = self._arranged.view_under(self._hover) if self._hover else self._arranged.first_view()
                 if view:
                     view.step(_WHEEL[control])
                 return view is not None
             case ControlMoved(control, value) if self._navigation.bound_to(control):
-                if value > 0 and not (self._views if control in _PAGE_CONTROLS else self._focusable()):
+                if value > 0 and not (
+                    self._arranged.views if control in _PAGE_CONTROLS else self._arranged.focusable()
+                ):
                     return False
                 for action in self._navigation.feed(event):
                     self._navigate(action)
@@ -180,15 +180,15 @@ class Gui:
         for action in self._navigation.repeated(dt):
             self._navigate(action)
         for hold in self._holds.values():
-            widget = self._by_id[hold.widget_id]
+            widget = self._arranged.by_id[hold.widget_id]
             hold.age += dt
             due = _presses_after(widget.press, hold.age)
             self._outcomes += [Pressed(widget)] * (due - hold.acted)
             hold.acted = due
-        if self._views:
-            for view in self._views.values():
+        if self._arranged.views:
+            for view in self._arranged.views.values():
                 view.update(dt)
-            if any(view.build() for view in self._views.values()):
+            if any(view.build() for view in self._arranged.views.values()):
                 self._arrange()
         if (situation := (self._hover, self.focus, device)) != self._settled_for:
             self._settled_for = None if self._ease(dt, device) or self._holds else situation
@@ -204,61 +204,34 @@ class Gui:
 
         if self._shapes is None:
             shapes: list[Shape] = []
-            for widget in self._described:
+            for widget in self._arranged.described:
                 shapes += shapes_of(widget)
-                if view := self._views.get(widget.id):
-                    inside = [shape for each in view.visible() for shape in shapes_of(self._by_id[each.id])]
+                if view := self._arranged.views.get(widget.id):
+                    inside = [shape for each in view.visible() for shape in shapes_of(self._arranged.by_id[each.id])]
                     shapes += [Clipped(widget.rect, tuple(inside)), *view.marks()]
             self._shapes = tuple(shapes)
         return self._shapes
 
     def _arrange(self) -> None:
-        """Bring the lists' items in among the widgets, and carry over by id what is known of each."""
-        visible = known = self._described
-        if self._views:
-            visible, known = self._with_items()
-        before, self._by_id = self._by_id, {widget.id: widget for widget in known}
-        self.widgets, self._settled_for, self._shapes = visible, None, None
-        self._states = {
-            w.id: self._states.get(w.id) or WidgetState(disabled=not w.enabled)
-            for w in known
-            if w.press is not Press.NEVER or w.focusable
-        }
-        for widget in known:
-            if widget.knob and (old := before.get(widget.id)) and old.knob and old.rect == widget.rect:
-                self._states[widget.id].knob_lag += old.knob[0].rect.x - widget.knob[0].rect.x
-        self._holds = {by: hold for by, hold in self._holds.items() if hold.widget_id in self._states}
-        if self.focus not in self._states:
-            self.focus = self._first_focus()
-
-    def _first_focus(self) -> str | None:
-        """The first widget that can take the focus or, in a list, the item that the list starts at."""
-        first = min(self._focusable(), key=lambda widget: widget.last_resort, default=None)
-        first = first and focus.chosen_tab(first, self.widgets)
-        if first and (view := self._view_of(first)):
-            first = next((w for index, w in view.built.values() if index == view.focused_item and w.focusable), first)
-        return first.id if first else None
-
-    def _with_items(self) -> tuple[list[Widget], list[Widget]]:
-        visible, known = [], []
-        for widget in self._described:
-            shown, built = [], []
-            if view := self._views.get(widget.id):
-                if self.focus in view.built:
-                    view.focused_item = view.built[self.focus][0]
-                view.build()
-                shown, built = view.visible(), [each for _, each in view.built.values()]
-                # A list with nothing to press takes the focus itself, so that keys and pads can scroll it.
-                if view.limit and (self.focus == widget.id or not any(each.focusable for each in shown)):
-                    widget = replace(widget, focusable=True)
-            visible += [widget, *shown]
-            known += [widget, *built]
-        return visible, known
+        """Build the lists' items, and carry over by id what is known of each widget."""
+        before = self._arranged.by_id
+        self._arranged.build(self.focus)
+        self._settled_for = self._shapes = None
+        states = {}
+        for id, widget in self._arranged.by_id.items():
+            if widget.press is not Press.NEVER or widget.focusable:
+                state = states[id] = self._states.get(id) or WidgetState(disabled=not widget.enabled)
+                if widget.knob and (old := before.get(id)) and old.knob and old.rect == widget.rect:
+                    state.knob_lag += old.knob[0].rect.x - widget.knob[0].rect.x
+        self._states = states
+        self._holds = {by: hold for by, hold in self._holds.items() if hold.widget_id in states}
+        if self.focus not in states:
+            self.focus = self._arranged.first_focus()
 
     def _ease(self, dt: float, device: Device) -> bool:
         """Returns whether any widget was still on its way."""
         moving = False
-        hovered = self._under(self._hover) if self._hover and device is Device.MOUSE else None
+        hovered = self._arranged.widget_under(self._hover) if self._hover and device is Device.MOUSE else None
         held = {hold.widget_id: max(0.0, hold.age) for hold in self._holds.values()}
         for widget in self.widgets:
             if widget_state := self._states.get(widget.id):
@@ -279,7 +252,7 @@ class Gui:
             self._follow(drag, event)
         if not (hold := self._holds.get(event.id)):
             return drag is not None
-        widget = self._by_id[hold.widget_id]
+        widget = self._arranged.by_id[hold.widget_id]
         inside = widget.rect.contains(event.at)
         if event.phase is Phase.UP or (widget.press is Press.HELD and not inside):
             del self._holds[event.id]
@@ -288,7 +261,7 @@ class Gui:
         return True
 
     def _pointer_down(self, event: Pointer) -> bool:
-        widget, view = self._under(event.at), self._view_under(event.at)
+        widget, view = self._arranged.widget_under(event.at), self._arranged.view_under(event.at)
         if view and widget and widget.id not in view.built:  # The widget lies over the list.
             view = None
         if view and view.coasting:
@@ -315,7 +288,7 @@ class Gui:
         _, dy = drag.track.follow(event)
         if not drag.track.dragged:
             return
-        widget = self._by_id[hold.widget_id] if hold else None
+        widget = self._arranged.by_id[hold.widget_id] if hold else None
         slider = widget.adjuster if widget and isinstance(widget.adjuster, Slider) else None
         if not was_dragging:
             across, dy = (now - start for now, start in zip(event.at, drag.track.start, strict=True))
@@ -332,9 +305,9 @@ class Gui:
 
     def _navigate(self, action: Navigate) -> None:
         current = self.focused
-        view = self._view_of(current) if current else None
+        view = self._arranged.view_of(current) if current else None
         if action in _PAGES:
-            if view := view or next(iter(self._views.values()), None):
+            if view := view or self._arranged.first_view():
                 view.glide(_PAGES[action] * view.widget.rect.h * 0.85)
         elif current is None or not current.focusable:
             return
@@ -354,7 +327,7 @@ class Gui:
             self._step(current, view, *_STEPS[action])
 
     def _step(self, current: Widget, view: ScrollView | None, dx: int, dy: int) -> None:
-        others = self._focusable()
+        others = self._arranged.focusable()
         if view:
             items = [each for _, each in view.built.values() if each.focusable]
             if current.id in view.built:
@@ -365,7 +338,7 @@ class Gui:
                 self._move_focus(goal)
             if goal or (dy and view.step(dy)):
                 return
-            others = [each for each in others if self._view_of(each) is not view]
+            others = [each for each in others if self._arranged.view_of(each) is not view]
         if goal := focus.neighbour(current, others, dx, dy):
             goal = focus.chosen_tab(goal, others) if dy else goal
             self._move_focus(goal)
@@ -376,12 +349,16 @@ class Gui:
         """Move the focus in reading order. A list that it enters starts from its nearer end."""
 
         def following() -> Widget:
-            choices = [each for each in self._by_id.values() if each.focusable or each.id == current.id]
+            choices = [each for each in self._arranged.by_id.values() if each.focusable or each.id == current.id]
             ids = [each.id for each in choices]
             return choices[(ids.index(current.id) + way) % len(choices)]
 
         goal = following()
-        if (view := self._view_of(goal)) and goal.id in view.built and view is not self._view_of(current):
+        if (
+            (view := self._arranged.view_of(goal))
+            and goal.id in view.built
+            and view is not self._arranged.view_of(current)
+        ):
             self.scroll_to(view.widget.id, 0 if way > 0 else view.count - 1)
             goal = following()
         self._move_focus(goal)
@@ -392,7 +369,7 @@ class Gui:
         self.focus = goal.id
         self._holds.pop(None, None)
         self._outcomes.append(FocusMoved())
-        if view := self._view_of(goal):
+        if view := self._arranged.view_of(goal):
             if goal.id in view.built:
                 view.reveal(view.built[goal.id][1].rect)
             self._arrange()
@@ -409,17 +386,3 @@ class Gui:
         self._holds[by] = hold
         self._states[hold.widget_id].pressed = 1.0  # It is down at once, so that even the briefest press is seen.
         self._settled_for = self._shapes = None
-
-    def _focusable(self) -> list[Widget]:
-        return [widget for widget in self.widgets if widget.focusable]
-
-    def _under(self, point: Point) -> Widget | None:
-        pressable = (widget for widget in reversed(self.widgets) if widget.press is not Press.NEVER)
-        return next((widget for widget in pressable if widget.rect.contains(point)), None)
-
-    def _view_under(self, point: Point) -> ScrollView | None:
-        return next((view for view in self._views.values() if view.widget.rect.contains(point)), None)
-
-    def _view_of(self, widget: Widget) -> ScrollView | None:
-        """The list that the widget is, or is an item of."""
-        return next((view for id, view in self._views.items() if id == widget.id or widget.id in view.built), None)

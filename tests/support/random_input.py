@@ -6,8 +6,8 @@ import itertools
 def random_line(rng, player):
     width, height = player.app.hardware.window.size
     place = {"x": rng.uniform(-20, width + 20), "y": rng.uniform(-20, height + 20)}
-    if rng.random() < 0.5:
-        x, y = rng.choice(player.app.widgets()).rect.centre
+    if rng.random() < 0.5 and (widgets := player.app.widgets()):
+        x, y = rng.choice(widgets).rect.centre
         place = {"x": x, "y": y}
     keys = [
         "W",

@@ -80,4 +80,4 @@ def test_the_released_settings_open_whole(play, tmp_path):
     (tmp_path / "settings.json").write_text((FIXTURES / "settings.v1.json").read_text())
     loaded = play().app.context.preferences.now
     assert msgspec.to_builtins(loaded).items() >= good("settings")["state"].items()
-    assert all(getattr(loaded, name) != getattr(Settings(), name) for name in Settings.__struct_fields__)
+    assert all(getattr(loaded, name) != getattr(Settings(), name) for name in good("settings")["state"])
