@@ -52,6 +52,7 @@ class ImportReview(Overlay):
         self._transfer, self._export = transfer, export
         self._games = [game for name, game in games.items() if name in export.saves]
         self._chosen = frozenset(export.saves)
+        self.gui.focus = f"imported_{self._games[0].id}"
 
     def shown(self) -> object:
         return self._chosen
@@ -75,7 +76,7 @@ class ImportReview(Overlay):
     def _sides(self, kit: Kit, index: int, rect: Rect) -> list[Widget]:
         game, translate = self._games[index], self.translate
         here, there = self._transfer.both_sides(self._export, game.id, translate)
-        head, cards = layout.rows(rect, kit.px(24), FILL)
+        head, cards = layout.rows(rect, kit.px(20), FILL, gap=kit.px(6))
         left, right = layout.columns(cards, FILL, FILL, gap=kit.gap)
         is_chosen = game.id in self._chosen
 

@@ -60,7 +60,7 @@ class PlayersMenu(Overlay):
         lines = [tiles[first : first + ACROSS] for first in range(0, len(tiles), ACROSS)]
         rows = self._rows()
         heights = [kit.px(TILE_HEIGHT)] * len(lines) + [kit.px(24)] + [kit.row_height] * len(rows)
-        frame, room = self.window(kit, self.translate("Who is playing?"), WIDTH, kit.list_height(heights))
+        frame, room = self.window(kit, self.translate("Players"), WIDTH, kit.list_height(heights))
 
         def build(index: int, rect: Rect) -> Sequence[Widget]:
             if index < len(lines):

@@ -25,7 +25,7 @@ from arcade.ui.widgets import Widget
 from arcade.userdata.transfer import Transfer, TransferError
 
 CODE = Form(
-    mark("Receive"),
+    mark("Receive from another device"),
     mark("Type the code that Send shows on the other device."),
     tuple(CODE_ALPHABET),
     CODE_LENGTH + 1,
@@ -71,7 +71,7 @@ class Receiving(_Waiting):
     def __init__(
         self, services: Services, frame: Frame, answer: Future[bytes], review: Callable[[Frame, bytes], Scene]
     ) -> None:
-        super().__init__(services, frame, mark("Receive"))
+        super().__init__(services, frame, mark("Receive from another device"))
         self._answer: Future[bytes] | None = answer
         self._review = review
 
@@ -120,7 +120,7 @@ class Sending(_Waiting):
             return super().body(kit, rect)
         code, advice, bar = layout.rows(rect, FILL, kit.px(38), kit.px(6), gap=kit.px(4))
         half, gap = CODE_LENGTH // 2, kit.px(4)
-        cells = layout.columns(code, *[FILL] * half, kit.px(6), *[FILL] * half, gap=gap)
+        cells = layout.columns(code, *[FILL] * half, kit.px(12), *[FILL] * half, gap=gap)
         letter = partial(kit.text, size=TextSize.TITLE + 4, colour=kit.theme.accent, align=CENTRE, bold=True)
         places = zip(cells[:half] + cells[half + 1 :], self._code, strict=True)
         face = tuple(shape for cell, each in places for shape in (kit.well(cell), letter(cell, each)))

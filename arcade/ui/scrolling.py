@@ -21,6 +21,8 @@ FLING_SECONDS = 0.1
 """The speed of a fling is measured over this much of the end of the drag."""
 MIN_SPEED = 40
 STEP = 64
+FOCUS_REACH = 2
+"""Rows this near the focus are built even out of view, so that the focus can pass over a heading."""
 
 
 class ScrollView:
@@ -123,7 +125,7 @@ class ScrollView:
         in_view = range(bisect_right(items.tops, top) - 1, bisect_right(items.tops, top + self.widget.rect.h))
         room, gap = self._room(), items.gap
         self.built = {}
-        for row in sorted({*in_view, focused - 1, focused, focused + 1}):
+        for row in sorted({*in_view, *range(focused - FOCUS_REACH, focused + FOCUS_REACH + 1)}):
             if not 0 <= row < len(items.tops) - 1:
                 continue
             line = Rect(room.x, room.y + items.tops[row] - offset, room.w, items.tops[row + 1] - items.tops[row] - gap)
