@@ -196,7 +196,7 @@ class App:
         view_settings, kiosk = self.frame.view_settings, self.context.kiosk
         screen, translate = view_settings.screen, view_settings.translator()
         overlays = (
-            kiosk.warning(screen, translate) if kiosk else None,
+            kiosk.warning(view_settings) if kiosk else None,
             unsaved_mark(screen, translate) if self.dispatcher.autosave.status is SaveStatus.FAILING else None,
             self.meter.widget(screen, translate, view_settings.quality),
             self.dispatcher.toasts.widget(screen, translate),

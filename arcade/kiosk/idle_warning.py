@@ -2,31 +2,26 @@
 
 import math
 
-from arcade.core.colour import WHITE
-from arcade.core.geometry import Rect
-from arcade.core.language import Translate
-from arcade.ui import widgets
-from arcade.ui.shapes import Text
-from arcade.ui.theme import ARCADE_THEME, Screen, TextSize
+from arcade.core.colour import BLACK, faded
+from arcade.ui import layout
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL
+from arcade.ui.shapes import CENTRE, Box
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
 
-def idle_warning(screen: Screen, translate: Translate, seconds_left: float) -> Widget:
-    px = screen.px
-    rect = Rect.around(screen.rect.centre, min(px(380), screen.width - 2 * screen.gap), px(170)).snapped()
-    title, room = rect.inset(px(16)).cut_top(px(36))
-    count, advice = room.cut_top(px(62))
-    question, number = translate("Still there?"), str(max(1, math.ceil(seconds_left)))
+def idle_warning(kit: Kit, seconds_left: float, seconds: float) -> Widget:
+    """It dims whatever is under it."""
+    rect = layout.centred(kit.screen.rect.inset(kit.gap), kit.px(380), kit.panel_height(kit.px(130)))
+    question, number = kit.translate("Still there?"), str(max(1, math.ceil(seconds_left)))
+    (panel, title), room = kit.panel(rect, question)
+    count, bar, advice = layout.rows(room, FILL, kit.px(8), kit.px(44), gap=kit.px(6))
     face = (
-        widgets.panel(screen, ARCADE_THEME, rect)._replace(edge=ARCADE_THEME.accent),
-        Text(title, question, px(TextSize.TITLE - 2), WHITE, bold=True),
-        Text(count, number, px(TextSize.DISPLAY), ARCADE_THEME.accent, bold=True),
-        Text(
-            advice,
-            translate("Touch or press anything to keep playing."),
-            px(TextSize.BODY),
-            ARCADE_THEME.soft_ink,
-            wrap=True,
-        ),
+        *title.face,
+        *kit.progress(bar.inset(kit.px(24), 0), seconds_left / seconds),
+        kit.text(count, number, TextSize.DISPLAY, kit.theme.accent, CENTRE, bold=True),
+        kit.text(advice, kit.translate("Touch or press anything to keep playing."), align=CENTRE),
     )
-    return Widget("idle_warning", rect, face, (widgets.drop_shadow(screen, rect, px(18), 12),), f"{question} {number}")
+    base = Box(kit.screen.rect.inset(-1), 0, faded(BLACK, 0.45)), *panel.base
+    return Widget("idle_warning", rect, face, base, f"{question} {number}")

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from arcade.core.language import Translate
 from arcade.kiosk.attract import AttractMode
 from arcade.kiosk.config import KioskConfig
 from arcade.kiosk.idle_warning import idle_warning
@@ -12,11 +11,12 @@ from arcade.kiosk.operator import OperatorPage
 from arcade.kiosk.pin_entry import PinEntry
 from arcade.kiosk.pin_lock import PinLock
 from arcade.leaderboard.scorekeeper import Scorekeeper
-from arcade.stage.frame import Frame, Services
+from arcade.stage.frame import Frame, Services, ViewSettings
 from arcade.stage.game import Game
 from arcade.stage.permissions import Permissions
 from arcade.stage.scene import Scene
-from arcade.ui.theme import Screen
+from arcade.ui.kit import Kit
+from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 from arcade.userdata.store import UserData
 
@@ -54,9 +54,12 @@ class Kiosk:
         self._since_attract_mode = self._idle_seconds = 0.0
         return True
 
-    def warning(self, screen: Screen, translate: Translate) -> Widget | None:
+    def warning(self, view_settings: ViewSettings) -> Widget | None:
         left = self._visit_ends_after - self._idle_seconds
-        return idle_warning(screen, translate, left) if left < WARNING_SECONDS else None
+        if left >= WARNING_SECONDS:
+            return None
+        kit = Kit(view_settings.screen, ARCADE_THEME, self._services.painter.typeface, view_settings.labels({}))
+        return idle_warning(kit, left, WARNING_SECONDS)
 
     def end_visit(self, day: int) -> None:
         """What a guest left half played still counts, and is cleared away for the next."""

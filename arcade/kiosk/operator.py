@@ -66,6 +66,7 @@ class OperatorPage(Overlay):
         entries = [
             _Entry("test", mark("Test touch, pads and sound"), "tap", self._test_devices),
             _Entry("pad_setup", mark("Set up the pad"), "pad", partial(self.ask, Open(MenuId.PAD_SETUP))),
+            _Entry("pad_test", mark("Test the pad"), "target", partial(self.ask, Open(MenuId.PAD_TEST))),
             _Entry("settings", mark("Settings"), "settings", partial(self.ask, Open(MenuId.SETTINGS))),
         ]
         if boards_of(self._games):

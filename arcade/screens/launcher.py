@@ -61,6 +61,7 @@ class Launcher(Scene):
         self._failed: set[str] = set()
         self._seconds = 0.0
         self._turn = 0
+        self._is_covered = False
         self.gui.focus = last_played
 
     @cached_property
@@ -81,6 +82,12 @@ class Launcher(Scene):
         if isinstance(event, ControlMoved) and event.control in common.BACK and event.value and self._permissions.quit:
             self.ask(Sound("ui/press"), Open(MenuId.QUIT))
 
+    def release_controls(self) -> None:
+        self._is_covered = True
+
+    def update_controls(self, dt: float) -> None:
+        self._is_covered = False
+
     def animate(self, dt: float, blend: float) -> None:
         if not self.frame.view_settings.reduced_motion:
             self._seconds += dt
@@ -93,7 +100,9 @@ class Launcher(Scene):
             if len(players.all) > 1
             else None
         )
-        return launcher_cards.launcher_widgets(self.kit(ARCADE_THEME), self._games, progress, self._permissions, turn)
+        shown = launcher_cards.launcher_widgets(self.kit(ARCADE_THEME), self._games, progress, self._permissions, turn)
+        # Under a menu, the launcher's hints would show through beside the menu's own.
+        return [widget for widget in shown if widget.id != "hints"] if self._is_covered else shown
 
     def draw(self, target: Target) -> None:
         painter, count = self.services.painter, len(self._games)

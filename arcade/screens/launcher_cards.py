@@ -113,7 +113,7 @@ def launcher_widgets(
         is_narrow = name.w < width + kit.px(150)
         name, place = layout.columns(name, 0 if is_narrow else FILL, FILL if is_narrow else width, gap=kit.gap)
         chip = (_turn_button(kit, place, turn),)
-    title = kit.text(name, "Facet Arcade", TextSize.TITLE + 2, WHITE, bold=True)._replace(low=rgb(0xD9D2FF))
+    title = kit.text(name, "Facet Arcade", TextSize.TITLE + 2, WHITE, bold=True)._replace(low=rgb(0xD9D2FF), wrap=True)
     if words := _POINTER_HINTS.get(kit.labels.device):
         foot: tuple[Widget, ...] = (kit.label("hint", footer, kit.translate(words), TextSize.SMALL),)
     else:

@@ -58,9 +58,9 @@ class Overlay(Scene):
         panel, foot = layout.rows(whole, FILL, kit.px(hints.HEIGHT), gap=kit.px(3 if is_cramped else 10))
         parts, room = kit.panel(panel, title, self.close if close_id else None, close_id)
         focused = self.gui.focused
-        act = hints.ADJUST if focused and focused.adjuster else hints.SELECT
+        acts = [] if focused and focused.items else [hints.ADJUST if focused and focused.adjuster else hints.SELECT]
         line = foot._replace(x=kit.gap, w=self.screen.width - 2 * kit.gap)
-        return [*parts, *kit.hints(line, hints.MOVE, act, *more_hints, hints.BACK)], room
+        return [*parts, *kit.hints(line, hints.MOVE, *acts, *more_hints, hints.BACK)], room
 
     def widgets(self) -> Sequence[Widget]:
         kit = self.kit(self.theme)

@@ -292,6 +292,7 @@ class Kit(Style, frozen=True):
             tag = min(self.badge_width(badge), inner.w * 0.4) if badge else 0
             picture, words, corner = layout.columns(inner, min(inner.h, inner.w * 0.3), FILL, tag, gap=self.gap)
         else:
+            inner = inner.inset(-self.px(4), 0) if progress is None and not badge else inner
             picture, words, corner = inner, inner, inner._replace(h=self.px(BADGE_HEIGHT))
         size = TextSize.BODY if wide else TextSize.BODY - 2
         heights = (
@@ -308,7 +309,6 @@ class Kit(Style, frozen=True):
             words = layout.centred(words, words.w, needed)
         else:
             picture, words = layout.rows(inner, FILL, min(needed, inner.h * 0.6), gap=self.px(4))
-            words = words.inset(-self.px(4), 0) if progress is None else words
         head, below, meter = layout.rows(words, *heights, gap=self.px(2))
         top, low = (faded(tinted(theme.button, BLACK, dark), 0.92) for dark in (0.2, 0.5))
         border = (self.px(2.4), theme.accent) if selected else (1, faded(theme.edge, 0.5))

@@ -1,5 +1,7 @@
 """The kit's widgets in a scene of their own, used by each device."""
 
+import random
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -12,6 +14,7 @@ from arcade.ui.kit import Tab
 from arcade.ui.theme import ARCADE_THEME, FACETS, GLASS_AND_STARS, TURF_AND_STONE, WOOD_AND_BRASS
 from arcade.ui.widgets import Press
 from tests.support.players import WAYS
+from tests.support.random_input import random_line
 
 LIST, ROW = Rect(20, 100, 400, 300), Rect(20, 20, 400, 46)
 
@@ -255,3 +258,30 @@ def test_materials_differ_in_more_than_colour(show):
         textures.append(np.diff(player.picture()[110:390, 40:400].mean(axis=2), axis=0).ravel())
         themes.append(themes.pop(0))
     assert np.abs(np.corrcoef(textures) - np.eye(4)).max() < 0.6
+
+
+def test_random_input_never_breaks_a_list_that_changes_under_it(show):
+    rng, now = random.Random(1), {"count": 40, "tab": 0}
+
+    def describe(kit):
+        def item(index, rect):
+            id, resize = f"item{index}", lambda *_: now.update(count=rng.choice([0, 1, 5, 40]))
+            return [
+                kit.slider(id, rect, "Slider", 1, range(3), resize),
+                kit.switch(id, rect, "Switch", False, resize),
+                kit.hold_button(id, rect, "Hold", resize),
+                kit.row(id, rect, "Row"),
+            ][(index + now["count"]) % 4]
+
+        tabs = [Tab(f"tab{n}", "Tab", lambda n=n: now.update(tab=n, count=40), n == now["tab"]) for n in range(2)]
+        across = now["tab"] + 1
+        return [*kit.tabs(ROW, tabs), kit.scroll_list(f"list{across}", LIST, now["count"], 46, item, across=across)]
+
+    player, _ = show(describe)
+    counts = set()
+    for _ in range(900):
+        do, fields = random_line(rng, player)
+        if do != "resize":
+            player.do(do, **(fields | {"seconds": 0} if do == "step" else fields))
+        counts.add(now["count"])
+    assert (player.scenes[-1], counts) == ("sample", {0, 1, 5, 40})

@@ -14,7 +14,7 @@ vec3 surface(vec2 at, float depth) {
     sky += vec3(0.2, 0.06, 0.26) * ramp(0.45, 0.95, nebula) + edge_colour * 0.1 * ramp(0.5, 0.15, nebula);
     float shine = stars(at, 21.0, 1.1) * 0.55 + stars(at + 9.0, 64.0, 1.9);
     // Stars are dimmer behind the text, where they could be taken for punctuation.
-    sky += vec3(0.85, 0.92, 1.0) * shine * (at.y < header ? 0.9 : 0.5);
+    sky += vec3(0.85, 0.92, 1.0) * shine * (at.y < header ? 0.9 : 0.32);
     if (header > 0.0) {
         float across = at.x / size.x * 2.0 - 1.0, below = at.y - header + 2.0 - 6.0 * across * across;
         float glow = below < 0.0 ? 0.42 * exp(below / 13.0) : 0.2 * exp(-below / 5.0);
