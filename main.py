@@ -4,6 +4,8 @@ import os
 import sys
 
 if __name__ == "__main__":
+    if sys.maxsize < 2**32:
+        sys.exit("Facet Arcade cannot run on a 32-bit system: install a 64-bit one, such as Raspberry Pi OS (64-bit).")
     if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this far to be told.
         sys.exit("Facet Arcade needs Python 3.11 or newer: install one, and start it with that.")
 

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 os.environ.update(
     MESA_GL_VERSION_OVERRIDE="3.1",
     MESA_GLSL_VERSION_OVERRIDE="140",
+    MESA_GLES_VERSION_OVERRIDE="3.0",
     LIBGL_ALWAYS_SOFTWARE="1",
     SDL_AUDIODRIVER="dummy",
     LANGUAGE="en",
@@ -24,9 +25,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--gles", action="store_true", help="draw with OpenGL ES 3.0")
+
+
 @pytest.fixture(scope="session")
-def hardware():
-    opened = Hardware(headless=True, scripted=True, muted=True)
+def hardware(request):
+    opened = Hardware(headless=True, scripted=True, muted=True, gles=request.config.getoption("gles"))
     yield opened
     opened.close()
 

@@ -11,7 +11,7 @@ from arcade.app.hardware import Hardware
 from arcade.app.input_queue import Hotkey, InputQueue
 from arcade.app.service_boundary import KIOSK_FAILED, ServiceBoundary
 from arcade.core.language import mark
-from arcade.core.quality import AutoQuality, Quality
+from arcade.core.quality import AutoQuality, AutoScale, Quality
 from arcade.input.events import Device, InputEvent
 from arcade.platform.png import encode_png
 from arcade.screens.frame_meter import FrameMeter
@@ -41,6 +41,7 @@ class App:
         self.input_queue = InputQueue(Device.TOUCH if context.preferences.now.pointer == "touch" else Device.MOUSE)
         self._auto_qualities = {name: AutoQuality(hardware.gpu.renderer) for name in context.games}
         """Each game has its own, since a step down that does nothing for one may help another."""
+        self._auto_scale = AutoScale()
         self.meter = FrameMeter()
         self.on_frame: Callable[[float, float], None] | None = None
         """Called with each frame's length and wall clock, once its input has been read."""
@@ -75,6 +76,7 @@ class App:
 
     def advance(self, dt: float, now: float, more_input: Sequence[InputEvent] = ()) -> None:
         events = [*self.hardware.devices.poll(dt), *more_input]
+        self.hardware.window.set_scale(self._auto_scale.scale if self.context.preferences.now.quality == "auto" else 1)
         hotkeys = self.input_queue.take(events, dt, trigger_clicks=self.stack.top.wants_mouse)
         if self.on_frame:
             self.on_frame(dt, now)
@@ -104,8 +106,13 @@ class App:
 
     def note_frame_time(self, seconds: float) -> None:
         """Tell `auto` how long a frame at full speed took."""
-        if (game := self.game) and game is self.stack.top and self.context.preferences.now.quality == "auto":
-            self._auto_qualities[game.name].measure(seconds)
+        window, scene = self.hardware.window, self.stack.top
+        if self.context.preferences.now.quality != "auto" or scene is not self.stack.top_opaque:
+            return
+        if scene is self.game and self._auto_qualities[scene.name].can_step_down:
+            self._auto_qualities[scene.name].measure(seconds)
+        elif self.hardware.gpu.is_software and window.fills_screen:
+            self._auto_scale.measure(seconds, scene.name, window.size)
 
     def refresh(self) -> None:
         """Show a change that was made from outside the scenes."""
@@ -121,7 +128,7 @@ class App:
         with self._scene_boundary:
             self.stack.draw(target)
         self.hardware.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
-        self.hardware.turn_picture()
+        self.hardware.finish_picture()
 
     def screenshot(self) -> bytes:
         self.draw()

@@ -1,12 +1,8 @@
 """Plays effects and music. With no sound device, or a missing file, it is silent and nothing fails."""
 
 import logging
-import os
 import random
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +10,7 @@ import pygame
 
 from arcade.assets import sdl_path, sound_file
 from arcade.audio.headroom import Headroom, remaining_peaks
+from arcade.quiet import stderr_discarded
 
 RATE = 44100
 BUFFER_FRAMES = 1024
@@ -21,6 +18,7 @@ BUFFER_FRAMES = 1024
 VOICES = 12
 VOICES_FOR_ONE_SOUND = 4
 MUSIC_FADE_SECONDS = 0.4
+RETRY_SECONDS = 5.0
 _FULL_SCALE = 32768
 
 # Short sounds repeat often and vary most. Long ones are chords that must stay in tune with the music.
@@ -55,11 +53,16 @@ class Mixer:
         self._random = random.Random(0)
         self._playing: str | None = None
         self._fade = 0.0
+        self._is_open = False
+        self._next_try = 0.0
 
-    @cached_property
+    @property
     def working(self) -> bool:
-        """Whether there is a sound device. The first use of this property opens it."""
-        return not self._muted and _open_device()
+        """Whether there is a sound device. Using this opens it, and keeps looking for one that is plugged in later."""
+        if not (self._is_open or self._muted) and time.monotonic() >= self._next_try:
+            self._is_open = _open_device()
+            self._next_try = time.monotonic() + RETRY_SECONDS
+        return self._is_open
 
     @property
     def driver(self) -> str:
@@ -122,22 +125,9 @@ class Mixer:
         return min(choices, key=lambda index: self._on_channel[index][1])
 
 
-@contextmanager
-def _stderr_discarded() -> Iterator[None]:
-    """With no sound card, ALSA prints a screenful that looks like a crash."""
-    original, null = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(null, 2)
-    try:
-        yield
-    finally:
-        os.dup2(original, 2)
-        os.close(original)
-        os.close(null)
-
-
 def _open_device() -> bool:
     try:
-        with _stderr_discarded():
+        with stderr_discarded():
             pygame.mixer.init(RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
     except pygame.error:
         return False

@@ -55,10 +55,11 @@ class Environment:
 
     def _install(self, wanted: Sequence[str]) -> None:
         had = self.installed()
-        print(f"Facet Arcade's dependencies are missing: installing them in {self.folder}.", file=sys.stderr)
+        _say(f"Facet Arcade's dependencies are missing: installing them in {self.folder}.")
         for marker in (self.folder / shortcut.STAMP, self._receipt):
             marker.unlink(missing_ok=True)
         if had is None:
+            _say("  Making the environment ...")
             shutil.rmtree(self.folder, ignore_errors=True)
             _run([BASE_PYTHON, "-m", "venv", str(self.folder)], "install Python's venv module")
         wheels = self.root / "wheels"
@@ -66,14 +67,17 @@ class Environment:
         remedy = f"add the missing wheel to {wheels}" if source else f"check the network, or put wheels in {wheels}"
         if sys.version_info[:2] > NEWEST_PYTHON:  # It is tried all the same, since wheels for it may be out by now.
             remedy = "use Python 3.11 to {}.{}, or {}".format(*NEWEST_PYTHON, remedy)
+        slow = " and compiling moderngl, which takes a few minutes" if system.compiles_moderngl() else ""
+        _say(f"  Fetching the packages{slow} ...")
         _run(
             [str(self.python), "-m", "pip", "install", "--disable-pip-version-check", *source, *wanted],
             remedy,
         )
         # The arcade is compiled now, so that a start is quick even where Python may write no cache.
         if (self.root / "arcade").is_dir():
+            _say("  Preparing the games ...")
             subprocess.run(
-                [self.python, "-m", "compileall", "-q", self.root / "arcade"], stdout=sys.stderr, check=False
+                [self.python, "-m", "compileall", "-q", self.root / "arcade"], capture_output=True, check=False
             )
         receipt = {"for": self._identity, "installed": sorted({*wanted, *(had or ())})}
         self._receipt.write_text(json.dumps(receipt), encoding="utf-8")
@@ -99,9 +103,23 @@ def enter(root: Path, extras: Sequence[str] = (), *, unasked: bool = False) -> N
         shortcut.restart_in(str(root))
 
 
+def _say(line: str) -> None:
+    """Standard input and output may be a script's pipes, and are left for the arcade."""
+    print(line, file=sys.stderr, flush=True)
+
+
 def _run(command: list[str], remedy: str) -> None:
-    # Standard input and output may be a script's pipes, and are left for the arcade.
-    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False).returncode:
+    """The command's own output is shown only if it fails."""
+    result = subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+        check=False,
+    )
+    if result.returncode:
+        _say(result.stdout.rstrip())
         raise StartupError(f"The set-up failed, as shown above: {remedy}, then start again.")
 
 

@@ -24,10 +24,15 @@ def missing(packages: Sequence[str]) -> list[str]:
     return [package for package in packages if f"{package} installed" not in listing]
 
 
+def compiles_moderngl() -> bool:
+    """On ARM, moderngl has no wheel."""
+    return sys.platform == "linux" and platform.machine().lower() not in _HAS_ALL_WHEELS
+
+
 def needed_to_install() -> list[str]:
-    """Returns the missing packages that making `.venv` needs. On ARM, moderngl has no wheel and is compiled."""
+    """Returns the missing packages that making `.venv` needs."""
     packages = [] if find_spec("ensurepip") else ["python3-venv"]
-    if sys.platform == "linux" and platform.machine().lower() not in _HAS_ALL_WHEELS:
+    if compiles_moderngl():
         packages += [] if shutil.which("g++") else ["g++"]
         packages += [] if Path(sysconfig.get_path("include"), "Python.h").exists() else ["python3-dev"]
     return packages
@@ -37,20 +42,26 @@ def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def install_line(packages: Sequence[str]) -> str:
+    return " && ".join(" ".join(command) for command in _install_commands(packages))
+
+
 def offer(packages: Sequence[str], purpose: str, *, unasked: bool = False) -> bool:
     """Prints the install line and, on a terminal, offers to run it. Returns whether they were installed."""
-    sudo = [] if is_root() else ["sudo"]
-    commands = [*sudo, "apt-get", "update"], [*sudo, "apt-get", "install", "-y", *packages]
-    line = " && ".join(" ".join(command) for command in commands)
-    print(f"{purpose} needs system packages, which this line installs: {line}", file=sys.stderr)
+    print(f"{purpose} needs system packages, which this line installs: {install_line(packages)}", file=sys.stderr)
     if not shutil.which("apt-get") or not (unasked or _agreed()):
         return False
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     statuses = [
         subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=environment, check=False).returncode
-        for command in commands
+        for command in _install_commands(packages)
     ]
     return statuses[-1] == 0  # One dead source fails the update, and need not stop the install.
+
+
+def _install_commands(packages: Sequence[str]) -> list[list[str]]:
+    sudo = [] if is_root() else ["sudo"]
+    return [[*sudo, "apt-get", "update"], [*sudo, "apt-get", "install", "-y", *packages]]
 
 
 def _agreed() -> bool:

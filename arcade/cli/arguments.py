@@ -62,10 +62,11 @@ def _path(text: str) -> Path:
 
 _FLAGS: dict[str, dict[str, object]] = {
     "game": {"choices": GAME_IDS, "help": "open this game directly"},
-    "size": {"type": _size, "metavar": "WxH", "help": "the window's size (default: 1280x800, or what fits)"},
+    "size": {"type": _size, "metavar": "WxH", "help": "the window's size; in full screen, the size that is drawn"},
     "fullscreen": {"action": "store_true", "help": "fill the screen"},
     "rotate": {"type": int, "choices": TURNS, "help": "turn picture and pointer clockwise"},
     "software": {"action": "store_true", "help": "draw on the CPU, with Mesa's llvmpipe"},
+    "gles": {"action": "store_true", "help": "use OpenGL ES 3.0, even where there is desktop OpenGL"},
     "quality": {"choices": ("auto", *map(str, Quality)), "help": "auto follows the measured frame time"},
     "lang": {"choices": ("auto", *LANGUAGES), "help": "auto: the system's language, and Blok Dünyası in Turkish"},
     "mute": {"action": "store_true", "help": "play no sound"},
@@ -144,10 +145,23 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
         return _add(commands.add_parser(name, help=job, description=job, allow_abbrev=False), *flags)
 
     command(
-        "doctor", "report on display, GL, sound, pads, touch, data folder and clock", "data-dir", "software", "headless"
+        "doctor",
+        "report on display, GL, sound, pads, touch, data folder and clock",
+        "data-dir",
+        "software",
+        "gles",
+        "headless",
     )
     add = command(
-        "bench", "time each game, played by a bot", "game", "size", "quality", "software", "headless", "data-dir"
+        "bench",
+        "time each game, played by a bot",
+        "game",
+        "size",
+        "quality",
+        "software",
+        "gles",
+        "headless",
+        "data-dir",
     )
     add("--seconds", type=_seconds, default=8.0, metavar="S", help="for each game (default: 8)")
     add("--worst", action="store_true", help="play each game's worst state instead")

@@ -9,7 +9,10 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from arcade.bootstrap import system
 from arcade.catalog import GAME_IDS, Catalog
+from arcade.cli import graphics
+from arcade.cli.install.kiosk import RETIRE_USER_UNIT, user_unit_is_enabled
 from arcade.cli.options import Options
 from arcade.cli.wiring import open_hardware
 from arcade.core.errors import GraphicsError, StartupError
@@ -46,7 +49,14 @@ class Finding(NamedTuple):
 def doctor(options: Options) -> int:
     """Prints its findings. The status is 1 if any of them would stop the arcade."""
     folder = options.data_dir or default_folder()
-    findings = [*_hardware(options), *_folder(options), *_saves(folder), *_configuration(folder), _clock()]
+    findings = [
+        *_hardware(options),
+        *_folder(options),
+        *_saves(folder),
+        *_configuration(folder),
+        *_user_unit(),
+        _clock(),
+    ]
     for subject, report, remedy, fatal in findings:
         print(f"{'FAIL' if fatal else 'note' if remedy else 'ok':<5} {subject:<12} {report}")
         if remedy:
@@ -59,14 +69,35 @@ def _problem(subject: str, error: StartupError | str, *, fatal: bool = True) -> 
     return Finding(subject, cause, remedy[:1].upper() + remedy[1:], fatal)
 
 
+def _graphics_problem(subject: str, error: StartupError) -> Finding:
+    if missing := graphics.packages_to_install(error):
+        return Finding(subject, "graphics packages are missing", system.install_line(missing), fatal=True)
+    return _problem(subject, error)
+
+
+def _keyboards(leaking: list[str]) -> Finding:
+    if leaking:
+        report = f"what is typed on {', '.join(leaking)} also reaches the console"
+        return Finding("keyboard", report, "Join the input group, and reboot.")
+    return Finding("keyboard", "no key reaches the console while the arcade runs")
+
+
+def _user_unit() -> Iterator[Finding]:
+    if user_unit_is_enabled(Path.home()) and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        report = "a user unit starts it, which on a console lets visitors type into a shell between two starts"
+        yield Finding("kiosk", report, f"With no desktop, run `{RETIRE_USER_UNIT}`, then `install kiosk --console`.")
+
+
 def _hardware(options: Options) -> Iterator[Finding]:
     try:
         hardware = open_hardware(options)
     except GraphicsError as error:
-        yield _problem("OpenGL", error)
+        if graphics.can_try_the_cpu(options):
+            raise  # The command is started again on the CPU, just as play would be.
+        yield _graphics_problem("OpenGL", error)
         return
     except StartupError as error:
-        yield _problem("display", error)
+        yield _graphics_problem("display", error)
         yield from (each for each in _hardware(replace(options, headless=True)) if each.subject != "display")
         return
     with closing(hardware):
@@ -74,7 +105,11 @@ def _hardware(options: Options) -> Iterator[Finding]:
         yield Finding("display", f"{window.driver}, {window.size[0]}x{window.size[1]} at {window.refresh_rate} Hz")
         on_cpu = gpu.is_software and not options.software
         advice = "It works. If this machine has a GPU, install its driver, and join the video and render groups."
+        if failure := graphics.gpu_failure():
+            on_cpu, advice = True, f"The GPU is not enough ({failure}), so the CPU draws. A small --size is quicker."
         yield Finding("OpenGL", f"{gpu.version}, on {gpu.renderer}", advice if on_cpu else "")
+        if window.keyboard_grab:
+            yield _keyboards(window.keyboard_grab.leaking)
         if hardware.mixer.working:
             yield Finding("sound", hardware.mixer.driver)
         else:

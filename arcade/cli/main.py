@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from arcade.assets import has_namesake
+from arcade.cli import graphics
 from arcade.cli.arguments import flags_to_pass_on, parse
 from arcade.cli.options import Options
 from arcade.core.errors import GraphicsError, StartupError
@@ -42,18 +43,10 @@ def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *,
         gc.set_threshold(GC_THRESHOLD)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads would only take cores from drawing.
         return _run_command(options, given)
-    except GraphicsError as error:
-        if not options.software and sys.platform == "linux" and arguments is None:
-            # Mesa chooses its driver as it loads, so trying the CPU takes a new process.
-            os.execv(sys.executable, [*sys.orig_argv, "--software"])
-        from arcade.bootstrap import system
-
-        if not (missing := system.missing(system.GRAPHICS)):
-            print(error, file=sys.stderr)
-        elif system.offer(missing, "OpenGL"):
-            print("OpenGL is installed: start the arcade again.", file=sys.stderr)
     except StartupError as error:
-        print(error, file=sys.stderr)
+        if isinstance(error, GraphicsError) and graphics.can_try_the_cpu(options) and arguments is None:
+            graphics.restart_on_the_cpu(error)
+        _explain(error)
     except KeyboardInterrupt:
         return INTERRUPTED
     return 1
@@ -72,6 +65,15 @@ def _run_server_command(given: argparse.Namespace, folder: Path | None) -> int:
         ) from error
     commands = {"serve": server.run_server, "install": server.install_server, "scores": scores.manage_scores}
     return commands[given.command](given, folder)
+
+
+def _explain(error: StartupError) -> None:
+    from arcade.bootstrap import system
+
+    if not (missing := graphics.packages_to_install(error)):
+        print(error, file=sys.stderr)
+    elif system.offer(missing, "OpenGL"):
+        print("OpenGL is installed: start the arcade again.", file=sys.stderr)
 
 
 def _run_command(options: Options, given: argparse.Namespace) -> int:

@@ -13,6 +13,7 @@ class Options:
     fullscreen: bool = False
     rotate: int | None = None
     software: bool = False
+    gles: bool = False
     quality: str | None = None
     lang: str | None = None
     mute: bool = False

@@ -33,7 +33,12 @@ Games = Mapping[str, Game[Any]]
 
 def open_hardware(options: Options) -> Hardware:
     return Hardware(
-        options.size, headless=options.headless, scripted=options.drive, software=options.software, muted=options.mute
+        options.size,
+        headless=options.headless,
+        scripted=options.drive,
+        software=options.software,
+        gles=options.gles,
+        muted=options.mute,
     )
 
 

@@ -6,7 +6,7 @@ import moderngl
 
 from arcade.core.errors import GraphicsError
 from arcade.core.geometry import Size
-from arcade.gfx.programs import Program, source
+from arcade.gfx.programs import ES_VERSION, VERSION, Program, source
 from arcade.gfx.raw import Loader, RawGl
 from arcade.gfx.targets import Target
 
@@ -45,17 +45,15 @@ class Gpu:
         except Exception as error:  # moderngl raises plain exceptions.
             raise GraphicsError(str(error)) from error
         self.gl = moderngl.get_context()
-        self.renderer = str(self.gl.info["GL_RENDERER"])
+        self.renderer = self.raw.renderer
         self.is_software = "llvmpipe" in self.renderer
         # Clearing depth is slow on a CPU, and is what keeps a tiled GPU from loading it.
         self.raw.depth_slices = DEPTH_SLICES if self.is_software else 1
-        self.version = str(self.gl.info["GL_VERSION"])
+        self.version = self.raw.version
         self.stopwatch = self.raw.stopwatch
-        if self.gl.version_code < 310:
+        if self.gl.version_code < (300 if self.raw.is_es else 310):
             raise GraphicsError(f"{self.renderer} offers {self.version}")
-        # Without this, moderngl draws instances wrongly and raises nothing.
-        if self.gl.version_code < 330 and "GL_ARB_instanced_arrays" not in self.gl.extensions:
-            raise GraphicsError(f"{self.renderer} cannot draw instances")
+        self._glsl = ES_VERSION if self.raw.is_es else VERSION
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._offscreen = offscreen
         self._screen: Target | None = None
@@ -68,7 +66,7 @@ class Gpu:
         """The paths have no suffix, and are absolute or under `shaders/`. Each program is compiled only once."""
         key = (vertex, fragment, *switches)
         if key not in self._programs:
-            stages = source(f"{vertex}.vert", switches), source(f"{fragment}.frag", switches)
+            stages = source(f"{vertex}.vert", switches, self._glsl), source(f"{fragment}.frag", switches, self._glsl)
             self._programs[key] = Program(self.gl.program(*stages), self._textures)
         return self._programs[key]
 

@@ -10,14 +10,14 @@ from pyglm import glm
 
 from arcade.assets import SHADERS
 
-VERSION = "#version 140"
+VERSION, ES_VERSION = "#version 140", "#version 300 es"
 PRELUDE = "include/prelude.glsl"
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 _AS_BYTES = {glm.vec2, glm.vec3, glm.vec4, glm.mat3, glm.mat4, glm.array}
 
 
-def source(name: str, switches: Iterable[str] = ()) -> str:
-    return "\n".join([VERSION, *(f"#define {switch}" for switch in switches), _expanded(PRELUDE), _expanded(name)])
+def source(name: str, switches: Iterable[str] = (), version: str = VERSION) -> str:
+    return "\n".join([version, *(f"#define {switch}" for switch in switches), _expanded(PRELUDE), _expanded(name)])
 
 
 def _expanded(name: str) -> str:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 from arcade.core.geometry import Size
+from arcade.gfx.gles import EsLoader
 from arcade.gfx.stopwatch import Stopwatch
 
 Loader = Callable[[str], int]
@@ -16,6 +17,7 @@ _COLOUR_BIT = 0x4000
 _DEPTH_BIT = 0x100
 _TEXTURE_2D, _RGBA, _BGRA, _UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x80E1, 0x1401
 _FRAMEBUFFER, _FLIP_Y = 0x8D40, 0x8BBB
+_RENDERER, _VERSION = 0x1F01, 0x1F02
 _LINEAR = 0x2601
 _NEAREST = 0x2600
 
@@ -32,7 +34,11 @@ class RawGl:
         def function(name: str, arguments: int) -> Callable[..., None]:
             return _prototype(None, *[ctypes.c_int] * arguments)(loader(name))
 
-        self.load_opengl_function = loader
+        get_string = _prototype(ctypes.c_char_p, ctypes.c_int)(loader("glGetString"))
+        self.renderer: str = get_string(_RENDERER).decode()
+        self.version: str = get_string(_VERSION).decode()
+        self.is_es = self.version.startswith("OpenGL ES")
+        self.load_opengl_function = EsLoader(loader) if self.is_es else loader
         self.stopwatch = Stopwatch()
         self._depth_mask = function("glDepthMask", 1)
         self.writes_depth: bool | None = None
@@ -40,7 +46,8 @@ class RawGl:
         self.target_in_use: object = None
         self._clear = function("glClear", 1)
         self._bind_framebuffer = function("glBindFramebuffer", 2)
-        self._depth_range = _prototype(None, ctypes.c_double, ctypes.c_double)(loader("glDepthRange"))
+        name, number = ("glDepthRangef", ctypes.c_float) if self.is_es else ("glDepthRange", ctypes.c_double)
+        self._depth_range = _prototype(None, number, number)(loader(name))
         self._range_now = (0.0, 1.0)
         self.depth_slices = 1
         """How many frames may share one clearing of a depth buffer."""
@@ -70,11 +77,18 @@ class RawGl:
             self._blit(*corners, _COLOUR_BIT, _NEAREST if taken[2:] == filled[2:] else _LINEAR)
         self._bind_framebuffer(_READ_FRAMEBUFFER, destination)
 
+    def read_colour(self, size: Size) -> bytes:
+        """Returns the bound framebuffer as red, green, blue and alpha, the one layout that every GL can read."""
+        pixels = ctypes.create_string_buffer(size[0] * size[1] * 4)
+        read = _prototype(None, *[ctypes.c_int] * 6, ctypes.c_void_p)(self.load_opengl_function("glReadPixels"))
+        read(0, 0, *size, _RGBA, _UNSIGNED_BYTE, pixels)
+        return pixels.raw
+
     def store_as_bgra(self, size: Size) -> None:
         """Remake the bound texture in the byte order that windows have."""
         signature = _prototype(None, *[ctypes.c_int] * 8, ctypes.c_void_p)
         signature(self.load_opengl_function("glTexImage2D"))(
-            _TEXTURE_2D, 0, _RGBA, *size, 0, _BGRA, _UNSIGNED_BYTE, None
+            _TEXTURE_2D, 0, _BGRA if self.is_es else _RGBA, *size, 0, _BGRA, _UNSIGNED_BYTE, None
         )
 
     def store_top_row_first(self) -> None:

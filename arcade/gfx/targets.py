@@ -50,7 +50,8 @@ class Target:
         """
         texture = gl.texture(size, 4)
         texture.use(gl.default_texture_unit)
-        raw.store_as_bgra(size)
+        if not raw.is_es or "GL_EXT_texture_format_BGRA8888" in gl.extensions:
+            raw.store_as_bgra(size)
         depth_buffer = gl.depth_renderbuffer(size) if depth else None
         target = Target(gl.framebuffer(texture, depth_buffer), raw, size, None, texture, depth_buffer)
         target.use()
@@ -124,8 +125,9 @@ class Target:
 
     def read(self) -> NDArray[np.uint8]:
         """The rows of red, green and blue, from the top. This is slow, and meant for screenshots."""
-        pixels = np.frombuffer(self._framebuffer.read((0, 0, *self.size)), np.uint8)
-        return pixels.reshape(self.size[1], self.size[0], 3)[::-1]
+        self.use()
+        pixels = np.frombuffer(self._raw.read_colour(self.size), np.uint8)
+        return np.ascontiguousarray(pixels.reshape(self.size[1], self.size[0], 4)[::-1, :, :3])
 
     def release(self) -> None:
         for owned in (self._framebuffer, self.texture, *self._buffers):

@@ -46,6 +46,17 @@ def drawable_size() -> Size:
     return width.value, height.value
 
 
+def usable_desktop_size() -> Size:
+    """Returns the size of the first screen without its panels, in points."""
+    bounds = (c_int * 4)()
+    library.SDL_GetDisplayUsableBounds(0, bounds)
+    return bounds[2], bounds[3]
+
+
+def has_gl_extension(name: str) -> bool:
+    return bool(library.SDL_GL_ExtensionSupported(name.encode()))
+
+
 def ask_for_vsync(on: bool) -> None:
     library.SDL_GL_SetSwapInterval(int(on))
 

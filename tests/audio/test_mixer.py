@@ -1,5 +1,7 @@
 import numpy as np
+import pygame
 
+from arcade.audio import mixer
 from arcade.audio.headroom import EFFECTS_PEAK, Headroom, remaining_peaks
 
 
@@ -30,3 +32,17 @@ def test_with_no_sound_device_it_plays_silently_and_still_reports_cues(launch):
     player = launch("--headless", "--game", "planet", SDL_AUDIODRIVER="nonesuch")
     player.click("planet")
     assert player.heard() == ["planet/tap", 10]
+
+
+def test_a_sound_device_that_appears_later_is_used(monkeypatch):
+    monkeypatch.setattr(mixer, "RETRY_SECONDS", 0)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "nonesuch")
+    pygame.mixer.quit()
+    speaker = mixer.Mixer(muted=False)
+    for driver, playing in (("nonesuch", False), ("dummy", True)):
+        monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+        for _ in range(2):
+            speaker.update(None, 0.1)
+        speaker.play("ui/notice")
+        assert bool(pygame.mixer.get_init()) == playing
+    pygame.mixer.quit()

@@ -39,6 +39,8 @@ def start(project, **environment):
     result = subprocess.run(
         command, input="piped", capture_output=True, text=True, env=os.environ | {"PIP_FIND_LINKS": ""} | environment
     )
+    if result.returncode == 0:
+        assert len(result.stderr.splitlines()) <= 4, "pip's own output is only for a failure"
     return result.stdout.strip() or result.stderr, "installing" in result.stderr
 
 
@@ -50,7 +52,8 @@ def test_it_installs_once_and_again_when_stale_or_cut_short(tmp_path):
     assert start(tmp_path) == ("1 .venv flag piped", False)
 
     (tmp_path / "pyproject.toml").write_text('[project]\ndependencies = ["pebble>=2"]')
-    assert "add the missing wheel" in start(tmp_path)[0]
+    failure = start(tmp_path)[0]
+    assert all(words in failure for words in ("No matching distribution", "add the missing wheel"))
     (tmp_path / ".venv" / "leftover").touch()
     need_pebble(tmp_path, 2)
     assert start(tmp_path) == ("2 .venv flag piped", True)
@@ -70,6 +73,14 @@ def test_a_python_that_is_too_old_is_told_so(script):
     ast.parse((ROOT / script).read_text(encoding="utf-8"), feature_version=(3, 7))
     pretend = f"import runpy, sys; sys.version_info = 3, 10; runpy.run_path({script!r}, run_name='__main__')"
     assert "Python 3.11 or newer" in sentence(
+        subprocess.run([sys.executable, "-c", pretend], cwd=ROOT, capture_output=True, text=True)
+    )
+
+
+def test_a_32_bit_system_is_told_so_before_its_old_python_is():
+    old_system = "sys.maxsize, sys.version_info = 2**31 - 1, (3, 7)"
+    pretend = f"import runpy, sys; {old_system}; runpy.run_path('main.py', run_name='__main__')"
+    assert "64-bit" in sentence(
         subprocess.run([sys.executable, "-c", pretend], cwd=ROOT, capture_output=True, text=True)
     )
 

@@ -100,7 +100,9 @@ def put(target, *flags, remove=False):
 
 @pytest.mark.parametrize("before", [True, False])
 def test_every_flag_is_passed_on_wherever_it_stands(before):
-    flags = "--game planet --size 320x240 --fullscreen --rotate 0 --software --quality low --lang tr --mute --seed 0"
+    flags = (
+        "--game planet --size 320x240 --fullscreen --rotate 0 --software --gles --quality low --lang tr --mute --seed 0"
+    )
     flags = [*flags.split(), "--data-dir", "/saves", "--kiosk"]
     options = parse([*flags, "install", "retropie"] if before else ["install", "retropie", *flags])[0]
     assert flags_to_pass_on(options) == flags

@@ -37,7 +37,7 @@ def test_no_display_gets_one_sentence(tmp_path):
 
 
 def test_no_usable_gl_gets_one_sentence(tmp_path):
-    result = run("--headless", "--data-dir", tmp_path, MESA_GL_VERSION_OVERRIDE="2.1", MESA_GLSL_VERSION_OVERRIDE="120")
+    result = run("--headless", "--data-dir", tmp_path, MESA_GL_VERSION_OVERRIDE="2.1", MESA_GLES_VERSION_OVERRIDE="2.0")
     assert "OpenGL 3.1" in sentence(result)
 
 

@@ -27,6 +27,15 @@ def test_a_bad_kiosk_file_stops_the_start(tmp_path):
     assert "line 2" in sentence(run("--kiosk", "--headless", "--data-dir", tmp_path))
 
 
+@pytest.mark.parametrize(
+    ("driver", "expected"),
+    [({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL ES 3.0"), ({"GALLIUM_DRIVER": "nonesuch"}, "so the CPU draws")],
+)
+def test_doctor_takes_the_fallbacks_that_a_start_takes(tmp_path, driver, expected):
+    result = run("doctor", "--headless", "--data-dir", tmp_path, **driver)
+    assert (result.returncode, expected in result.stdout, result.stderr) == (0, True, "")
+
+
 def test_it_falls_back_to_the_cpu_when_the_driver_fails(tmp_path):
     result = run("--drive", "--headless", "--data-dir", tmp_path, text='{"do":"state"}', GALLIUM_DRIVER="nonesuch")
     assert json.loads(result.stdout)["scenes"] == ["launcher"]

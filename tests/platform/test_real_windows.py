@@ -129,3 +129,7 @@ def test_each_game_draws_on_wayland_also_at_hidpi(launch, tmp_path, scale):
         with running(command, env=os.environ | {"XDG_RUNTIME_DIR": runtime}, stderr=subprocess.DEVNULL):
             eventually(Path(runtime, "arcade").exists)
             check_each_game_draws(launch, tmp_path, scale, **wayland)
+
+
+def test_each_game_draws_on_x11_where_there_is_only_gl_es(x11, launch, tmp_path):
+    check_each_game_draws(launch, tmp_path, **x11, MESA_GL_VERSION_OVERRIDE="2.1")

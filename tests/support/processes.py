@@ -19,7 +19,7 @@ def run(*flags, text="", **environment):
 
 def sentence(result):
     """The one thing that a refusal says."""
-    (said,) = [line for line in result.stderr.splitlines() if "XDG_RUNTIME_DIR" not in line]
+    (said,) = result.stderr.splitlines()
     assert (result.returncode != 0, result.stdout) == (True, "")
     return said
 

@@ -60,9 +60,13 @@ StandardError=journal
 WantedBy=multi-user.target
 """
     steps = ["Start it with: sudo systemctl enable facet-arcade && sudo reboot"]
-    if os.path.lexists(Path(f"~{user}/.config/systemd/user/default.target.wants/{UNIT}").expanduser()):
+    if user_unit_is_enabled(Path(f"~{user}").expanduser()):
         steps.insert(0, f"A user unit starts the kiosk too. First turn it off, without sudo: {RETIRE_USER_UNIT}")
     return Plan({systemd.SYSTEM_UNITS / UNIT: unit}, "\n".join(steps), cannot_change=systemd.needs_root())
+
+
+def user_unit_is_enabled(home: Path) -> bool:
+    return os.path.lexists(home / ".config/systemd/user/default.target.wants" / UNIT)
 
 
 def _service(command: Sequence[str]) -> str:
