@@ -9,6 +9,8 @@ import logging
 import os
 import re
 import sys
+import traceback
+from ctypes import CFUNCTYPE, c_char_p, c_int, c_void_p
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +19,7 @@ from arcade.catalog import GAME_IDS
 from arcade.core.quality import Quality
 from arcade.gfx.batches import Batch
 from arcade.gfx.gpu import Gpu
+from arcade.platform import sdl
 from arcade.stage.game import BotScenario
 from tests.support.players import InProcess
 from tests.support.shaders import link_every_shader
@@ -26,6 +29,8 @@ PLAY_SECONDS, PLAY_RATE = 3, 10
 MAX_WIDGETS = 20
 COMPILING = "Compiling "
 """A line on standard error starts so, and names the program that the driver's next messages are about."""
+_DEBUG_OUTPUT, _DEBUG_TYPE_ERROR = (0x92E0, 0x8242), 0x824C
+_DebugCallback = CFUNCTYPE(None, *[c_int] * 5, c_char_p, c_void_p)
 
 
 class Tour(logging.Handler):
@@ -35,8 +40,16 @@ class Tour(logging.Handler):
         self.hardware, self.folder, self.player = hardware, folder, None
         self.scenes, self.errors = set(), set()
         self._starts = 0
-        while hardware.gpu.gl.error != "GL_NO_ERROR":  # moderngl raises a few of its own as it attaches.
-            pass
+        # GL is watched only from here on, since moderngl raises a few errors of its own as it attaches.
+        self._callback = _DebugCallback(self._on_gl_message)
+        CFUNCTYPE(None, _DebugCallback, c_void_p)(sdl.gl_function("glDebugMessageCallback"))(self._callback, None)
+        for flag in _DEBUG_OUTPUT:
+            hardware.gpu.gl.enable_direct(flag)
+
+    def _on_gl_message(self, _source, kind, _id, _severity, _length, message, _):
+        if kind == _DEBUG_TYPE_ERROR:
+            callers = [frame.name for frame in traceback.extract_stack()[-5:-1]]
+            self.errors.add(f"{message.decode()}, from {' > '.join(callers)}")
 
     def emit(self, record):
         self.errors.add(self.format(record))
@@ -56,8 +69,6 @@ class Tour(logging.Handler):
         app.draw()
         self.hardware.window.present()
         self.scenes.add(app.stack.top.name)
-        if (error := self.hardware.gpu.gl.error) != "GL_NO_ERROR":
-            self.errors.add(f"{error} in {app.stack.top.name}")
 
     def play(self, game, scenario, quality):
         app = self.start(game, quality=str(quality)).app
@@ -113,19 +124,17 @@ class Tour(logging.Handler):
 
 
 def announce_programs():
-    """A driver may compile when a program is linked, and again when it is first drawn with."""
-    link, draw, names, drawn = Gpu.program, Batch.draw, {}, set()
+    """A driver may compile when a program is linked, and again when it draws into a new kind of target."""
+    link, draw, names = Gpu.program, Batch.draw, {}
 
     def announced_link(gpu, *key):
-        if key not in names.values():
-            print(COMPILING + " ".join(key), file=sys.stderr, flush=True)
-        names[link(gpu, *key)] = key
-        return link(gpu, *key)
+        print(COMPILING + " ".join(key), file=sys.stderr, flush=True)
+        program = link(gpu, *key)
+        names[program] = key
+        return program
 
     def announced_draw(batch, program, *arguments, **uniforms):
-        if batch.count and program not in drawn:
-            drawn.add(program)
-            print(COMPILING + " ".join(names[program]), file=sys.stderr, flush=True)
+        print(COMPILING + " ".join(names[program]), file=sys.stderr, flush=True)
         draw(batch, program, *arguments, **uniforms)
 
     Gpu.program, Batch.draw = announced_link, announced_draw

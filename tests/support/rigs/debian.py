@@ -4,7 +4,6 @@ import hashlib
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +16,7 @@ CACHE = platformdirs.user_cache_path("facet-arcade-rigs")
 SUITE, PYTHON = "trixie", "3.13"
 SOURCE = f"deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian {SUITE} main"
 MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
-SITE_PACKAGES = f"usr/local/lib/python{PYTHON}/dist-packages"
+DRIVER_PACKAGES = ("mesa-drm-shim", "libpython3-dev")
 
 
 def run(*command, **options):
@@ -30,7 +29,7 @@ def run(*command, **options):
 def cached(name, recipe, build):
     """Returns the folder that `build` filled. It is built again when the recipe changes, or if it was cut short."""
     folder, receipt = CACHE / name, CACHE / f"{name}.built"
-    digest = hashlib.sha256(repr((SOURCE, recipe, requirements.listed(ROOT))).encode()).hexdigest()
+    digest = hashlib.sha256(repr((SOURCE, system.GRAPHICS, recipe)).encode()).hexdigest()
     if not (receipt.exists() and receipt.read_text() == digest):
         receipt.unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
@@ -47,29 +46,42 @@ def bootstrap(folder, architecture, packages, *options):
     run("mmdebstrap", f"--arch={architecture}", f"--include={included}", retries, *options, SUITE, folder, SOURCE)
 
 
-def install_wheels(root, architecture):
-    """Gives the Python in `root` the arcade's dependencies. On ARM, moderngl has no wheel and is cross-compiled."""
+def system_root(architecture):
+    """Returns a folder with Python and Mesa. The packages are only unpacked, so nothing need be emulated."""
+
+    def build(folder):
+        bootstrap(folder, architecture, DRIVER_PACKAGES, "--variant=extract", "--skip=check/qemu")
+
+    return cached(f"debian-{architecture}", DRIVER_PACKAGES, build)
+
+
+def dependencies(architecture):
+    """Returns a folder with the arcade's dependencies. On ARM, moderngl has no wheel and is cross-compiled."""
     wanted = requirements.listed(ROOT)
     moderngl = next(each for each in wanted if each.startswith("moderngl"))
-    if architecture == "arm64":
-        wanted.remove(moderngl)
-        _cross_compile(moderngl, root)
-    tags = ["manylinux2014", *(f"manylinux_2_{minor}" for minor in range(17, 42))]
-    platforms = [f"--platform={tag}_{MACHINES[architecture]}" for tag in tags]
-    target = ["--target", root / SITE_PACKAGES, f"--python-version={PYTHON}", *platforms]
-    run(sys.executable, "-m", "pip", "install", "--only-binary=:all:", "--no-compile", *target, *wanted)
+
+    def build(folder):
+        tags = ["manylinux2014", *(f"manylinux_2_{minor}" for minor in range(17, 42))]
+        platforms = [f"--platform={tag}_{MACHINES[architecture]}" for tag in tags]
+        wheels = [each for each in wanted if each != moderngl or architecture == "amd64"]
+        _pip_install(folder, "--only-binary=:all:", f"--python-version={PYTHON}", *platforms, *wheels)
+        if moderngl not in wheels:
+            _cross_compile(moderngl, folder, system_root(architecture))
+
+    return cached(f"wheels-{architecture}", wanted, build)
 
 
-def _cross_compile(requirement, root):
+def _pip_install(folder, *arguments):
+    run(sys.executable, "-m", "pip", "install", "--no-compile", "--target", folder, *arguments)
+
+
+def _cross_compile(requirement, folder, root):
+    # The wheel for this machine has the same Python files, and only its one compiled file is replaced.
+    _pip_install(folder, "--no-deps", requirement)
+    next(folder.glob("moderngl/mgl.*.so")).unlink()
     with TemporaryDirectory() as scratch:
-        pip = [sys.executable, "-m", "pip"]
-        run(*pip, "download", "--no-deps", "--no-binary=moderngl", "--dest", scratch, requirement)
-        with tarfile.open(next(Path(scratch).glob("*.tar.gz"))) as archive:
-            archive.extractall(scratch, filter="data")
-        # The wheel for this machine has the same Python files, and only its one compiled file is replaced.
-        run(*pip, "install", "--no-deps", "--no-compile", "--target", root / SITE_PACKAGES, requirement)
-        package = root / SITE_PACKAGES / "moderngl"
-        next(package.glob("mgl.*.so")).unlink()
+        run(sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary=moderngl", "-d", scratch, requirement)
+        run("tar", "-xf", next(Path(scratch).glob("*.tar.gz")), "-C", scratch)
         headers = ["-I", root / f"usr/include/python{PYTHON}", "-idirafter", root / "usr/include"]
-        source = next(Path(scratch).glob("*/src/moderngl.cpp"))
-        run("aarch64-linux-gnu-g++", "-shared", "-fPIC", "-fpermissive", *headers, source, "-o", package / "mgl.so")
+        files = [next(Path(scratch).glob("*/src/moderngl.cpp")), "-o", folder / "moderngl/mgl.so"]
+        run("aarch64-linux-gnu-g++", "-shared", "-fPIC", "-fpermissive", *headers, *files)

@@ -5,19 +5,10 @@ import subprocess
 from typing import NamedTuple
 
 from tests.support.files import ROOT
-from tests.support.rigs.debian import CACHE, MACHINES, PYTHON, SITE_PACKAGES, bootstrap, cached, install_wheels
+from tests.support.rigs.debian import CACHE, MACHINES, PYTHON, dependencies, system_root
 
-PACKAGES = ("mesa-drm-shim", "libpython3-dev")
 PATIENCE = 1800
 _LOADERS = {"amd64": "ld-linux-x86-64.so.2", "arm64": "ld-linux-aarch64.so.1"}
-
-
-def system_root(architecture):
-    def build(folder):
-        bootstrap(folder, architecture, PACKAGES, "--variant=extract", "--skip=check/qemu")
-        install_wheels(folder, architecture)
-
-    return cached(architecture, PACKAGES, build)
 
 
 class Driver(NamedTuple):
@@ -39,7 +30,7 @@ class Driver(NamedTuple):
         ]
         environment = {
             "PYTHONHOME": root / "usr",
-            "PYTHONPATH": root / SITE_PACKAGES,
+            "PYTHONPATH": dependencies(self.architecture),
             "PYTHONPYCACHEPREFIX": CACHE / "bytecode",
             "__EGL_VENDOR_LIBRARY_DIRS": root / "usr/share/glvnd/egl_vendor.d",
             "MESA_SHADER_CACHE_DISABLE": "true",
@@ -50,7 +41,7 @@ class Driver(NamedTuple):
         script.chmod(0o755)
         return script
 
-    def run(self, *arguments, text="", folder=ROOT, **environment):
+    def run(self, *arguments, text="", **environment):
         """The environment is bare, so that nothing holds Mesa to the CPU as the other tests do."""
         bare = {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "OPENBLAS_NUM_THREADS": "1", "SDL_AUDIODRIVER": "dummy"}
         return subprocess.run(
@@ -58,7 +49,7 @@ class Driver(NamedTuple):
             input=text,
             capture_output=True,
             text=True,
-            cwd=folder,
+            cwd=ROOT,
             env=bare | environment,
             timeout=PATIENCE,
         )

@@ -12,12 +12,18 @@ import numpy as np
 from PIL import Image
 
 from tests.support.files import copy_of_checkout
-from tests.support.rigs.debian import run
+from tests.support.rigs.debian import PYTHON, dependencies, run
 from tests.support.rigs.drivers import RADEONSI
 from tests.support.rigs.guest_image import guest_image
 
 SCREEN = 1360, 768
 PATIENCE = 1500
+_COMPILE = """
+import compileall, re, sys
+sys.pycache_prefix = None
+compileall.compile_dir(sys.argv[1], quiet=1, rx=re.compile("/(tests|examples|f2py)/"))
+"""
+"""Compiling is slow under emulation, so the Deck's rig does it, with the same Python."""
 _KEYS = {" ": "spc", "\n": "ret", "-": "minus", ".": "dot", "/": "slash"}
 
 
@@ -132,11 +138,11 @@ class Guest:
     def _home_disk(self):
         home, disk = self.folder / "home", self.folder / "home.img"
         checkout = copy_of_checkout(home / "facet-arcade")
-        # Compiling is slow under emulation, and the Deck's rig has the same Python.
-        compiling = "import compileall, sys; sys.pycache_prefix = None; compileall.compile_dir('arcade', quiet=1)"
-        RADEONSI.run("-c", compiling, folder=checkout).check_returncode()
+        for folder in (checkout / "arcade", dependencies("amd64")):
+            RADEONSI.run("-c", _COMPILE, folder).check_returncode()
+        shutil.copytree(dependencies("amd64"), home / f".local/lib/python{PYTHON}/site-packages")
         run("chown", "-R", "1000:1000", home)
-        run("mke2fs", "-q", "-t", "ext4", "-E", "root_owner=1000:1000", "-d", home, disk, "256M")
+        run("mke2fs", "-q", "-t", "ext4", "-E", "root_owner=1000:1000", "-d", home, disk, "512M")
         shutil.rmtree(home)
         return disk
 

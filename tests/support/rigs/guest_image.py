@@ -2,7 +2,7 @@
 
 import shutil
 
-from tests.support.rigs.debian import SITE_PACKAGES, bootstrap, cached, install_wheels, run
+from tests.support.rigs.debian import bootstrap, cached, run
 
 PACKAGES = (
     "linux-image-amd64",
@@ -32,14 +32,13 @@ FILES = {
         "[Install]\nWantedBy=multi-user.target\n"
     ),
 }
-SET_UP = f"""
+SET_UP = """
 export PATH=/usr/sbin:/usr/bin
 useradd --uid 1000 --shell /bin/bash --groups video,render,input,audio pi
 mkdir -p /home/pi
 systemctl enable rig
 systemctl set-default multi-user.target
 systemctl mask apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer fstrim.timer ldconfig.service
-python3 -m compileall -q -x /tests/ /{SITE_PACKAGES}
 mktirfs -o /boot/rig.img --include-modules=virtio_blk,ext4 --auto-modules=no --microcode=no $(ls /lib/modules)
 """
 
@@ -53,7 +52,6 @@ def _build(folder):
     root = folder / "root"
     unused = ("/usr/share/doc/*", "/usr/share/man/*", "/usr/share/locale/*", "*/kernel/drivers/net/*")
     bootstrap(root, "amd64", PACKAGES, "--variant=apt", *(f"--dpkgopt=path-exclude={path}" for path in unused))
-    install_wheels(root, "amd64")
     for name, text in FILES.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
