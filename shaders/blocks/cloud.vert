@@ -8,7 +8,10 @@ void main() {
     // A cloud shrinks away before it wraps round to the other side.
     float whole = ramp(0.5, 0.44, abs(middle.x) / span);
     gl_Position = view * vec4(middle + position * extent * whole, 1.0);
+    // A cloud that the island hides is not drawn at all.
+    vec3 sight = middle - eye, reach = extent * 0.5, mirrored = reach * vec3(-1.0, 1.0, -1.0);
+    if (behind_floor(sight + reach) && behind_floor(sight - reach) && behind_floor(sight + mirrored) && behind_floor(sight - mirrored))
+        gl_Position = vec4(2.0);
     vec3 white = mix(vec3(0.82, 0.89, 0.98), vec3(1.0), clamp(0.55 + 0.55 * dot(normal, vec3(0.55, 0.85, 0.3)), 0.0, 1.0));
-    vec3 sight = middle - eye;
     shade = vec4(mix(white, sky_at(normalize(sight).y), 0.6 * ramp(50.0, 190.0, length(sight))), 1.0);
 }

@@ -23,6 +23,12 @@ float past_cut(vec3 point) {
     return ahead(point) - (point.y < cut_levels.x ? cut_planes.x : point.y < cut_levels.y ? cut_planes.y : cut_planes.z);
 }
 
+// The world's floor cannot be broken, so nothing shows through it unless the ground is cut.
+bool behind_floor(vec3 way) {
+    vec2 landing = eye.xz + way.xz * (1.0 - eye.y) / min(way.y, -1e-4);
+    return eye.y > 1.0 && cut_planes.x < -99.0 && way.y < -1e-4 && landing == clamp(landing, edges.x, edges.y);
+}
+
 vec3 toward_sun() { return normalize(vec3(sun_slant.x, 1.0, sun_slant.y)); }
 
 // Returns where a point's shadow would meet the plane y = 0.

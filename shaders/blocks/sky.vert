@@ -4,12 +4,7 @@ in vec2 corner;
 in vec4 bounds;
 noperspective out vec4 shade;
 
-// The world's floor cannot be broken, so no sky shows where it lies behind, unless the ground is cut.
-bool over_floor(vec2 place) {
-    vec3 way = (unview * vec4(place, 1.0, 1.0)).xyz;
-    vec2 landing = eye.xz + way.xz * (1.0 - eye.y) / min(way.y, -1e-4);
-    return eye.y > 1.0 && cut_planes.x < -99.0 && way.y < -1e-4 && landing == clamp(landing, edges.x, edges.y);
-}
+bool over_floor(vec2 place) { return behind_floor((unview * vec4(place, 1.0, 1.0)).xyz); }
 
 void main() {
     gl_Position = vec4(corner, 1.0, 1.0);

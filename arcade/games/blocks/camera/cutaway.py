@@ -13,8 +13,8 @@ from arcade.games.blocks.rules.world import Material, Vector, World
 
 FLOOR_STUB = 0.12
 """This much of a wall is left standing, so that the plan of a room still shows."""
-WALL_HEIGHT = 1.9
-"""Under the open sky, the roof band begins this high over the ground."""
+WALL_HEIGHT = 2.04
+"""Under the open sky, the roof band begins this high over the ground, just clear of a second step."""
 WALL_PLANE = -0.2
 """The cut stops this far ahead of the feet. No wall can be nearer, since the body is wider."""
 ROOF_PLANE = 4.5
@@ -25,6 +25,8 @@ OPEN_RATE, CLOSE_RATE, LEVEL_RATE = 11.0, 5.0, 10.0
 HOLD_SECONDS = 0.45
 LOOK_AHEAD_SECONDS = 0.28
 CHEST_HEIGHT = 1.15
+EYE_CLEARANCE = 0.45
+_SEARCH_RADIUS = WALK_SPEED * LOOK_AHEAD_SECONDS
 _SHARES = np.linspace(0.06, 1, 18)[:, None, None]
 """The lines that look for obstacles are sampled at these shares of their length."""
 
@@ -71,7 +73,8 @@ class Cutaway:
         """`sight` runs from the eye through the crosshair, and must be clear as far as `aim_start`."""
         eye, ceiling = sight.origin, ceiling_over(self._world, feet)
         cut = Cut(facing, self._ease_levels(feet, ceiling, dt), (UNCUT, UNCUT, UNCUT))
-        lowest = self._lowest_band_in_the_way(cut, feet, walk, eye, aim_start)
+        in_the_open = self._is_in_the_open(feet, eye, aim_start)
+        lowest = len(BANDS) if in_the_open else self._lowest_band_in_the_way(cut, feet, walk, eye, aim_start)
         roof_plane = WALL_PLANE
         if eye[1] > ceiling:
             indoors = ceiling_over(self._world, feet, ignored=Material.LEAF) < eye[1]
@@ -80,13 +83,26 @@ class Cutaway:
         for band, plane in enumerate(self._planes):
             plane.move(CLOSED if band < lowest else roof_plane if band == ROOF else WALL_PLANE, dt)
 
+        if not in_the_open:
+            self._clear_line(cut, feet, head_of(feet), eye)
+            self._clear_line(cut, feet, aim_start, eye)
         at_feet = cut.ahead(feet)
-        for point in (head_of(feet), aim_start):
-            for crossing in blocks_along(self._world, Ray.between(point, eye), math.dist(point, eye)):
-                for band, ahead in cut.furthest_ahead(crossing.entry, crossing.exit).items():
-                    self._planes[band].ahead = max(self._planes[band].ahead, ahead - at_feet + 1e-3)
         ground, walls, roof = (UNCUT if plane.ahead <= CLOSED else at_feet + plane.ahead for plane in self._planes)
         return cut._replace(planes=(ground, max(ground, walls), max(ground, walls, roof)))
+
+    def _is_in_the_open(self, feet: Vector, eye: Vector, aim_start: Vector) -> bool:
+        """Return whether every block near the line of sight is too low to matter."""
+        (x0, x1), (z0, z1) = sorted((feet[0], eye[0])), sorted((feet[2], eye[2]))
+        skyline = self._world.skyline(
+            x0 - _SEARCH_RADIUS, z0 - _SEARCH_RADIUS, x1 + _SEARCH_RADIUS, z1 + _SEARCH_RADIUS
+        )
+        return skyline < min(feet[1] + CHEST_HEIGHT, eye[1] - EYE_CLEARANCE, aim_start[1])
+
+    def _clear_line(self, cut: Cut, feet: Vector, start: Vector, eye: Vector) -> None:
+        """Push the planes just past every block on a line to the eye."""
+        for crossing in blocks_along(self._world, Ray.between(start, eye), math.dist(start, eye)):
+            for band, ahead in cut.furthest_ahead(crossing.entry, crossing.exit).items():
+                self._planes[band].ahead = max(self._planes[band].ahead, ahead - cut.ahead(feet) + 1e-3)
 
     def _ease_levels(self, feet: Vector, ceiling: float, dt: float) -> tuple[float, float]:
         """The levels keep to the ground that the avatar last stood on, so that a jump does not move them."""
@@ -104,8 +120,8 @@ class Cutaway:
         (x, y, z), head, (east, south) = eye, head_of(feet), cut.facing
         lines = [
             (aim_start, eye),
-            ((feet[0], feet[1] + CHEST_HEIGHT, feet[2]), (x, y - 0.45, z)),
-            (head, (x, y + 0.5, z)),
+            ((feet[0], feet[1] + CHEST_HEIGHT, feet[2]), (x, y - EYE_CLEARANCE, z)),
+            (head, (x, y + EYE_CLEARANCE, z)),
             (head, (x - south * 0.8, y, z + east * 0.8)),
             (head, (x + south * 0.8, y, z - east * 0.8)),
         ]

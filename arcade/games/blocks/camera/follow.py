@@ -37,10 +37,11 @@ _LANDINGS = {
 It passes just behind the heels on its way down, which is what reaches the end face of a bridge. Straight down, it is on
 the block underfoot.
 """
-_PITCHES = np.array([*_LANDINGS, 0.0])
-_CLEARANCES = np.array(
-    [*(ahead * math.sin(math.radians(-pitch)) for pitch, ahead in _LANDINGS.items()), 2 * AIM_HEIGHT]
-)
+_FOOTING_PITCH = -76
+"""Below this pitch, the aim is drawn toward the block that carries the avatar."""
+_PITCHES = np.array(list(_LANDINGS))
+_CLEARANCES = np.array(list(_LANDINGS.values())) * np.sin(np.radians(-_PITCHES))
+"""At each of those pitches, the aim passes the feet at this distance."""
 
 
 class FollowCamera:
@@ -74,8 +75,10 @@ class FollowCamera:
         east, south = self.on_ground(0, 1)
         sine, cosine = math.sin(math.radians(self.pitch)), math.cos(math.radians(self.pitch))
         forward, up = (east * cosine, sine, south * cosine), (-east * sine, cosine, -south * sine)
-        clearance = min(float(np.interp(self.pitch, _PITCHES, _CLEARANCES)), self._aim_height * cosine)
-        pull = ease_in_out((-self.pitch - 76) / 10)
+        clearance = self._aim_height * cosine
+        if self.pitch < max(_LANDINGS):
+            clearance = min(clearance, float(np.interp(self.pitch, _PITCHES, _CLEARANCES)))
+        pull = ease_in_out((_FOOTING_PITCH - self.pitch) / 10)
         anchor = feet[0] + self._to_footing[0] * pull, self._height, feet[2] + self._to_footing[1] * pull
         beside_feet = Ray(anchor, up).at(clearance)
         self.eye = Ray(beside_feet, forward).at(HEAD_HEIGHT * sine - DISTANCE)
@@ -101,6 +104,6 @@ class FollowCamera:
         headroom = ceiling_over(self._world, feet, ignored=Material.LEAF) - UNDER_CEILING - self._height
         self._aim_height = approach(self._aim_height, min(headroom, AIM_HEIGHT), DUCK_RATE, dt)
         # The body can stand with its middle over a drop. Looking down must still find the block that carries it.
-        firm_x, firm_z = footing(self._world, feet)
+        firm_x, firm_z = footing(self._world, feet) if self.pitch < _FOOTING_PITCH else (x, z)
         east, south = self._to_footing
         self._to_footing = approach(east, firm_x - x, FOOTING_RATE, dt), approach(south, firm_z - z, FOOTING_RATE, dt)

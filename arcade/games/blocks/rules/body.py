@@ -44,11 +44,12 @@ def cells_beneath(feet: Vector) -> Iterator[Cell]:
 
 def ceiling_over(world: World, feet: Vector, ignored: Material = Material.AIR) -> float:
     """Return the height of the lowest block over the body, or infinity under the open sky."""
-    columns = [(x, z) for x, _, z in cells_beneath(feet)]
-    for y in range(math.floor(feet[1] + HEAD_HEIGHT) + 1, TOP + 1):
-        for x, z in columns:
-            if (material := world.at((x, y, z))) and material != ignored:
-                return y
+    x, y, z = feet
+    skyline = world.skyline(x - HALF_WIDTH, z - HALF_WIDTH, x + HALF_WIDTH, z + HALF_WIDTH)
+    for layer in range(math.floor(y + HEAD_HEIGHT) + 1, skyline):
+        for column_x, _, column_z in cells_beneath(feet):
+            if (material := world.at((column_x, layer, column_z))) and material != ignored:
+                return layer
     return math.inf
 
 

@@ -73,6 +73,7 @@ class World:
         # Both share one memory: bytes are quick to read singly, and the array in bulk.
         self._cells = bytearray(generated().tobytes())
         self.grid: Grid = np.frombuffer(self._cells, np.uint8).reshape(WIDTH, HEIGHT, WIDTH)
+        self._skyline: list[list[int]] = (HEIGHT - (self.grid[:, ::-1] > 0).argmax(axis=1)).tolist()
         self.edits: dict[Cell, Material] = {}
         """This holds every cell that differs from the generated world."""
 
@@ -83,6 +84,14 @@ class World:
             return self._cells[((x + EDGE) * HEIGHT + y) * WIDTH + z + EDGE]
         return 0
 
+    def skyline(self, x0: float, z0: float, x1: float, z1: float) -> int:
+        """Return the height above which this rectangle holds only air. It spares most searches in the open."""
+        xs, zs = (
+            slice(max(0, math.floor(low) + EDGE), max(0, math.floor(high) + EDGE + 1))
+            for low, high in ((x0, x1), (z0, z1))
+        )
+        return max([max(row[zs], default=0) for row in self._skyline[xs]], default=0)
+
     def solid_at(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
         """Return which of these points lie in a block."""
         index = np.floor(points).astype(np.intp) + _ORIGIN
@@ -92,6 +101,8 @@ class World:
     def put(self, cell: Cell, material: Material) -> None:
         index = cell[0] + EDGE, cell[1], cell[2] + EDGE
         self.grid[index] = material
+        x, _, z = index
+        self._skyline[x][z] = HEIGHT - int((self.grid[x, ::-1, z] > 0).argmax())
         if generated()[index] == material:
             self.edits.pop(cell, None)
         else:
