@@ -1,9 +1,10 @@
 // A face has eight texels a side, made by arithmetic: on a CPU that is cheaper than reading a texture.
 // A face pays only for what it has: SHADOWED, DETAILED with occlusion and ridges, PATTERNED with turf or mortar.
+// It reads no uniform block, which on a CPU would cost a fifth of its time.
 #include "blocks/daylight.glsl"
 in vec3 shadow_place, surface;
 flat in vec4 openness, ridges, dark, span, pattern;
-flat in vec3 ambient, direct;
+flat in vec3 ambient, direct, turf;
 uniform sampler2DShadow shadows;
 out vec4 colour;
 
@@ -33,7 +34,7 @@ void main() {
     float above_turf = texel.y - pattern.y + 1.6 * fract(texel.x * 0.618 + pattern.x);
     bool joint = fract(texel.y * 0.25) == 0.0 || texel.x == (texel.y < 4.0 ? 1.0 : 5.0);
     lit *= above_turf > 0.0 ? 0.78 : joint ? 1.0 - span.w : 1.0;
-    lit = above_turf > 1.0 ? mix(darks[1].rgb, lights[1].rgb, grain) : lit;
+    lit = above_turf > 1.0 ? turf * (1.0 + 0.19 * grain) : lit;
     // A fine seam runs round each block, so that the cells of a wall or a cellar can be counted.
     vec2 outward = abs(surface.xy - 4.0);
     lit *= 1.0 - pattern.w * clamp(4.0 * max(outward.x, outward.y) - 14.4, 0.0, 1.0);

@@ -7,7 +7,7 @@ in vec2 corner;
 out vec3 shadow_place;
 out vec3 surface;  // This holds the place on the face in texels, and then the fog.
 flat out vec4 openness, ridges, dark, span;
-flat out vec3 ambient, direct;
+flat out vec3 ambient, direct, turf;
 flat out vec4 pattern;  // This holds a seed, the height at which turf begins, the shine of ridges and the depth of seams.
 
 const int GRASS = 1, DIRT = 2, WOOD = 4, LEAF = 5;
@@ -45,5 +45,6 @@ void main() {
 #endif
     dark = vec4(darks[body].rgb * tint, darks[body].w);
     span = vec4(lights[body].rgb * tint - dark.rgb, 0.36 * lights[body].w);
+    turf = darks[GRASS].rgb;
     pattern = vec4(seed * 37.0, turfed ? 5.2 : 99.0, body == LEAF ? 0.06 : 0.15, body >= WOOD ? 0.0 : indoors ? 0.3 : body == GRASS ? 0.0 : 0.17);
 }

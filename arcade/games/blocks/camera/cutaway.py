@@ -24,6 +24,7 @@ CLOSED = -10.0
 OPEN_RATE, CLOSE_RATE, LEVEL_RATE = 11.0, 5.0, 10.0
 HOLD_SECONDS = 0.45
 LOOK_AHEAD_SECONDS = 0.28
+SEARCH_EVERY = 0.045
 CHEST_HEIGHT = 1.15
 EYE_CLEARANCE = 0.45
 _SEARCH_RADIUS = WALK_SPEED * LOOK_AHEAD_SECONDS
@@ -60,6 +61,7 @@ class Cutaway:
         self._planes = [_Plane() for _ in BANDS]
         self._stood_at = self._ground = feet[1]
         self._wall_height = WALL_HEIGHT
+        self._lowest_in_the_way, self._search_in = len(BANDS), 0.0
 
     def update(
         self,
@@ -74,7 +76,13 @@ class Cutaway:
         eye, ceiling = sight.origin, ceiling_over(self._world, feet)
         cut = Cut(facing, self._ease_levels(feet, ceiling, dt), (UNCUT, UNCUT, UNCUT))
         in_the_open = self._is_in_the_open(feet, eye, aim_start)
-        lowest = len(BANDS) if in_the_open else self._lowest_band_in_the_way(cut, feet, walk, eye, aim_start)
+        self._search_in -= dt
+        if in_the_open:
+            self._lowest_in_the_way = len(BANDS)
+        elif self._search_in <= 0:
+            self._search_in = SEARCH_EVERY
+            self._lowest_in_the_way = self._lowest_band_in_the_way(cut, feet, walk, eye, aim_start)
+        lowest = self._lowest_in_the_way
         roof_plane = WALL_PLANE
         if eye[1] > ceiling:
             indoors = ceiling_over(self._world, feet, ignored=Material.LEAF) < eye[1]

@@ -53,7 +53,8 @@ _RODS = (
     *[((0, 0, 0), (0, -0.6, 0))] * 2,
 )
 """These rods cast the parts' shadows. Each is measured from its part's joint."""
-_ROD_RADII = (0.27, 0.28, 0.1, 0.1, 0.13, 0.13)
+_ROD_RADII = (0.275, 0.275, 0.1, 0.1, 0.13, 0.13)
+"""The shader takes the rods in pairs of one radius."""
 _X, _Y, _Z = glm.vec3(1, 0, 0), glm.vec3(0, 1, 0), glm.vec3(0, 0, 1)
 
 

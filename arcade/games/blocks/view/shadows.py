@@ -100,15 +100,21 @@ class AvatarShadow:
             reach = (1.0 + BODY_HEIGHT * slant / 2 for slant in SUN_SLANT)
             near = _within(faces, *on_map(x, y + BODY_HEIGHT / 2, z), *reach) & (faces[:, 1] < y + 2)
             self._batch.write(faces.compress(near, axis=0).tobytes())
-        lines, girths, low, high = [], [], glm.vec2(math.inf), glm.vec2(-math.inf)
+        lines, low, high = [], glm.vec2(math.inf), glm.vec2(-math.inf)
         for start, end, radius in rods:
             here, there = glm.vec2(_CAST_DOWN * start), glm.vec2(_CAST_DOWN * end)
             way, margin = there - here, radius + PENUMBRA * 0.7
             lines.append(glm.vec4(here, way))
-            girths.append(glm.vec4(1 / (glm.dot(way, way) + 1e-6), radius, 0, 0))
             low, high = glm.min(low, glm.min(here, there) - margin), glm.max(high, glm.max(here, there) + margin)
-        figure = glm.array([glm.vec4(low, high), glm.vec4(*feet, 0), *lines, *girths])
-        self._batch.draw(self._program, DrawMode.GLASS, figure=figure, shadows=shadows)
+        self._batch.draw(
+            self._program,
+            DrawMode.GLASS,
+            bounds=glm.vec4(low, high),
+            rods=glm.array(lines),
+            feet=glm.vec3(feet),
+            radii=glm.vec3([radius for _, _, radius in rods[::2]]),
+            shadows=shadows,
+        )
 
 
 def _within(faces: Faces, x: float, z: float, reach_x: float, reach_z: float) -> NDArray[np.bool_]:
