@@ -12,6 +12,8 @@ void main() {
     vec3 sight = middle - eye, reach = extent * 0.5, mirrored = reach * vec3(-1.0, 1.0, -1.0);
     if (behind_floor(sight + reach) && behind_floor(sight - reach) && behind_floor(sight + mirrored) && behind_floor(sight - mirrored))
         gl_Position = vec4(2.0);
-    vec3 white = mix(vec3(0.82, 0.89, 0.98), vec3(1.0), clamp(0.55 + 0.55 * dot(normal, vec3(0.55, 0.85, 0.3)), 0.0, 1.0));
-    shade = vec4(mix(white, sky_at(normalize(sight).y), 0.6 * ramp(50.0, 190.0, length(sight))), 1.0);
+    vec3 white = mix(vec3(0.8, 0.87, 0.98), vec3(1.0), clamp(0.42 + 0.62 * dot(normal, vec3(0.45, 0.85, 0.2)), 0.0, 1.0));
+    // The lower a bank lies in the sea, the more it sinks into the blue.
+    float haze = 0.6 * ramp(60.0, 200.0, length(sight)) + 0.42 * ramp(-16.0, -30.0, middle.y);
+    shade = vec4(mix(white, sky_at(normalize(sight).y), haze), 1.0);
 }

@@ -246,7 +246,7 @@ class BlocksScene(GameScene[Save]):
             MenuItem(material.name.lower(), translate(name), "check" if material is self.state.material else "")
             for material, name in zip(HOTBAR, MATERIAL_NAMES, strict=True)
         ]
-        return [*items, MenuItem(ISLAND_ENTRY, translate("See the island"))] if self.started else items
+        return [*items, MenuItem(ISLAND_ENTRY, translate("See the island"), "eye")] if self.started else items
 
     def choose(self, entry_id: str) -> None:
         if entry_id == ISLAND_ENTRY:

@@ -10,7 +10,7 @@ from pyglm import glm
 from arcade.assets import SHADERS
 from arcade.games.blocks.rules.picking import Ray, can_see
 from arcade.games.blocks.scene import BlocksScene
-from arcade.games.blocks.view import cut_faces, faces, terrain
+from arcade.games.blocks.view import cut_faces, faces, frustum, terrain
 from arcade.games.blocks.view.backdrop import Backdrop
 from tests.support.blocks import CELLAR, GROUND, ROOM, started
 
@@ -39,9 +39,9 @@ def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
         player.step()
         quick = player.picture().astype(int)
         with monkeypatch.context() as plain:
-            plain.setattr(faces, "VIEW_MARGIN", 1e3)
+            plain.setattr(frustum, "MOVE_SLACK", 1e3)
             plain.setattr(cut_faces, "_CELL_RADIUS", 50)
-            plain.setattr(terrain, "RESORT_AFTER", -1e-9)
+            plain.setattr(frustum, "TURN_SLACK", -1e-9)
             plain.setattr(
                 terrain.Terrain, "_variants_of", lambda _, seen: np.full(len(seen), len(terrain.VARIANTS) - 1)
             )

@@ -87,7 +87,7 @@ class Cutaway:
         if eye[1] > ceiling:
             indoors = ceiling_over(self._world, feet, ignored=Material.LEAF) < eye[1]
             lowest = min(lowest, WALLS if indoors else ROOF)
-            roof_plane += (ROOF_PLANE - WALL_PLANE) * ease_in_out(-sight.direction[1] / 0.4)
+            roof_plane += (ROOF_PLANE - WALL_PLANE) * ease_in_out(-sight.direction[1] / 0.26)
         for band, plane in enumerate(self._planes):
             plane.move(CLOSED if band < lowest else roof_plane if band == ROOF else WALL_PLANE, dt)
 

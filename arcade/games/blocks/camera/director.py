@@ -17,7 +17,7 @@ FIELD_OF_VIEW = 62.0
 NARROWEST_VIEW = 52.0
 """On an upright screen, the view is still this many degrees across."""
 ISLAND_CENTRE = (0.5, 0.5, 0.5)
-ISLAND_RADIUS = 19.5
+ISLAND_RADIUS = 21.0
 ORBIT_PITCH = -22.0
 ORBIT_DEGREES_PER_SECOND = 6.0
 GLIDE_SPEED = 18.0

@@ -81,7 +81,7 @@ class Hud:
     def shapes(self, settings: ViewSettings, stick: PointerTrack | None, *, has_target: bool) -> Sequence[Shape]:
         """While only the crosshair shows, this is the very same tuple each frame, which the painter has cached."""
         shapes = overlay.crosshair(settings.screen, self._alarm, has_target, settings.reduced_motion)
-        if is_by_touch(settings) and (stick or not self._folded or "move" not in self.learnt):
+        if is_by_touch(settings) and (stick or not self._folded):
             shapes += tuple(overlay.stick(settings.screen, stick))
         if self._glow:
             shapes += (overlay.level_glow(settings.screen, self._counter, self._glow),)

@@ -170,7 +170,7 @@ def _hint(screen: Screen, words: str, panel: Rect) -> Widget:
     width, height = screen.px(220 if is_small(screen) else 280), screen.px(23 if is_small(screen) else 27)
     rect = Rect((screen.width - width) / 2, panel.y, width, height)
     if rect.x < panel.right + screen.gap:
-        rect = Rect(panel.x, panel.bottom + screen.px(4), width, height)
+        rect = Rect(panel.x, panel.bottom + screen.px(4), max(panel.w, screen.px(220)), height)
     rect = rect.snapped()
     text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 1), PALETTE.on_accent)
     hint = widgets.label("hint", text)

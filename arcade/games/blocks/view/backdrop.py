@@ -3,7 +3,8 @@
 import numpy as np
 
 from arcade.games.blocks.rules.world import EDGE, Material, Vector
-from arcade.games.blocks.view.daylight import SKY_SPAN
+from arcade.games.blocks.view.daylight import CLOUD_DRIFT, SKY_SPAN
+from arcade.games.blocks.view.frustum import Frustum
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.gpu import DrawMode
@@ -12,8 +13,10 @@ from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
 SKY_GRID = 6, 13
-SEA_LEVEL = -18.0
-SEA_COLUMNS = 9
+SEA_LEVEL = -24.0
+SEA_COLUMNS = 11
+DRIFT_SLACK = 2.0
+"""The clouds in view are chosen again each time that they have drifted this far."""
 CLOUD = layout(centre=3, extent=3)
 ROCK = layout(centre=3, extent=3, albedo=3)
 ISLETS = (
@@ -26,6 +29,8 @@ ISLETS = (
     ((-84, 0, -16), 8),
 )
 """Each islet is the middle of its lawn, and its width."""
+
+ISLET_RADIUS = 9.0
 
 _Box = tuple[Vector, Vector, Material]
 
@@ -49,8 +54,8 @@ def _sea_of_cloud() -> Records:
     random, spacing = np.random.default_rng(5), SKY_SPAN / SEA_COLUMNS
     spots = np.argwhere(np.ones((SEA_COLUMNS, SEA_COLUMNS))) - (SEA_COLUMNS - 1) / 2
     x, z = ((spots + random.uniform(-0.3, 0.3, spots.shape)) * (spacing, 0.8 * spacing)).T
-    centres = np.column_stack([x, SEA_LEVEL + random.uniform(-2, 2, len(x)), z])
-    extents = random.uniform((19, 2.5, 16), (30, 4.5, 24), (len(x), 3))
+    centres = np.column_stack([x, SEA_LEVEL + random.uniform(-3, 3, len(x)), z])
+    extents = random.uniform((15, 3, 13), (25, 5, 20), (len(x), 3))
     return _heaped(random, centres, extents, ((0.2, 0.75, 0.22), (0.52, 0.7, 0.5)))
 
 
@@ -86,12 +91,12 @@ def _islet(top: Vector, width: float) -> list[_Box]:
 def _keel() -> list[_Box]:
     """Return columns of earth and stone that hang under the island, and are longest at its middle."""
     random, boxes = np.random.default_rng(2), list[_Box]()
-    for x in range(-12, 13, 4):
-        for z in range(-12, 13, 4):
+    for x in range(-12, 13, 3):
+        for z in range(-12, 13, 3):
             inward = 12 - max(abs(x), abs(z))
-            depth = float(random.integers(2, 5) + inward)
-            material = Material.STONE if inward and random.random() < 0.7 else Material.DIRT
-            boxes.append(((x + 0.5, -depth / 2, z + 0.5), (4, depth, 4), material))
+            depth = float(random.integers(1, 5) + round(inward * 1.3))
+            material = Material.STONE if random.random() < 0.25 + inward / 6 else Material.DIRT
+            boxes.append(((x + 0.5, -depth / 2, z + 0.5), (3, depth, 3), material))
     return boxes
 
 
@@ -111,6 +116,8 @@ def _grid(columns: int, rows: int) -> Records:
 
 
 class Backdrop:
+    """Draws what cannot be reached or edited. The sky comes first in a frame, and the rest after the island."""
+
     def __init__(self, scope: Scope) -> None:
         gpu, cube = scope.gpu, faceted(box((0, 0, 0), (1, 1, 1)))
         self._sky, self._sky_program = scope.batch(_grid(*SKY_GRID)), gpu.program("blocks/sky", "effects/smooth")
@@ -119,11 +126,16 @@ class Backdrop:
             scope.batch(cube, CLOUD, flat=True),
             gpu.program("blocks/cloud", "effects/flat"),
         )
-        self._clouds.write(np.concatenate([_high_clouds(), _sea_of_cloud()]))
-        self._islets, self._keel = (scope.batch(cube, ROCK, flat=True) for _ in range(2))
-        self._islets.write(_rocks([part for top, width in ISLETS for part in _islet(top, width)]))
+        self._islets, self._islet_program = (
+            scope.batch(cube, ROCK, flat=True),
+            gpu.program("blocks/islet", "effects/flat"),
+        )
+        self._keel, self._keel_program = scope.batch(cube, ROCK), gpu.program("blocks/keel", "blocks/keel")
         self._keel.write(_rocks(_keel()))
-        self._rock_program = gpu.program("blocks/rock", "effects/flat")
+        self._all_clouds = np.concatenate([_high_clouds(), _sea_of_cloud()])
+        self._cloud_radii = np.linalg.norm(self._all_clouds["extent"], axis=1) / 2 + DRIFT_SLACK
+        self._all_islets = _rocks([part for top, width in ISLETS for part in _islet(top, width)])
+        self._chosen_for: tuple[Frustum, float] | None = None
 
     def draw_sky(self, target: Target) -> None:
         """Begin the frame with the sky."""
@@ -131,8 +143,15 @@ class Backdrop:
         self._sky.draw(self._sky_program, DrawMode.FLAT)
         self._sun.draw(self._sun_program, DrawMode.FLAT)
 
-    def draw(self, eye: Vector) -> None:
-        if max(abs(eye[0] - 0.5), abs(eye[2] - 0.5)) > EDGE:
-            self._keel.draw(self._rock_program, DrawMode.SOLID)
-        self._islets.draw(self._rock_program, DrawMode.SOLID)
+    def draw(self, frustum: Frustum, seconds: float) -> None:
+        drift = seconds * CLOUD_DRIFT // DRIFT_SLACK * DRIFT_SLACK
+        if (frustum, drift) != self._chosen_for:
+            self._chosen_for = frustum, drift
+            centres = self._all_clouds["centre"].copy()
+            centres[:, 0] = (centres[:, 0] + drift % SKY_SPAN + SKY_SPAN / 2) % SKY_SPAN - SKY_SPAN / 2
+            self._clouds.write(self._all_clouds[frustum.shows(centres, self._cloud_radii)])
+            self._islets.write(self._all_islets[frustum.shows(self._all_islets["centre"], ISLET_RADIUS)])
+        if max(abs(frustum.cell[0]), abs(frustum.cell[2])) > EDGE:
+            self._keel.draw(self._keel_program, DrawMode.SOLID)
+        self._islets.draw(self._islet_program, DrawMode.SOLID)
         self._clouds.draw(self._cloud_program, DrawMode.SOLID, span=SKY_SPAN)

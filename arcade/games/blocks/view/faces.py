@@ -10,7 +10,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.games.blocks.rules.world import EDGE, WIDTH, Cell, Grid, Material, Vector
+from arcade.games.blocks.rules.world import EDGE, WIDTH, Cell, Grid, Material
+from arcade.games.blocks.view.frustum import Frustum
 from arcade.gfx.batches import layout
 
 Faces = NDArray[np.float32]
@@ -21,8 +22,7 @@ BAND_BIT, INDOORS_BIT = 18, 20
 NORMALS = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)])
 UPS = np.array([(0, 1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (0, 1, 0)])
 RIGHTS = np.cross(UPS, NORMALS)
-VIEW_MARGIN = 3.5
-"""This margin covers the size of a cell, and the eye being anywhere in its own."""
+CELL_RADIUS = 0.87
 _ORIGIN = np.array([EDGE + 1, 1, EDGE + 1])
 """Cell (0, 0, 0) lies here in the padded grid."""
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -90,19 +90,14 @@ def has_detail(words: NDArray[np.int32]) -> NDArray[np.bool_]:
     return np.asarray(words >> 6 != 0)
 
 
-def in_view(faces: Faces, eye: Vector, camera_axes: NDArray[np.float32]) -> Faces:
-    """Return the faces whose cells are in view.
-
-    The axes are right, up and forward, the first two divided by the slope of the view's edge.
-    """
-    across, up, ahead = camera_axes @ (faces[:, :3] - np.floor(eye).astype(np.float32)).T
-    return faces.compress(np.maximum(np.abs(across), np.abs(up)) < ahead + VIEW_MARGIN, axis=0)
+def in_view(faces: Faces, frustum: Frustum) -> Faces:
+    return faces.compress(frustum.shows(faces[:, :3] + np.float32(0.5), CELL_RADIUS), axis=0)
 
 
-def seen_from(faces: Faces, eye: Vector, camera_axes: NDArray[np.float32]) -> Faces:
+def seen_from(faces: Faces, frustum: Frustum) -> Faces:
     """Return the faces in view that are turned to the eye. The nearest come first, so that they hide the rest."""
-    faces = in_view(faces, eye, camera_axes)
-    (dx, dy, dz), sides = (faces[:, :3] - np.floor(eye).astype(np.float32)).T, sides_of(faces)
+    faces = in_view(faces, frustum)
+    (dx, dy, dz), sides = (faces[:, :3] - np.array(frustum.cell, np.float32)).T, sides_of(faces)
     facing = np.flatnonzero(np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0)
     steps = (np.abs(dx) + np.abs(dy) + np.abs(dz))[facing].astype(np.uint8)
     return np.asarray(faces.take(facing[steps.argsort(kind="stable")], axis=0))

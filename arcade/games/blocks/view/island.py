@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.core.camera import Camera, parts
+from arcade.core.camera import Camera
 from arcade.core.colour import WHITE
 from arcade.core.geometry import Point
 from arcade.core.quality import Quality
@@ -13,6 +13,7 @@ from arcade.games.blocks.rules.world import Cell, Vector, World
 from arcade.games.blocks.view.avatar import Avatar
 from arcade.games.blocks.view.backdrop import Backdrop
 from arcade.games.blocks.view.daylight import Daylight
+from arcade.games.blocks.view.frustum import Frustum
 from arcade.games.blocks.view.marks import REFUSAL, Marks
 from arcade.games.blocks.view.plants import Plants
 from arcade.games.blocks.view.shadows import AvatarShadow
@@ -46,6 +47,7 @@ class IslandView:
         self._avatar_shadow = AvatarShadow(scope)
         self._marks = Marks(scope)
         self._seconds = 0.0
+        self._frustum: Frustum | None = None
 
     def show(self, world: World, facing: float) -> None:
         self._world = world
@@ -80,14 +82,16 @@ class IslandView:
     def draw(self, target: Target, shot: Shot) -> None:
         shadows, camera = self._terrain.shadows, shot.camera
         self._daylight.share(camera.matrix(target.aspect), camera.eye, self._seconds, shot.clear_air, shot.cut)
+        if self._frustum is None or not self._frustum.serves(camera, target.aspect):
+            self._frustum = Frustum(camera, target.aspect)
         self._terrain.update_light()
         self._backdrop.draw_sky(target)
-        self._terrain.draw(camera, target.aspect, shot.cut, shot.quality)
+        self._terrain.draw(self._frustum, shot.cut, shot.quality)
         self._avatar_shadow.draw(self._terrain.in_view, self._avatar.feet, self._avatar.pose(), shadows)
         self._avatar.draw_hidden()
         self._marks.draw_debris(shadows)
-        self._plants.draw(shadows)
-        self._backdrop.draw(parts(camera.eye))
+        self._plants.draw(self._frustum, shadows)
+        self._backdrop.draw(self._frustum, self._seconds)
         if not shot.avatar_fade:
             self._avatar.draw(shadows)
         self._marks.draw(shot.outlined, shot.ghost, line_width=max(1.1, min(target.size) / 420))

@@ -78,7 +78,7 @@ class Marks:
             rows.append((*outlined, *WHITE, *BLACK[:3], 0, 1, 1.016))
         if ghost:
             wash = tinted(LOOKS[ghost.material].light, WHITE, 0.12) if ghost.allowed else REFUSAL
-            rows.append((*ghost.cell, *tinted(wash, WHITE, 0.45)[:3], 0.6, *wash[:3], 0.3, 0, 0.94))
+            rows.append((*ghost.cell, *tinted(wash, WHITE, 0.45)[:3], 0.45, *wash[:3], 0.3, 0, 0.94))
         for cell, (colour, left) in self._flashes.items():
             rows.append((*cell, *colour[:3], left, *colour[:3], 0.55 * left, 0, 1.012 + 0.08 * left))
         if rows != self._rows:

@@ -112,7 +112,7 @@ class AvatarShadow:
             bounds=glm.vec4(low, high),
             rods=glm.array(lines),
             feet=glm.vec3(feet),
-            radii=glm.vec3([radius for _, _, radius in rods[::2]]),
+            radii=glm.vec3(*(radius for _, _, radius in rods[::2])),
             shadows=shadows,
         )
 

@@ -1,25 +1,20 @@
 """The blocks: which faces are drawn, in what order, and with which shader."""
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
-from pyglm import glm
 
-from arcade.core.camera import Camera, parts
 from arcade.core.quality import Quality
 from arcade.games.blocks.rules.cut import NO_CUT, Cut
 from arcade.games.blocks.rules.world import EDGE, Cell, World
 from arcade.games.blocks.view import cut_faces
 from arcade.games.blocks.view import faces as meshing
 from arcade.games.blocks.view.faces import FACE, Faces
+from arcade.games.blocks.view.frustum import Frustum
 from arcade.games.blocks.view.shadows import SunMap, may_be_shadowed
 from arcade.gfx.batches import layout, records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
-RESORT_AFTER = 0.12
-"""The faces are chosen again once the view has turned by this many radians."""
 VARIANTS = (
     (),
     ("DETAILED",),
@@ -28,7 +23,6 @@ VARIANTS = (
     ("DETAILED", "PATTERNED", "SHADOWED"),
 )
 """These are the voxel shader's switches, cheapest first. Most of the screen is open, sunlit grass."""
-_QUALITY_SWITCHES = {Quality.LOW: (), Quality.MEDIUM: (), Quality.HIGH: ("SOFTER",)}
 _PENTAGON = records(layout(position=3), 9, position=np.outer((0, 1, 2, 0, 2, 3, 0, 3, 4), (1, 0, 0)))
 """A clipped face is a fan of three triangles, whose vertices know only their numbers."""
 
@@ -41,7 +35,6 @@ class Terrain:
         self._sun_map = SunMap(scope)
         self._whole = [scope.batch(instance=FACE) for _ in VARIANTS]
         self._sliced, self._caps = (scope.batch(_PENTAGON, FACE, flat=True) for _ in range(2))
-        self._sorted_by: Camera
         self._cut = NO_CUT
         self.shadows = self._sun_map.texture
 
@@ -65,54 +58,46 @@ class Terrain:
         self._edited = []
         self._shadowed, self._roofed = may_be_shadowed(grid), meshing.roofed_cells(grid)
         self._blocks: Faces | None = None
-        self._sorted_for: tuple[float, ...] | None = None
+        self._frustum: Frustum | None = None
 
-    def draw(self, camera: Camera, aspect: float, cut: Cut, quality: Quality) -> None:
-        eye = parts(camera.eye)
-        pose = (*map(math.floor, eye), aspect)
-        if pose != self._sorted_for or self._turned_since_sort(camera) > RESORT_AFTER:
-            self._sorted_for = pose
-            self._sort(camera, aspect)
-            self._fill_batches(cut)
-        elif cut_faces.has_moved(self._cut, cut, eye):
-            self._fill_batches(cut)
-        program, extra = self._gpu.program, _QUALITY_SWITCHES[quality]
+    def draw(self, frustum: Frustum, cut: Cut, quality: Quality) -> None:
+        if frustum is not self._frustum:
+            self._choose(frustum)
+            self._fill_batches(frustum, cut)
+        elif cut_faces.has_moved(self._cut, cut, frustum.cell):
+            self._fill_batches(frustum, cut)
+        program, extra = self._gpu.program, ("SOFTER",) if quality is Quality.HIGH else ()
         self._caps.draw(program("blocks/cap", "blocks/cap"), DrawMode.SOLID)
         sliced = program("blocks/voxel", "blocks/voxel", "CLIPPED", *VARIANTS[-1], *extra)
         self._sliced.draw(sliced, DrawMode.SOLID, shadows=self.shadows)
         for batch, switches in zip(self._whole, VARIANTS, strict=True):
             batch.draw(program("blocks/voxel", "blocks/voxel", *switches, *extra), DrawMode.SOLID, shadows=self.shadows)
 
-    def _sort(self, camera: Camera, aspect: float) -> None:
-        self._sorted_by = camera
-        self._eye, self._axes = parts(camera.eye), np.array(camera.view_axes(aspect, 2 * RESORT_AFTER), "f4")
-        faces = np.concatenate([self._faces, meshing.underside()]) if camera.eye.y < 0 else self._faces
-        self.in_view = meshing.with_indoors(meshing.seen_from(faces, self._eye, self._axes), self._roofed)
+    def _choose(self, frustum: Frustum) -> None:
+        self._frustum = frustum
+        faces = np.concatenate([self._faces, meshing.underside()]) if frustum.cell[1] < 0 else self._faces
+        self.in_view = meshing.with_indoors(meshing.seen_from(faces, frustum), self._roofed)
         self._variants = self._variants_of(self.in_view)
         self._blocks_in_view: Faces | None = None
 
-    def _fill_batches(self, cut: Cut) -> None:
+    def _fill_batches(self, frustum: Frustum, cut: Cut) -> None:
         self._cut, variants = cut, self._variants
         sliced = caps = self.in_view[:0]
         if cut.is_open:
             whole, sliced = cut_faces.split(self.in_view, cut)
             variants = np.where(whole, variants, -1)
-            caps = cut_faces.caps(self._find_blocks_in_view(), cut)
+            caps = cut_faces.caps(self._find_blocks_in_view(frustum), cut)
         self._sliced.write(sliced.tobytes())
         self._caps.write(caps.tobytes())
         for index, batch in enumerate(self._whole):
             batch.write(self.in_view.compress(variants == index, axis=0).tobytes())
 
-    def _find_blocks_in_view(self) -> Faces:
+    def _find_blocks_in_view(self, frustum: Frustum) -> Faces:
         if self._blocks is None:
             self._blocks = meshing.all_blocks(self._world.grid)
         if self._blocks_in_view is None:
-            self._blocks_in_view = meshing.in_view(self._blocks, self._eye, self._axes)
+            self._blocks_in_view = meshing.in_view(self._blocks, frustum)
         return self._blocks_in_view
-
-    def _turned_since_sort(self, camera: Camera) -> float:
-        """Looking steeply up or down, the view can roll far while its direction barely moves."""
-        return glm.distance(camera.forward, self._sorted_by.forward) + glm.distance(camera.right, self._sorted_by.right)
 
     def _variants_of(self, faces: Faces) -> NDArray[np.int_]:
         x, y, z, word = faces.T.astype(np.int32)
