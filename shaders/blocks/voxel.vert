@@ -19,7 +19,7 @@ void main() {
     vec2 corner = clipped_corner(normal, band_heights());
 #endif
     vec3 point = face_point(normal, corner);
-    bool indoors = (bits >> 20) != 0;
+    bool indoors = ((bits >> 20) & 1) != 0, sunless = (bits >> 21) != 0;
     gl_Position = view * vec4(point, 1.0);
     shadow_place = shadow_lookup(point, normal);
     surface = vec3(corner * 3.999 + 4.0, fog_at(gl_Position.w));
@@ -37,7 +37,7 @@ void main() {
     // Each terrace of grass has its own shade, so that a step down shows even from above.
     if (body == GRASS) tint *= 1.0 + (min(cell.y, 7.0) - 3.0) * vec3(0.075, 0.04, 0.0);
     ambient = indoors ? indoor_light(normal) : hemisphere(normal);
-    direct = sunshine(normal) * (indoors ? 0.6 : 1.0);
+    direct = sunshine(normal) * (sunless ? 0.0 : indoors ? 0.6 : 1.0);
 #ifndef DETAILED
 #ifndef SHADOWED
     tint *= ambient + direct;

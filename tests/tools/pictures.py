@@ -14,6 +14,7 @@ from arcade.assets import banner_file
 from arcade.screens.launcher_background import LauncherBackground
 from arcade.server.wall import FILES
 from arcade.stage.game import BotScenario
+from tests.support.blocks import ROOM
 from tests.support.browser import browser
 from tests.support.files import ROOT, copy_saves, with_pebbles
 from tests.support.jewels import over_cell
@@ -42,6 +43,11 @@ def settled(player, seconds=0.1):
     return Image.fromarray(pixels)
 
 
+def pose_blocks(player):
+    player.key("Return")
+    player.step(3, fps=5)
+
+
 def pose_jewels(player):
     board = ["........", "......S.", ".R.SSSE.", ".RA..EE.", "RRAA..TT", "TTSSS.TT", ".AAAEE.R", "..A.EE.R"]
     player.set(board=board, dock=[["EEE", ".E."], ["AA", ".A"], ["SS", "SS"]], score=1240)
@@ -56,11 +62,18 @@ def pose_planet(player):
 
 
 def games(hardware):
-    poses = {None: lambda _: None, "blocks": lambda p: p.key("Return"), "jewels": pose_jewels, "planet": pose_planet}
+    poses = {None: lambda _: None, "blocks": pose_blocks, "jewels": pose_jewels, "planet": pose_planet}
     for game, pose in poses.items():
         with arcade(hardware, game) as player:
             pose(player)
             settled(player, 0.1 if game else 0.4).save(PICTURES / f"{game or 'launcher'}.jpg", quality=86)
+
+
+def cutaway(hardware):
+    with arcade(hardware, "blocks", with_saves=False) as player:
+        player.key("Return")
+        player.set(edits=ROOM, yaw=28, pitch=-24)
+        settled(player).save(PICTURES / "blocks-cutaway.jpg", quality=86)
 
 
 def film(hardware):
@@ -130,5 +143,5 @@ def new_game(_):
 
 if __name__ == "__main__":
     opened = Hardware(headless=True, scripted=True, muted=True)
-    for take in (games, film, wall_art, boards, new_game):
+    for take in (games, cutaway, film, wall_art, boards, new_game):
         take(opened)

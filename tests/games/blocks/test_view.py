@@ -31,7 +31,7 @@ def test_an_edit_shows_at_once_with_the_shadow_that_a_fresh_world_would_have(pla
 @pytest.mark.parametrize("size", [(480, 240), (240, 480)])
 def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
     rng, player = random.Random(5), started(play, size=size)
-    player.set(edits=[[rng.randint(-9, 9), rng.randint(4, 9), rng.randint(-9, 9), "stone"] for _ in range(60)])
+    player.set(edits=ROOM + [[rng.randint(-9, 9), rng.randint(4, 9), rng.randint(-9, 9), "stone"] for _ in range(60)])
     for _ in range(12):
         player.set(yaw=rng.uniform(0, 360), pitch=rng.uniform(-80, 40), position=[rng.uniform(-12, 12), 7, 3])
         player.picture()
@@ -40,7 +40,7 @@ def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
         quick = player.picture().astype(int)
         with monkeypatch.context() as plain:
             plain.setattr(frustum, "MOVE_SLACK", 1e3)
-            plain.setattr(cut_faces, "_CELL_RADIUS", 50)
+            plain.setattr(cut_faces, "SLACK", 50)
             plain.setattr(frustum, "TURN_SLACK", -1e-9)
             plain.setattr(
                 terrain.Terrain, "_variants_of", lambda _, seen: np.full(len(seen), len(terrain.VARIANTS) - 1)

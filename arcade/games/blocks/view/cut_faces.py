@@ -14,10 +14,9 @@ from arcade.games.blocks.rules.cut import BANDS, ROOF, UNCUT, Cut
 from arcade.games.blocks.rules.world import EDGE, HEIGHT
 from arcade.games.blocks.view.faces import BAND_BIT, TOP_SIDE, Faces
 
-SLACK = 0.6
+SLACK = 0.3
 UPRIGHT_SIDE = 6
 """This side, which no block has, stands for a cap on a band's plane."""
-_CELL_RADIUS = 0.5**0.5 + SLACK
 _FURTHEST = 2 * EDGE * 2**0.5
 _LAYERS = np.arange(HEIGHT)
 
@@ -35,18 +34,18 @@ def has_moved(before: Cut, now: Cut, around: tuple[float, float, float]) -> bool
 
 def split(faces: Faces, cut: Cut) -> tuple[NDArray[np.bool_], Faces]:
     """Return which faces are left whole, and the pieces of the sliced ones. Each band that keeps a part has a piece."""
-    lowest, highest = _bands_of_layers(cut)
+    (lowest, highest), reach = _bands_of_layers(cut), _reach(cut)
     planes, layers, ahead = np.array(cut.planes), faces[:, 1].astype(np.intp), _ahead(faces, cut)
-    whole = ahead > (planes[highest] + _CELL_RADIUS)[layers]
-    sliced = np.flatnonzero(~whole & (ahead > (planes[lowest] - _CELL_RADIUS)[layers]))
+    whole = ahead > (planes[highest] + reach)[layers]
+    sliced = np.flatnonzero(~whole & (ahead > (planes[lowest] - reach)[layers]))
     in_band = (lowest[:, None] <= BANDS) & (highest[:, None] >= BANDS)
-    rows, bands = np.nonzero(in_band[layers[sliced]] & (ahead[sliced, None] > planes - _CELL_RADIUS))
+    rows, bands = np.nonzero(in_band[layers[sliced]] & (ahead[sliced, None] > planes - reach))
     return whole, _tagged(faces, sliced[rows], bands << BAND_BIT)
 
 
 def caps(blocks: Faces, cut: Cut) -> Faces:
     """Return a cap for each place where the cut may open one of these blocks."""
-    lowest, highest = _bands_of_layers(cut)
+    (lowest, highest), reach = _bands_of_layers(cut), _reach(cut)
     # Each row is one kind of cap: its tag, the layers that it is in, and the span of `ahead` that it lies across.
     kinds = [
         (UPRIGHT_SIDE | band << BAND_BIT, (lowest <= band) & (highest >= band), plane, plane)
@@ -64,9 +63,7 @@ def caps(blocks: Faces, cut: Cut) -> Faces:
     ]
     layers, ahead = blocks[:, 1].astype(np.intp), _ahead(blocks, cut)
     chosen = [
-        _tagged(
-            blocks, np.flatnonzero(in_layer[layers] & (ahead > near - _CELL_RADIUS) & (ahead < far + _CELL_RADIUS)), tag
-        )
+        _tagged(blocks, np.flatnonzero(in_layer[layers] & (ahead > near - reach) & (ahead < far + reach)), tag)
         for tag, in_layer, near, far in kinds
     ]
     return np.concatenate(chosen)
@@ -76,6 +73,11 @@ def _bands_of_layers(cut: Cut) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Return the lowest and the highest band that each layer of cells reaches into."""
     levels = np.floor(cut.levels)
     return levels.searchsorted(_LAYERS, "left"), levels.searchsorted(_LAYERS, "right")
+
+
+def _reach(cut: Cut) -> float:
+    """Return how near a cell's middle a plane must come to count as slicing it."""
+    return (abs(cut.facing[0]) + abs(cut.facing[1])) / 2 + SLACK
 
 
 def _ahead(faces: Faces, cut: Cut) -> NDArray[np.float32]:

@@ -1,8 +1,8 @@
 """The exposed faces of the world, each as four floats: its cell, and a word of packed bits.
 
 Bits 0-2 are the side, 3-5 the material, 6-13 the occlusion of each corner, and 14-17 say which of its
-edges are ridges, where the surface turns away. Bits 18-19 are the band of a face that the cut slices, and bit 20
-is set on a face that is indoors.
+edges are ridges, where the surface turns away. Bits 18-19 are the band of a face that the cut slices. Bit 20
+is set on a face that is indoors, and bit 21 on one that no sun reaches.
 """
 
 from functools import cache
@@ -17,7 +17,7 @@ from arcade.gfx.batches import layout
 Faces = NDArray[np.float32]
 FACE = layout(cell=3, word=1)
 TOP_SIDE, BOTTOM_SIDE = 2, 3
-BAND_BIT, INDOORS_BIT = 18, 20
+BAND_BIT, INDOORS_BIT, SUNLESS_BIT = 18, 20, 21
 
 NORMALS = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)])
 UPS = np.array([(0, 1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (0, 1, 0)])

@@ -55,6 +55,19 @@ def may_be_shadowed(grid: Grid) -> NDArray[np.bool_]:
     return shadowed
 
 
+def in_full_shadow(grid: Grid) -> NDArray[np.bool_]:
+    """Return, by cell, whether a roof or a crown a few layers up shades all of its top. Such a face needs no map."""
+    width, height, _ = grid.shape
+    solid, dark = np.pad(grid > 0, ((0, height), (0, 0), (0, height))), np.zeros(grid.shape, bool)
+    for up in range(3, 7):
+        xs, zs = (
+            range(math.floor((up - 1) * slant - PENUMBRA), math.ceil((up - 1) * slant + PENUMBRA) + 1)
+            for slant in SUN_SLANT
+        )
+        dark[:, :-up] |= np.logical_and.reduce([solid[x : x + width, up:, z : z + width] for x in xs for z in zs])
+    return dark
+
+
 class SunMap:
     """The shadow map of the blocks. It is drawn once, and after an edit only that cell's patch is drawn again."""
 

@@ -8,9 +8,9 @@ from arcade.games.blocks.rules.cut import NO_CUT, Cut
 from arcade.games.blocks.rules.world import EDGE, Cell, World
 from arcade.games.blocks.view import cut_faces
 from arcade.games.blocks.view import faces as meshing
-from arcade.games.blocks.view.faces import FACE, Faces
+from arcade.games.blocks.view.faces import FACE, SUNLESS_BIT, TOP_SIDE, Faces
 from arcade.games.blocks.view.frustum import Frustum
-from arcade.games.blocks.view.shadows import SunMap, may_be_shadowed
+from arcade.games.blocks.view.shadows import SunMap, in_full_shadow, may_be_shadowed
 from arcade.gfx.batches import layout, records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
@@ -57,6 +57,7 @@ class Terrain:
         self._sun_map.update(self._faces, self._edited)
         self._edited = []
         self._shadowed, self._roofed = may_be_shadowed(grid), meshing.roofed_cells(grid)
+        self._dark = in_full_shadow(grid)
         self._blocks: Faces | None = None
         self._frustum: Frustum | None = None
 
@@ -100,7 +101,10 @@ class Terrain:
         return self._blocks_in_view
 
     def _variants_of(self, faces: Faces) -> NDArray[np.int_]:
+        """Return each face's index in `VARIANTS`, and mark in place the faces that no sun reaches."""
         x, y, z, word = faces.T.astype(np.int32)
-        shadowed = self._shadowed[word & 7, x + EDGE, y, z + EDGE]
+        dark = self._dark[x + EDGE, y, z + EDGE] & (word & 7 == TOP_SIDE)
+        faces[dark, 3] += 1 << SUNLESS_BIT
+        shadowed = self._shadowed[word & 7, x + EDGE, y, z + EDGE] & ~dark
         lawn = np.where(shadowed, 2, np.where(meshing.has_detail(word), 1, 0))
         return np.where(meshing.is_open_lawn(word), lawn, np.where(shadowed, 4, 3))
