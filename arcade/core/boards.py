@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from arcade.core.colour import Colour
+from arcade.core.drawing import IconSource
 
 P = TypeVar("P")
 
@@ -32,7 +33,7 @@ class Board(Struct, frozen=True, eq=False):
     title: str
     tab: str
     """Its name among the boards of one game. Title and tab are English, marked for translation."""
-    icon: str
+    icon: IconSource
     colours: tuple[Colour, Colour, Colour]
     """The top, the bottom and the accent of its card on the wall page."""
     judge: Callable[[Claim[Any]], int | None]
@@ -42,6 +43,8 @@ class Board(Struct, frozen=True, eq=False):
     """If true, each day has a ranking of its own."""
     is_running: bool = False
     """If true, a score goes on growing. Otherwise it is final when its game ends."""
+    is_retired: bool = False
+    """If true, no new game counts for it, so it is shown only while it has scores."""
     proof_type: type[Struct] = NoProof
     """The fields that are posted with a score. Their annotations must bound the work of judging them."""
 

@@ -84,7 +84,11 @@ class AttractMode(Scene):
         """While a server can be reached, every board is taken to have scores."""
         scores = self._scores
         is_live = scores.is_online and not scores.is_unreachable
-        return [each for each in boards_of(self._games) if is_live or self._table(each[1]).entries]
+        return [
+            each
+            for each in boards_of(self._games)
+            if (is_live and not each[1].is_retired) or self._table(each[1]).entries
+        ]
 
     def _table(self, board: Board) -> Table:
         scores = self._scores

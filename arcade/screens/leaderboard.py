@@ -63,7 +63,13 @@ class Leaderboard(Overlay):
         permissions: Permissions,
     ) -> None:
         """It has a tab for each board of these games, and opens on the one that the request names."""
-        board, self._games = request.board, {board: game for game in games for board in game.boards}
+        board = request.board
+        self._games = {
+            each: game
+            for game in games
+            for each in game.boards
+            if each is board or not each.is_retired or scores.top(each, frame.day)
+        }
         super().__init__(services, frame, self._games[board].palette)
         self._scores, self._board, self._permissions = scores, board, permissions
         self._longest_own = max(len(scores.own_table(each, frame.day).entries) for each in self._games)

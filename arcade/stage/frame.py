@@ -69,5 +69,5 @@ class Frame(Struct, frozen=True):
 
     @property
     def day(self) -> int:
-        """The UTC date, as the number YYYYMMDD."""
-        return int(time.strftime("%Y%m%d", time.gmtime(self.now)))
+        """The device's local date, as the number YYYYMMDD."""
+        return int(time.strftime("%Y%m%d", time.localtime(self.now)))

@@ -1,8 +1,8 @@
-// The ghost, lit lines and the dock's focus ring.
+// This draws the ghost, lit lines and the tray's focus ring.
 #include "include/pixels.glsl"
 #include "include/shapes.glsl"
 in vec2 local;
-flat in vec4 form, fill_colour, rim_colour;  // form: half size, radius, blur.
+flat in vec4 form, fill_colour, rim_colour;  // The form is half the size, the radius and the blur.
 out vec4 colour;
 
 void main() {

@@ -1,13 +1,14 @@
-// A gem's shadow on the wood. The higher the gem, the further it falls and the softer it is.
+// The higher a gem is, the further its shadow falls and the softer it is. A negative height casts none.
 #include "include/pixels.glsl"
+#include "include/turning.glsl"
 in vec2 corner, centre;
-in float size, height;
+in float size, height, tilt;
 noperspective out vec2 local;
-flat out vec2 form;  // Softness, darkness.
+flat out vec2 form;  // It holds the softness and the darkness.
 
 void main() {
     float softness = 0.06 + 0.42 * height;
     local = corner * (0.5 + softness);
     form = vec2(softness, 0.68 - 0.55 * height);
-    gl_Position = from_pixels(centre + (local + vec2(0.62, 0.85) * (0.06 + height)) * size);
+    gl_Position = from_pixels(centre + (turned(local, tilt) + vec2(0.62, 0.85) * (0.06 + height * 1.5)) * (height < 0.0 ? 0.0 : size));
 }

@@ -5,7 +5,7 @@ import statistics
 import time
 
 from arcade.core.rng import Rng
-from arcade.games.jewels.rules.dealer import deal_fair
+from arcade.games.jewels.rules.dealer import fair_tray
 from arcade.games.jewels.rules.grid import mask_of
 from arcade.games.planet.rules import commands as do
 from arcade.games.planet.rules.step import apply
@@ -27,7 +27,7 @@ def deals():
     rng = random.Random(0)
     for seed in range(20_000):
         filled = mask_of(crowded_board(rng))
-        yield lambda seed=seed, filled=filled: deal_fair(Rng(seed), filled)
+        yield lambda seed=seed, filled=filled: fair_tray(Rng(seed), filled)
 
 
 def commands(command):

@@ -4,18 +4,20 @@ import json
 import socket
 
 import pytest
+from msgspec.structs import replace
 
 from arcade.games.jewels.boards import ENDLESS
-from arcade.games.jewels.rules.round import Round, replay
-from arcade.games.jewels.rules.save import save_state
-from arcade.games.jewels.rules.state import ModeState, State
+from arcade.games.jewels.rules.commands import Mode
+from arcade.games.jewels.rules.replay import replay
+from arcade.games.jewels.rules.save import load_state, save_state
+from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.scoring import with_best
 from arcade.leaderboard import score_file as score_files
 from arcade.leaderboard.protocol import normalise_address
 from arcade.leaderboard.score_file import PendingUpload, Score, ScoreFile
 from tests.support.files import copy_saves
 from tests.support.kiosks import enter_pin, fall_idle
-from tests.support.scores import end_game, listed, open_board, play_one_piece, type_text
+from tests.support.scores import end_game, listed, open_board, play_one_piece, play_to_the_end, type_text
 
 
 @pytest.fixture(autouse=True)
@@ -84,7 +86,7 @@ def test_daily_has_its_own_board_for_each_day(play):
     player.tap("jewels")
     assert listed(player) == []
     player.do("clock", shift=86400)
-    player.tap("jewels-daily")
+    player.tap("jewels-daily30")
     assert listed(player) == []
 
 
@@ -149,15 +151,18 @@ def test_a_daily_game_that_ends_after_midnight_is_shown_among_its_own_days(play)
     assert listed(player) == ["› OWL 510"]
 
 
-def test_a_daily_game_that_midnight_cuts_short_counts_for_its_day(play):
+def test_a_daily_game_that_is_finished_after_midnight_counts_for_its_day(play):
     player = play("jewels")
     for widget in ("pause", "daily"):
         player.tap(widget)
-    score = play_one_piece(player)
+    play_one_piece(player)
     player.do("clock", shift=86400)
-    for widget in ("pause", "endless", "pause", "daily"):
+    for widget in ("pause", "endless", "pause", "daily", "modes", "daily", "day25"):
         player.tap(widget)
-    assert [entry.score for entry in player.app.context.scores.score_file.top("jewels-daily", 20261225)] == [str(score)]
+    score = play_to_the_end(player)
+    assert [entry.score for entry in player.app.context.scores.score_file.top("jewels-daily30", 20261225)] == [
+        str(score)
+    ]
 
 
 def test_in_a_kiosk_nobody_inherits_a_name_or_changes_it_and_a_game_left_behind_counts(play, tmp_path):
@@ -185,11 +190,12 @@ def test_in_a_kiosk_nobody_inherits_a_name_or_changes_it_and_a_game_left_behind_
 
 
 def test_removing_a_best_score_spares_a_lower_game_in_progress():
-    modes = State(ModeState(Round.begin(1), best=5000, to_beat=5000))
-    modes.endless.round.score = 50
+    state = State.first(1)
+    state.bests["endless"] = state.round.to_beat = 5000
+    state.round.now = replace(state.round.now, scores=(50,))
     for best, score in ((4000, 50), (40, 0)):
-        endless = with_best(save_state(modes), ENDLESS, best).endless
-        assert (endless.best, endless.to_beat, endless.score) == (best, best, score)
+        lowered = load_state(with_best(save_state(state), ENDLESS, best))
+        assert (lowered.best, lowered.round.to_beat, lowered.round.score) == (best, best, score)
 
 
 def test_a_kiosk_forgets_each_visitors_name_and_shows_the_scores_in_attract_mode(play, tmp_path):
@@ -214,7 +220,7 @@ def test_a_kiosk_forgets_each_visitors_name_and_shows_the_scores_in_attract_mode
         player.tap(widget)
     player.tap("confirm", seconds=1.4)
     assert [widget["text"] for id, widget in player.widgets.items() if id.startswith("score")] == ["???: 110"]
-    assert player.app.context.userdata.load("jewels").endless.best == 110
+    assert player.app.context.userdata.load("jewels").bests["endless"] == 110
     player.tap("score0")
     player.tap("confirm", seconds=1.4)
     assert player.widgets["message"]["text"] == "There are no scores."
@@ -226,7 +232,7 @@ def test_the_released_scores_open_whole(play, tmp_path):
     player = open_board(play("jewels"))
     assert (listed(player)[:2], player.widgets["name"]["text"]) == (["Işıl 18420", "ADA 12650"], "Name: ADA")
     (waiting,) = player.app.context.scores.score_file.outbox
-    assert replay(**waiting.proof) == int(waiting.entry.score)
+    assert replay(Mode.ENDLESS, **waiting.proof) == int(waiting.entry.score)
 
 
 def test_damaged_scores_are_kept_aside_and_play_goes_on(play, tmp_path):

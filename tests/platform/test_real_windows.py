@@ -51,7 +51,7 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
         point(cards["jewels"], "click", 1)
         point(dock, "mousedown", 1)
         point(board, "mouseup", 1)
-        eventually(lambda: saved("jewels") and saved("jewels")["endless"]["score"])
+        eventually(lambda: saved("jewels") and saved("jewels")["bests"].get("endless"))
         go_home()
 
         point(cards["blocks"], "click", 1)

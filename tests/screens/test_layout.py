@@ -87,6 +87,21 @@ def screens(play, folder, lang):
     yield visit("action1")
     yield visit("cancel", "back", "back", "new_game")
     visit("cancel", "home", "jewels")
+    for page in ("journey", "daily", "duel", "tables", "scoring"):
+        yield visit("modes", page)
+        yield visit("back")
+        visit("back")
+    for fields in (
+        {"mode": "streak"},
+        {"mode": "duel"},
+        {"mode": "journey", "level": 81},
+        {"mode": "journey", "level": 100},
+    ):
+        player.set(**fields)
+        yield visit()
+    yield visit("pause")
+    visit("resume")
+    player.set(mode="endless")
     yield visit("pause", "daily")
     visit("pause", "endless")
     player.set(score=123450)

@@ -85,7 +85,7 @@ def test_a_game_that_replays_counts(server):
         (GAME | {"seed": -1}, 422, "seed"),
         (GAME | {"board": "jewels-daily"}, 422, "YYYYMMDD"),
         (played(29990101, 3, daily=True), 422, "has not come"),
-        ({"board": "chess", "score": "5"}, 404, "jewels, jewels-daily, planet"),
+        ({"board": "chess", "score": "5"}, 404, "jewels-streak, jewels-daily, planet"),
         *(({"score": bad}, 422, "whole number") for bad in ("-5", "NaN", "1.5", "", "1e4001", "1e999999999", "٣")),
         ({"score": "0"}, 422, "no planet"),
         *(

@@ -41,7 +41,7 @@ def test_the_wall_takes_a_title_and_boards_hides_empty_ones_and_turns_pages(own_
         return page.run("return [...document.querySelectorAll('section')].filter(e => !e.hidden).map(e => e.id)")
 
     title = "<i>Bilim Müzesi</i>"
-    with browser(f"{own_server.address}/?boards=planet,chess,jewels,jewels-daily&title={quote(title)}") as page:
+    with browser(f"{own_server.address}/?boards=planet,chess,jewels,jewels-daily30&title={quote(title)}") as page:
         eventually(lambda: "chess" in "".join(page.texts("#problem")))
         assert (page.texts("#title"), shown(), page.run("return document.querySelector('#empty').hidden")) == (
             [title],
@@ -59,5 +59,5 @@ def test_the_wall_takes_a_title_and_boards_hides_empty_ones_and_turns_pages(own_
         populate(own_server)
         page.run("document.querySelector('main').style.width = '70rem'")
         pages = set()
-        eventually(lambda: {("planet", "jewels"), ("jewels-daily",)} <= pages, lambda: pages.add(tuple(shown())))
+        eventually(lambda: {("planet", "jewels"), ("jewels-daily30",)} <= pages, lambda: pages.add(tuple(shown())))
         page.picture().save(tmp_path / "paged.png")

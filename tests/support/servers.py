@@ -19,7 +19,9 @@ from arcade.bootstrap.system import is_root
 from arcade.cli.arguments import parse
 from arcade.cli.scores import manage_scores
 from arcade.core.errors import StartupError
+from arcade.games.jewels.boards import BOARD_FOR
 from arcade.games.jewels.bot import best_move
+from arcade.games.jewels.rules.commands import Mode
 from arcade.games.jewels.rules.round import Round
 from tests.support.players import MAIN
 from tests.support.processes import PATIENCE
@@ -82,12 +84,13 @@ class Server:
 
 
 @cache
-def played(seed, moves, daily=False):
-    """The fields that post a game of at most so many moves."""
-    game = Round.begin(seed, daily=daily)
+def played(seed, moves, daily=False, rules=None):
+    """The fields that post a game of at most so many moves. `rules` is a mode and a version of its rules."""
+    mode, version = rules or (Mode.DAILY if daily else Mode.ENDLESS, 1)
+    game = Round.begin(mode, seed, version)
     while not game.over and len(game.moves) < moves:
         game.play(best_move(game.position))
-    return {"board": "jewels-daily" if daily else "jewels", "score": str(game.score), **game.proof}
+    return {"board": BOARD_FOR[mode, version].id, "score": str(game.score), **game.proof}
 
 
 def populate(server):
@@ -96,7 +99,9 @@ def populate(server):
     for n, name in enumerate(["ADA", "IŞIL", "KAI", "ZED", "MIRA", "ECE", "OWL", "JUNO", "CAN", "PIX", "LEO", "NUR"]):
         server.post(f"device{n}", name, **played(n, 190 - 12 * n))
         server.post(f"device{n}", name, 7 ** (12 + n * 5 % 12) * 3)
-        server.post(f"device{n}", name, **played(today, 4 + n * 7 % 12, daily=True))
+        server.post(f"device{n}", name, **played(today, 19 + n * 7 % 12, rules=(Mode.DAILY, 2)))
+        for mode in (Mode.CLASSIC, Mode.STREAK):
+            server.post(f"device{n}", name, **played(n, 30 + n * 5 % 12 * 6, rules=(mode, 2)))
 
 
 @contextmanager

@@ -10,7 +10,8 @@ import numpy as np
 from PIL import Image
 
 from arcade.app.hardware import Hardware
-from arcade.assets import banner_file
+from arcade.assets import GAMES, banner_file
+from arcade.games.jewels.rules.commands import Table
 from arcade.screens.launcher_background import LauncherBackground
 from arcade.server.wall import FILES
 from arcade.stage.game import BotScenario
@@ -92,16 +93,25 @@ def film(hardware):
     )
 
 
-def wall_art(hardware):
-    """The page's banners and background are cut from the games themselves."""
-    for name, rows in (
-        ("jewels", "RRSSSEE. RAASTTE. .AAETTRR SS.EEE.R S.TTAAR. .RRTA.SS E.R..TS. .E.SS.T."),
-        ("jewels-daily", "AAS.RRAA TASSRAA. TTA.AEEE .TRRA.E. SS.RAATT .SE.SS.T R.EEAS.. .R.A.A.."),
+def jewel_banners(hardware):
+    """Each board has a table of its own."""
+    for name, table, rows in (
+        ("jewels", Table.MAHOGANY, "RRSSSEE. RAASTTE. .AAETTRR SS.EEE.R S.TTAAR. .RRTA.SS E.R..TS. .E.SS.T."),
+        ("jewels-classic", Table.MARBLE, "SS.EEE.T S..AE.TT S.AA..T. EE...SS. .EERR.SS T.RR.A.. TT.SAAA. T.SSS.E."),
+        ("jewels-streak", Table.BAMBOO, "........ ...RR.T. T.RRR.R. .RRTRRR. RRTTTRR. .RTTTTRR .RRTTRR. ..RRRR.."),
+        ("jewels-daily30", Table.LAPIS, "T..TT..T .A....A. S.TTTT.S T.TRRT.T T.TRRT.T S.TTTT.S .A....A. T..TT..T"),
+        ("jewels-daily", Table.MAHOGANY, "AAS.RRAA TASSRAA. TTA.AEEE .TRRA.E. SS.RAATT .SE.SS.T R.EEAS.. .R.A.A.."),
     ):
         with arcade(hardware, "jewels") as player:
+            player.app.game._state.chosen_table = table
             player.set(board=rows.split(), dock=[["R"], None, None])
             x, y, side, _ = player.widgets["board"]["rect"]
-            settled(player, 0.4).crop((x, y, x + side, y + side)).save(banner_file(name), quality=82)
+            settled(player, 0.4).crop((x, y, x + side, y + side)).save(GAMES / f"jewels/banners/{name}.jpg", quality=82)
+
+
+def wall_art(hardware):
+    """The page's banners and background are cut from the games themselves."""
+    jewel_banners(hardware)
     with arcade(hardware, "planet", (1920, 1200)) as player:
         player.step(40)
         x, y, side, _ = player.widgets["planet"]["rect"]

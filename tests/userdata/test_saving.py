@@ -44,7 +44,7 @@ def test_a_change_is_on_its_way_to_the_disk_in_time_and_then_nothing_is_written(
 
     def on_disk():
         state = json.loads(path.read_text())["state"] if path.exists() else {}
-        return state.get("endless", state).get(field)
+        return state["games"][0]["now"]["scores"][0] if "games" in state else state.get(field)
 
     eventually(lambda: on_disk() == player.game[field])
     written = path.stat()

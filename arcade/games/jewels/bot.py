@@ -1,11 +1,10 @@
-"""Plays with a mouse, tidily: it clears what it can and keeps the free cells together."""
+"""The bot plays Endless with a mouse. It clears what it can and keeps the free cells together."""
 
 from arcade.core.easing import ease_in_out, lerp
-from arcade.games.jewels.layout import lay_out
-from arcade.games.jewels.rules.commands import Place
-from arcade.games.jewels.rules.grid import EVERY_CELL, LEFT_COLUMN, SIDE, TOP_ROW, after_clearing, indices
-from arcade.games.jewels.rules.round import Position
-from arcade.games.jewels.rules.solver import Search
+from arcade.games.jewels.rules.commands import Mode, Place
+from arcade.games.jewels.rules.fitting import Search
+from arcade.games.jewels.rules.grid import SIDE, after_clearing, indices, raggedness
+from arcade.games.jewels.rules.position import Position
 from arcade.games.jewels.scene import JewelsScene
 from arcade.input.events import MOUSE, InputEvent, Phase, Pointer
 from arcade.stage.game import BotScenario
@@ -17,15 +16,8 @@ NEARLY_FULL = [("RRSSEEA." * 2)[row : row + SIDE] for row in range(SIDE)]
 FEWEST_GEMS = {BotScenario.DEMO: 0, BotScenario.BENCHMARK: 26, BotScenario.WORST_CASE: 48}
 
 
-def raggedness(filled: int) -> int:
-    """The length of the border between filled and free cells."""
-    across = (filled ^ filled >> 1) & ~(LEFT_COLUMN << SIDE - 1) & EVERY_CELL
-    down = (filled ^ filled >> SIDE) & ~(TOP_ROW << SIDE * (SIDE - 1)) & EVERY_CELL
-    return across.bit_count() + down.bit_count()
-
-
 def best_move(position: Position) -> Place:
-    shapes = {slot: piece.shape for slot, piece in enumerate(position.tray) if piece}
+    shapes = position.shapes
     options = []
     for slot, shape in shapes.items():
         for index in indices(position.spots(slot)):
@@ -38,7 +30,7 @@ def best_move(position: Position) -> Place:
             is not None
         ):
             return Place(slot, *divmod(index, SIDE))
-    return (position.solution() or [Place(options[0][1], *divmod(options[0][2], SIDE))])[0]
+    return (Search().solve(position.filled, shapes) or [Place(options[0][1], *divmod(options[0][2], SIDE))])[0]
 
 
 class JewelsBot:
@@ -46,6 +38,7 @@ class JewelsBot:
         self._scene, self._scenario = scene, scenario
         self._move: Place | None = None
         self._seconds = 0.0
+        scene.overwrite({"mode": Mode.ENDLESS.value})
         self._set_grid()
 
     def _set_grid(self) -> None:
@@ -54,7 +47,7 @@ class JewelsBot:
 
     def act(self, dt: float) -> list[InputEvent]:
         self._seconds += dt
-        game, layout = self._scene.round, lay_out(self._scene.screen)
+        game, layout = self._scene.round, self._scene.plan
         if self._move is None:
             sparse = game.position.filled.bit_count() < FEWEST_GEMS[self._scenario]
             if self._seconds < (3 if sparse else 1) * REST_SECONDS:

@@ -4,8 +4,10 @@ from arcade.core.language import Translate, mark
 from arcade.games.jewels import scoring
 from arcade.games.jewels.boards import BOARDS
 from arcade.games.jewels.bot import JewelsBot
-from arcade.games.jewels.controls import HELP, REBINDABLE
-from arcade.games.jewels.hud import PALETTE
+from arcade.games.jewels.help import HELP, REBINDABLE
+from arcade.games.jewels.hud.theme import THEME
+from arcade.games.jewels.rules.commands import Mode
+from arcade.games.jewels.rules.modes import ENDLESS
 from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
 from arcade.games.jewels.scene import JewelsScene
 from arcade.games.jewels.view.miniature import GridMiniature
@@ -13,7 +15,9 @@ from arcade.stage.game import Game
 
 
 def _progress(save: Save, translate: Translate) -> str:
-    return translate("Best {best}").format(best=save.endless.best)
+    if save.mode is Mode.JOURNEY:
+        return translate("Journey: {stars} stars").format(stars=sum(stars for _, stars in save.stars))
+    return translate("Best {best}").format(best=save.bests.get(ENDLESS.record, 0))
 
 
 GAME = Game(
@@ -21,7 +25,7 @@ GAME = Game(
     title=mark("Jewel Blocks"),
     tagline=mark("Fit the gems, clear the lines. No clock, no hurry."),
     restart_warning=mark("This board and its score will be cleared. Your best score stays."),
-    palette=PALETTE,
+    palette=THEME,
     help=HELP,
     save_format=SAVE_FORMAT,
     open=JewelsScene,

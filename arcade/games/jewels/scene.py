@@ -5,72 +5,102 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from arcade.core.boards import Board, Standing
-from arcade.core.easing import approach, clamp
 from arcade.core.language import Translate
-from arcade.games.jewels import drive, hud, scoring
-from arcade.games.jewels.controls import Controls, Output
-from arcade.games.jewels.cues import GESTURE_SOUNDS, cues_for
-from arcade.games.jewels.layout import lay_out
-from arcade.games.jewels.rules import save as saves
-from arcade.games.jewels.rules.commands import Place
-from arcade.games.jewels.rules.events import BestBeaten, Cleared, JewelsEvent, Placed
+from arcade.games.jewels import cues, drive, icons, scoring
+from arcade.games.jewels.advice import Advice
+from arcade.games.jewels.controls import Action, Controls, Gesture, Output
+from arcade.games.jewels.ending import Ending
+from arcade.games.jewels.hud import buttons, card, results
+from arcade.games.jewels.hud.banner import banner
+from arcade.games.jewels.hud.plaques import plaques
+from arcade.games.jewels.hud.results import Next
+from arcade.games.jewels.hud.theme import THEME
+from arcade.games.jewels.layout import Layout, lay_out
+from arcade.games.jewels.music import Playlist
+from arcade.games.jewels.pages.calendar import CalendarPage
+from arcade.games.jewels.pages.journey_map import MapPage
+from arcade.games.jewels.pages.modes import ModesPage
+from arcade.games.jewels.pages.page import Page, Puzzle
+from arcade.games.jewels.pages.rivals import RivalsPage
+from arcade.games.jewels.presenter import Presenter
+from arcade.games.jewels.rules import commands, events
+from arcade.games.jewels.rules.commands import Command, Mode, Place
+from arcade.games.jewels.rules.events import JewelsEvent
 from arcade.games.jewels.rules.round import Round
-from arcade.games.jewels.rules.state import ModeState, State
+from arcade.games.jewels.rules.save import Save, load_state, save_state
+from arcade.games.jewels.rules.search.beam import finish
+from arcade.games.jewels.rules.search.strategies import medal_targets
+from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.rules.step import apply
+from arcade.games.jewels.searches import ComputerTurn, RunningSearch
 from arcade.games.jewels.solution_demo import SolutionDemo
-from arcade.games.jewels.view.table_view import TableView
+from arcade.games.jewels.view.table_view import Setting, Shown
+from arcade.games.jewels.view.themes import THEMES
 from arcade.gfx.targets import Target
 from arcade.input import common
 from arcade.input.events import ControlMoved, InputEvent, Phase, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene, MenuItem
-from arcade.stage.requests import SaveSoon, ShowBoard
+from arcade.stage.requests import Push, SaveSoon, ShowBoard
 from arcade.stage.scene import IdleRate
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
 
 SAVE_WITHIN = 0.5
-CARD_DELAY = 0.9
-"""Long enough to see the last move, and for a press meant for the board not to land on the card."""
-CARD_RISE_SECONDS = 0.35
-COUNT_UP_RATE = 7
+MISS_SHAKE_SECONDS = 0.22
+ENDED_DIM = 0.4
+_PAGES: dict[object, type[Page]] = {
+    Action.MODES: ModesPage,
+    Next.MAP: MapPage,
+    Next.CALENDAR: CalendarPage,
+    Next.RIVALS: RivalsPage,
+}
 
 
-class JewelsScene(GameScene[saves.Save]):
+class JewelsScene(GameScene[Save]):
     name = "jewels"
-    music = "jewels/music"
 
-    def __init__(self, services: Services, frame: Frame, save: saves.Save | None) -> None:
+    def __init__(self, services: Services, frame: Frame, save: Save | None) -> None:
         super().__init__(services, frame)
-        self._modes = saves.load_state(save) if save else State(ModeState(Round.begin(services.seed)))
+        self._state = load_state(save) if save else State.first(services.seed)
+        if self._state.mode is Mode.DAILY and self.round.seed != frame.day and not self.round.in_progress:
+            apply(self._state, commands.Resume(Mode.DAILY, frame.day, services.seed))
         self._controls = Controls()
         self._move: Place | None = None
-        self._cheers = hud.Cheers()
+        self._from_menu: Action | None = None
         self._standings: dict[Board, Standing | None] = {}
-        self._view = TableView(self.scope, lay_out(self.screen), self.screen.size)
-        self._open(self._modes.endless)
+        self._playlist = Playlist(services.seed if save else 0)
+        self._presenter = Presenter(self.scope, self._setting())
+        self._view = self._presenter.view
+        self._ending: Ending | None = None
+        self._set_up()
+        if self.round.over:
+            self._ending = Ending.settled(self.round, has_card=False)
 
-    def _open(self, mode: ModeState) -> None:
-        self._mode = mode
+    def _set_up(self) -> None:
+        """Lay the state's game on the table."""
+        state = self._state
+        self._ending = Ending.settled(self.round, has_card=True) if self.round.over else None
         self._demo: SolutionDemo | None = None
-        self._solution: list[Place] | None = None
-        self._seconds_over: float | None = None
-        self._shown_score = float(mode.round.score)
-        self._controls.release()
-        self._cheers.clear()
-        self._view.set_out()
-        self._notice_end(CARD_DELAY)
+        self._computer: ComputerTurn | None = None
+        self._advice = Advice(state)
+        self._medals = RunningSearch(medal_targets(self.round.seed)) if state.day and not state.day.targets else None
+        self._controls = Controls()
+        self._move = None
+        self._view.change_setting(self._setting())
+        self._presenter.reset(self.round)
         self.ask(SaveSoon(SAVE_WITHIN))
 
-    def _notice_end(self, seconds_ago: float = 0.0) -> None:
-        if self._mode.round.over and self._seconds_over is None:
-            self._seconds_over = seconds_ago
-            self._solution = self._mode.round.as_dealt.solution()
-            self._controls.release()
+    def _setting(self) -> Setting:
+        return Setting(self.plan, self.screen.size, THEMES[self._state.table], bool(self.round.ruleset.goals))
 
     @property
     def round(self) -> Round:
-        return self._mode.round
+        return self._state.round
+
+    @property
+    def plan(self) -> Layout:
+        return lay_out(self.screen, self._state.tray_on_left)
 
     # Input.
 
@@ -79,19 +109,25 @@ class JewelsScene(GameScene[saves.Save]):
         return self._move is not None
 
     def on_input(self, event: InputEvent) -> None:
-        position = self.round.position
-        if self._seconds_over is not None:
-            self._input_after_the_end(event)
-        elif isinstance(event, Pointer):
-            self._follow(self._controls.point(event, position, lay_out(self.screen), self.screen.unit))
+        self._advice.show_again()
+        if self._ending:
+            self._input_after_the_end(event, self._ending)
+        elif isinstance(event, ControlMoved) and self._state.is_computers_turn:
+            self._follow(self._controls.press_buttons(event))
         elif isinstance(event, ControlMoved):
-            self._follow(self._controls.press(event, position))
+            self._follow(self._controls.press(event, self.round.position))
+        elif isinstance(event, Pointer) and not self._state.is_computers_turn:
+            self._follow(self._controls.point(event, self.round.position, self.plan, self.screen.unit))
 
-    def _input_after_the_end(self, event: InputEvent) -> None:
+    def _input_after_the_end(self, event: InputEvent, ending: Ending) -> None:
         pressed = event.control if isinstance(event, ControlMoved) and event.value == 1 else None
         touched = isinstance(event, Pointer) and event.phase is Phase.DOWN
         if self._demo and (touched or pressed in common.ACCEPT + common.BACK):
             self._end_demo()
+        elif pressed in common.ACCEPT:
+            ending.note_press()
+        elif isinstance(event, ControlMoved):
+            self._follow(self._controls.press_buttons(event))
 
     def back_out(self) -> bool:
         if self._demo:
@@ -103,152 +139,233 @@ class JewelsScene(GameScene[saves.Save]):
         return True
 
     def update_controls(self, dt: float) -> None:
+        if self._from_menu:
+            self._act(self._from_menu)
+            self._from_menu = None
         self._follow(self._controls.repeat(dt, self.round.position))
+        if self._state.is_computers_turn and not self._move:
+            self._computer = self._computer or ComputerTurn(self.round, self._state.rival)
+            self._move = self._computer.advance(dt)
+
+    def release_controls(self) -> None:
+        self._controls.release()
 
     def _follow(self, outputs: Sequence[Output]) -> None:
         for output in outputs:
             if isinstance(output, Place):
                 self._move = output
+            elif isinstance(output, Gesture):
+                self.ask(cues.GESTURE_SOUNDS[output])
+                if output is Gesture.MISSED:
+                    self._view.shake(MISS_SHAKE_SECONDS, self._controls.last_slot)
             else:
-                self.ask(GESTURE_SOUNDS[output])
-
-    def release_controls(self) -> None:
-        self._controls.release()
-        self._view.put_back()
+                self._act(output)
 
     def on_press(self, widget: Widget) -> None:
-        if widget.id == "leaderboard":
-            self.ask(ShowBoard(self.board, just_played=True))
-        elif widget.id == "again":
+        if isinstance(widget.action, Command):
+            self._run(widget.action)
+        else:
+            self._act(widget.action)
+
+    def _act(self, action: object) -> None:
+        game, ending = self.round, self._ending
+        if action in _PAGES:
+            self.ask(Push(_PAGES[action](self.services, self.frame, Puzzle(self._state, self._run))))
+        elif action is Next.PLAY_AGAIN or (action is Action.RETRY and game.ruleset.goals):
             self.restart()
-        elif widget.id == "lesson" and self._solution:
-            self._demo = SolutionDemo(self.round.as_dealt, self._solution)
-            self._view.set_out()
-        elif widget.id in ("daily", "endless"):
-            self.choose(widget.id)
+        elif action is Action.UNDO and game.ruleset.allows_undo:
+            self._run(commands.Undo())
+        elif action is Action.HINT and game.ruleset.goals and not ending:
+            self._advice.ask_for_hint()
+        elif action is Next.LEADERBOARD and self.board:
+            self.ask(ShowBoard(self.board, just_played=scoring.is_ranked(game)))
+        elif action is Next.WATCH and ending and ending.solution:
+            self._demo = SolutionDemo(game.as_dealt.position, ending.solution)
+            self._view.reset()
 
     def _end_demo(self) -> None:
-        self._demo, self._seconds_over = None, CARD_DELAY
+        self._demo = None
         self.gui.focus = "lesson"
         self.gui.show(self.widgets())
-        self._view.set_out()
+        self._view.reset()
 
     # Rules.
 
     def tick(self) -> None:
         if self._move:
-            move, self._move = self._move, None
-            self._present(apply(self._mode, move))
-            self._notice_end()
-            if self.round.over:
-                self.ask(scoring.scored(self.round))
-            self.ask(SaveSoon(SAVE_WITHIN))
+            move, self._move, self._computer = self._move, None, None
+            self._run(move)
 
-    def _present(self, events: Sequence[JewelsEvent]) -> None:
-        layout = lay_out(self.screen)
-        points = sum(event.points for event in events if isinstance(event, Placed | Cleared))
-        for event in events:
-            self._view.react(event, reduced_motion=self.frame.view_settings.reduced_motion)
-            self.ask(*cues_for(event))
-            if self._demo:
-                continue
-            if isinstance(event, Cleared):
-                self._cheers.praise(layout, self._view.last_move, event, points, self.translate)
-            elif isinstance(event, BestBeaten):
-                self._cheers.new_best(layout, self.translate)
-            elif isinstance(event, Placed) and not any(isinstance(other, Cleared) for other in events):
-                self._cheers.points(layout, self._view.last_move, event.points, cleared=False)
+    def _run(self, command: Command) -> None:
+        in_hand, goals_left = self._state.games_in_hand, self.round.goals_left
+        happened = apply(self._state, command)
+        self.ask(*scoring.given_up(in_hand, self._state), SaveSoon(SAVE_WITHIN))
+        if events.Opened() in happened:
+            self._set_up()
+        elif happened == [events.Refused()]:
+            self.ask(cues.INVALID)
+        elif happened:
+            self._after_move(happened, goals_left)
+        else:
+            self._view.change_setting(self._setting())
+
+    def _after_move(self, happened: list[JewelsEvent], goals_left: tuple[int, ...]) -> None:
+        game = self.round
+        self._advice.forget()
+        self._controls.held = self._controls.suggested = None
+        self._ending = self._end(happened) if game.over else None
+        if game.over:  # A record's cheer waits for the card, so that it never clashes with the gong.
+            happened = [event for event in happened if event != events.BestBeaten()]
+        self.ask(*self._presenter.present(happened, self.kit(THEME), game, goals_left))
+
+    def _end(self, happened: list[JewelsEvent]) -> Ending:
+        game, day, ending = self.round, self._state.day, Ending(self.round)
+        if day and not day.targets:
+            day.targets, self._medals = finish(medal_targets(game.seed)), None
+        ending.earned_table = next((event.table for event in happened if isinstance(event, events.TableEarned)), None)
+        is_record = (
+            day.medal_for(game.score) > day.medal_for(game.to_beat) if day else game.has_new_best and game.to_beat
+        )
+        ending.cheers = bool(is_record or ending.earned_table)
+        self.ask(*scoring.scored(game))
+        return ending
 
     # Picture.
 
     @property
     def idle_rate(self) -> IdleRate:
-        """Only the lesson moves by itself for long."""
-        return IdleRate(after=math.inf if self._demo else 3.0, rate=2)
+        ending = self._ending and not self._ending.is_settled
+        if self._demo or self._computer or self._medals or ending:
+            return IdleRate(after=math.inf, rate=2)
+        return IdleRate(after=3.0, rate=24 if self._advice.is_moving or self._view.is_glinting else 2)
 
     def resized(self) -> None:
         self._controls.release()
-        self._cheers.clear()
-        self._view.resize(lay_out(self.screen), self.screen.size)
+        self._view.change_setting(self._setting())
+        self._presenter.cheers.clear()
 
     def animate(self, dt: float, blend: float) -> None:
-        game, over = self.round, self._seconds_over is not None
+        self.music = self._playlist.advance(dt)
+        self._view.reduced_motion = self.frame.view_settings.reduced_motion
+        self._advance_searches(dt)
         if self._demo:
-            self._present(self._demo.advance(dt))
+            self.ask(*self._presenter.present_quietly(self._demo.advance(dt)))
             if self._demo.finished:
                 self._end_demo()
-        elif self._seconds_over is not None:
-            self._seconds_over += dt
-        chosen = self._controls.chosen(game.position)
-        if not over:
-            self.gui.focus = f"dock{chosen}"
-        self._shown_score = approach(self._shown_score, game.score, COUNT_UP_RATE, dt, snap=2)
-        self._cheers.update(dt)
+        elif self._ending:
+            had_counted = self._ending.has_counted
+            self.ask(*self._ending.advance(dt))
+            if self._ending.cheers and self._ending.has_counted and not had_counted:
+                self._view.celebrate()
+        self.ask(*self._presenter.update(dt, self.round, self._shown()))
+
+    def _advance_searches(self, dt: float) -> None:
+        if self._medals and self._medals.advance() and (day := self._state.day):
+            day.targets, self._medals = self._medals.result, None
+            self.ask(SaveSoon(SAVE_WITHIN))
+        if self._advice.update(dt):
+            self.ask(cues.HINT if self._advice.hint else cues.GESTURE_SOUNDS[Gesture.PUT_BACK])
+            if self._advice.hint:
+                self._controls.suggest(self._advice.hint)
+
+    def _shown(self) -> Shown:
+        game, hint = self.round, self._advice.hint
         if self._demo:
-            self._view.update(dt, self._demo.position, self._demo.held)
-        else:
-            marked = chosen if self.frame.view_settings.device.has_focus and not over else None
-            self._view.update(dt, game.position, self._controls.held, marked=marked, ended=over)
+            return Shown(self._demo.position, self._demo.held)
+        if self._ending:
+            return Shown(game.position, dim=ENDED_DIM if game.outcome is events.Outcome.NO_ROOM else 0.0)
+        if self._state.is_computers_turn:
+            return Shown(game.position, self._computer.held if self._computer else None)
+        held, chosen = self._controls.held, self._controls.chosen(game.position)
+        self.gui.focus = f"dock{chosen}"
+        has_ring = self.frame.view_settings.device.has_focus or (held and not held.corner)
+        marked = chosen if has_ring else hint.slot if hint else None
+        suggested = hint if held else self._advice.suggested
+        return Shown(game.position, held, marked, suggested, game.now.multiplier.value)
+
+    def _table_shift(self) -> tuple[int, int]:
+        if self._ending is None or self._demo:
+            return 0, 0
+        across, down = card.place_card(self.screen, self.plan).table_shift
+        return round(across * self._ending.arrived), round(down * self._ending.arrived)
 
     def widgets(self) -> Sequence[Widget]:
-        mode, game, seconds_over = self._mode, self.round, self._seconds_over
-        scores = hud.Scores(round(self._shown_score), game.score, mode.best, game.seed if game.daily else 0)
-        table = hud.table_widgets(self.screen, self.translate, scores, seconds_over is None)
+        kit, plan, state, game, ending = self.kit(THEME), self.plan, self._state, self.round, self._ending
+        areas = buttons.table_areas(kit, plan, ending is None)
+        scores = plaques(kit, plan, state, self._presenter.counts(game))
         if self._demo:
-            return *table, hud.banner(self.screen, self.translate("How it would have fitted"))
-        if not (mode.best or self._modes.endless.best or game.position.filled):
-            return *table, hud.banner(self.screen, self.translate(hud.FIRST_HINTS[self.frame.view_settings.device]))
-        if seconds_over is None or seconds_over < CARD_DELAY:
-            return table
-        ending = hud.Ending(
-            game.score, mode.has_new_best, game.daily, self._solution is not None, self._standings.get(self.board)
+            return *areas, *scores, banner(kit, plan, kit.translate("How it would have fitted"))
+        if ending and ending.arrived:
+            return self._with_card(areas, scores, ending)
+        beside = (
+            buttons.level_buttons(kit, plan, game.can_undo)
+            if game.ruleset.goals
+            else (buttons.modes_button(kit, plan),)
         )
-        arrived = clamp((seconds_over - CARD_DELAY) / CARD_RISE_SECONDS)
-        return *table, *hud.end_card(self.screen, self.translate, ending, arrived)
+        if ending is None:
+            return *areas, *scores, *beside, *self._advice.widgets(kit, plan)
+        if ending.has_card:
+            return *areas, *scores
+        choice = results.large_choice(state)
+        return (
+            *areas,
+            *scores,
+            *beside,
+            buttons.play_again_button(kit, plan, kit.translate(choice.caption), choice.action),
+        )
+
+    def _with_card(self, areas: Sequence[Widget], scores: Sequence[Widget], ending: Ending) -> Sequence[Widget]:
+        kit, place, shift = self.kit(THEME), card.place_card(self.screen, self.plan), self._table_shift()
+        result = results.result(kit, self._state, ending, self._standings.get(self.board) if self.board else None)
+        grid, *slots, pause = areas
+        if any(shift):
+            grid, *slots = (card.moved_on_screen(area, shift, self.screen) for area in (grid, *slots))
+        in_view = scores if self.screen.upright and not any(place.table_shift) else ()
+        return grid, *slots, pause, *in_view, *card.end_card(kit, place, result, ending.arrived, ending.is_listening)
 
     def effect_shapes(self) -> Sequence[Shape]:
-        return self._cheers.shapes()
+        shows_hand = not (self._controls.held or self._ending or self.frame.view_settings.device.has_focus)
+        return [*self._presenter.cheers.shapes(), *(self._advice.hand(self.plan) if shows_hand else ())]
 
     def draw(self, target: Target) -> None:
-        self._view.draw(target)
+        self._view.draw(target, self._table_shift())
         self.services.painter.paint(target, self.gui.shapes(self.screen))
         self._view.draw_above(target)
         self.services.painter.paint(target, self.effect_shapes())
 
     # What the arcade calls.
 
-    def snapshot(self) -> saves.Save:
-        return saves.save_state(self._modes)
+    def snapshot(self) -> Save:
+        return save_state(self._state)
 
     def restart(self) -> None:
-        mode = self._todays_daily() if self.round.daily else self._modes.endless
-        self.ask(*scoring.given_up(mode.round))
-        mode.begin_next(self.services.seed)
-        self._open(mode)
-
-    def _todays_daily(self) -> ModeState:
-        before, today = self._modes.daily, self._modes.daily_for(self.frame.day)
-        if before and before is not today:
-            self.ask(*scoring.given_up(before.round))
-        return today
+        self._run(commands.NewGame(self._state.mode, self.frame.day, self.services.seed))
 
     def menu(self, translate: Translate) -> Sequence[MenuItem]:
-        return [hud.other_mode(self.round.daily, translate)]
+        """A pad may lack the buttons for the modes, a hint and undo, so they are all here too."""
+        modes = MenuItem("modes", translate("Modes"), icons.MODES)
+        if self.round.ruleset.goals:
+            return modes, MenuItem("hint", translate("Hint"), "bulb"), MenuItem("undo", translate("Undo"), icons.UNDO)
+        if self._state.mode is Mode.ENDLESS:
+            return modes, MenuItem("daily", translate("Daily"), "calendar")
+        return modes, MenuItem("endless", translate("Endless"), "endless")
 
     def choose(self, entry_id: str) -> None:
-        self._open(self._todays_daily() if entry_id == "daily" else self._modes.endless)
+        if action := {"modes": Action.MODES, "hint": Action.HINT, "undo": Action.UNDO}.get(entry_id):
+            self._from_menu = action  # It waits until the pause menu has closed, because it may open a page.
+        else:
+            self._run(commands.Resume(Mode(entry_id), self.frame.day, self.services.seed))
 
     @property
-    def board(self) -> Board:
+    def board(self) -> Board | None:
         return scoring.board_of(self.round)
 
     def on_standing(self, board: Board, standing: Standing | None) -> None:
         self._standings[board] = standing
 
     def report(self) -> dict[str, Any]:
-        return drive.report(self._mode, self._controls.held)
+        return drive.report(self._state, self._controls.held, self._advice.hint)
 
     def overwrite(self, fields: Mapping[str, Any]) -> None:
-        drive.overwrite(self._mode, fields)
-        self._move = None
-        self._open(self._mode)
+        self._state = drive.overwrite(self._state, fields, self.frame.day, self.services.seed)
+        self._set_up()

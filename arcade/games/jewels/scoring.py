@@ -1,39 +1,74 @@
 """Which games count for which board, and what the next guest on a public device finds."""
 
+from collections.abc import Iterable
+
 from arcade.core.boards import Board
-from arcade.games.jewels.boards import DAILY, ENDLESS
-from arcade.games.jewels.rules.round import Round
+from arcade.games.jewels.boards import BOARD_FOR
+from arcade.games.jewels.rules.commands import Mode, NewGame
+from arcade.games.jewels.rules.daily import Day
+from arcade.games.jewels.rules.modes import ruleset_for
+from arcade.games.jewels.rules.round import Round, Stakes
 from arcade.games.jewels.rules.save import Save, load_state, save_state
+from arcade.games.jewels.rules.state import State
+from arcade.games.jewels.rules.step import apply
 from arcade.stage.requests import Scored
 
 
-def board_of(game: Round) -> Board:
-    return DAILY if game.daily else ENDLESS
+def board_of(game: Round) -> Board | None:
+    return BOARD_FOR.get((game.mode, game.version))
 
 
-def scored(game: Round) -> Scored:
-    return Scored(board_of(game), game.score, game.proof, game.seed if game.daily else 0, abandoned=not game.over)
+def is_ranked(game: Round) -> bool:
+    return game.stakes is Stakes.RANKED and board_of(game) is not None
 
 
-def given_up(game: Round) -> list[Scored]:
-    """A game that is left half played still counts, as it does for the best score."""
-    return [scored(game)] if game.score and not game.over else []
+def scored(game: Round) -> list[Scored]:
+    board = board_of(game)
+    if board is None or not is_ranked(game):
+        return []
+    return [Scored(board, game.score, game.proof, game.seed if board.is_daily else 0, abandoned=not game.over)]
+
+
+def _so_far(games: Iterable[Round]) -> list[Scored]:
+    return [score for game in games if game.in_progress for score in scored(game)]
+
+
+def given_up(before: Iterable[Round], state: State) -> list[Scored]:
+    """A game that is dropped half played still counts, as it does for the best score."""
+    kept = {id(game) for game in state.games_in_hand}
+    return _so_far(game for game in before if id(game) not in kept)
 
 
 def scores_so_far(save: Save) -> list[Scored]:
-    return [score for mode in load_state(save).both for score in given_up(mode.round)]
+    return _so_far(load_state(save).games_in_hand)
 
 
 def for_next_visitor(save: Save, seed: int) -> Save:
-    modes = load_state(save)
-    for mode in modes.both:
-        if mode.round.score:
-            mode.begin_next(seed)
-    return save_state(modes)
+    """A guest starts as a new player does. The device keeps its best scores, and the Daily's targets."""
+    old = load_state(save)
+    days = {date: Day(day.targets) for date, day in old.days.items()}
+    endless: dict[Mode, Round] = {mode: game for mode, game in old.games.items() if mode is Mode.ENDLESS}
+    state = State(endless, bests=old.bests, days=days)
+    if not endless or state.round.score:
+        apply(state, NewGame(Mode.ENDLESS, 0, seed))
+    return save_state(state)
 
 
 def with_best(save: Save, board: Board, best: int) -> Save:
-    modes = load_state(save)
-    if mode := modes.daily if board.is_daily else modes.endless:
-        mode.lower_best(best)
-    return save_state(modes)
+    """A game in hand begins again if it stands higher than the lowered best."""
+    state = load_state(save)
+    latest_day = max(state.days, default=0)
+    records = [ruleset_for(*rules, latest_day).record for rules, each in BOARD_FOR.items() if each is board]
+    for record in records:
+        if record in state.bests:
+            state.bests[record] = min(state.bests[record], best)
+    state.waiting_dailies = [
+        game for game in state.waiting_dailies if game.ruleset.record not in records or game.score <= best
+    ]
+    for game in state.games_in_hand:
+        if game.ruleset.record in records:
+            game.to_beat = min(game.to_beat, best)
+            if game.score > best:
+                again = state.games[game.mode] = Round.begin(game.mode, game.seed, game.version)
+                again.stakes, again.to_beat = game.stakes, state.bests.get(game.ruleset.record, 0)
+    return save_state(state)

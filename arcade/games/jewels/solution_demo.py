@@ -1,9 +1,9 @@
-"""After the end: a scratch copy of the last tray, played out the way it would have fitted."""
+"""After the end, this plays a copy of the last tray the way it would have fitted."""
 
-from arcade.games.jewels.controls import Held
+from arcade.games.jewels.controls import Grip, Held
 from arcade.games.jewels.rules.commands import Place
-from arcade.games.jewels.rules.events import JewelsEvent
-from arcade.games.jewels.rules.round import Position
+from arcade.games.jewels.rules.events import Cleared, JewelsEvent, Placed
+from arcade.games.jewels.rules.position import Position
 
 REST_SECONDS = 0.7
 HOVER_SECONDS = 0.85
@@ -27,9 +27,11 @@ class SolutionDemo:
             return []
         move = self._moves[0]
         piece, corner = self.position.tray[move.slot], (move.row, move.column)
-        if self.held is None and piece:
-            self.held, self._wait = Held(move.slot, piece.shape, corner, ghost=corner), HOVER_SECONDS
+        assert piece
+        if self.held is None:
+            self.held, self._wait = Held(move.slot, piece.shape, Grip.KEYS, corner, corner), HOVER_SECONDS
             return []
-        self.position, placed, cleared = self.position.after(self._moves.pop(0))
+        self.position, clear = self.position.after(self._moves.pop(0))
         self.held, self._wait = None, REST_SECONDS if self._moves else LAST_LOOK_SECONDS
-        return [placed, cleared] if cleared else [placed]
+        placed = Placed(move.slot, piece, corner, points=0)
+        return [placed, Cleared(clear, points=0)] if clear else [placed]

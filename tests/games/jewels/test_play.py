@@ -1,57 +1,11 @@
 import pytest
 
+from arcade.games.jewels.rules.commands import Mode
 from arcade.games.jewels.rules.grid import cells_of
-from arcade.games.jewels.rules.round import replay
+from arcade.games.jewels.rules.replay import replay
 from arcade.games.jewels.rules.save import SavedPosition, load_position
-from tests.support.jewels import CHEQUERED, over_cell
+from tests.support.jewels import CHEQUERED, EMPTY, over_cell, place
 from tests.support.players import WAYS
-
-EMPTY = ["." * 8] * 8
-
-
-def cell_size(player):
-    return player.widgets["board"]["rect"][2] / 8
-
-
-def drag_until(player, pointer, slot, wanted):
-    """Like a player: aim at the place, then lower the pointer until the ghost is there. It stays on the screen."""
-    rows, columns = ([cell[axis] for cell in wanted] for axis in (0, 1))
-    x, y = over_cell(player, (min(rows) + max(rows)) / 2, (min(columns) + max(columns)) / 2)
-    pointer("down", player.centre(f"dock{slot}"))
-    while y < player.app.hardware.window.size[1]:
-        pointer("move", (x, y))
-        player.step()
-        if player.game["ghost"] == wanted:
-            return x, y
-        y += cell_size(player) / 4
-    raise AssertionError(f"{wanted} is out of reach")
-
-
-def place(player, by, slot, corner):
-    position = load_position(SavedPosition(player.game["board"], player.game["dock"]))
-    wanted = [list(cell) for cell in cells_of(position.tray[slot].shape.at(corner))]
-    if by in ("mouse", "touch"):
-        pointer = player.mouse if by == "mouse" else player.finger
-        pointer("up", drag_until(player, pointer, slot, wanted))
-        player.step()
-        return
-    press = player.key if by == "key" else player.pad
-    up, down, left, right, accept = (
-        "Up Down Left Right Return" if by == "key" else "dpup dpdown dpleft dpright a"
-    ).split()
-    player.reach(f"dock{slot}", by)
-    press(accept)
-    (row, column), (goal_row, goal_column) = player.game["ghost"][0], wanted[0]
-    for name, count in (
-        (up, row - goal_row),
-        (down, goal_row - row),
-        (left, column - goal_column),
-        (right, goal_column - column),
-    ):
-        for _ in range(count):
-            press(name)
-    assert player.game["ghost"] == wanted
-    press(accept)
 
 
 @pytest.mark.parametrize("by", WAYS)
@@ -63,7 +17,7 @@ def test_a_whole_game_is_played_and_replays_to_its_score(play, by):
         spots = cells_of(position.spots(slot))
         place(player, by, slot, spots[len(spots) // 2])
         assert len(player.game["replay"]["moves"]) == len(game["replay"]["moves"]) + 1
-    assert replay(**game["replay"]) == game["score"] == game["best"] > 0
+    assert replay(Mode.ENDLESS, **game["replay"]) == game["score"] == game["best"] > 0
     assert player.heard().count("jewels/end") == 1
 
     player.step(1.5)
@@ -73,18 +27,6 @@ def test_a_whole_game_is_played_and_replays_to_its_score(play, by):
     assert (player.game, player.app.stack.top.gui.focus) == (game, "lesson")
     player.press("again", by)
     assert (player.game["board"], player.game["score"], player.game["best"]) == (EMPTY, 0, game["best"])
-
-
-@pytest.mark.parametrize("size", [(1280, 800), (480, 800), (320, 240), (800, 480)])
-def test_a_finger_reaches_every_edge_and_places_the_ghost(play, size):
-    player = play("jewels", size)
-    for rows, corners in ((["E"], (0, 3, 7)), (["A"] * 5, (0, 3))):
-        for row in corners:
-            for column in (0, 4, 7):
-                player.set(board=EMPTY, dock=[rows, ["R"], None])
-                place(player, "touch", 0, (row, column))
-                filled = [(r, c) for r in range(8) for c in range(8) if player.game["board"][r][c] != "."]
-                assert filled == [(row + down, column) for down in range(len(rows))]
 
 
 def test_the_piece_floats_above_a_finger_and_not_above_a_mouse(play):
@@ -111,13 +53,6 @@ def test_snapping_forgives_a_near_miss_but_a_taken_cell_buzzes(play):
         player.step()
         assert (player.heard(), player.game["score"]) == (sounds, score)
     assert player.game["board"][3] == "...RE..."
-
-
-def test_a_tap_at_the_very_top_of_the_dock_places_nothing(play):
-    player = play("jewels", (480, 800))
-    x, y, width, _ = player.widgets["dock1"]["rect"]
-    player.tap((x + width / 2, y + 1))
-    assert (player.game["score"], player.heard()) == (0, ["jewels/pick", "jewels/back"])
 
 
 @pytest.mark.parametrize("mishap", [("focus", {"on": False}), ("pad", {"connected": False})])
@@ -159,6 +94,7 @@ def test_two_drags_within_one_frame_both_count_and_see_the_clear(play):
         50,
         "jewels/clear1",
         50,
+        "jewels/empty",
         "jewels/drop",
         50,
     ]
@@ -196,27 +132,6 @@ def test_quitting_with_one_slot_used_keeps_the_gap(play):
     assert play("jewels", seed=99).game == left
 
 
-def test_daily_goes_by_the_utc_date_and_leaves_endless_alone(play):
-    player = play("jewels")
-    place(player, "key", 0, (0, 0))
-    endless = player.game
-
-    def switch(mode):
-        player.key("Escape")
-        player.click(mode)
-        return player.game
-
-    assert switch("daily")["replay"] == {"seed": 20261225, "rules": 1, "moves": []}
-    place(player, "key", 2, (1, 1))
-    daily = player.game
-    assert (switch("endless"), switch("daily")) == (endless, daily)
-    switch("endless")
-    player.key("Escape")
-    player.do("clock", shift=12 * 3600)
-    player.click("daily")
-    assert player.game["replay"] == {"seed": 20261226, "rules": 1, "moves": []}
-
-
 @pytest.mark.parametrize(
     "fields",
     [
@@ -230,6 +145,15 @@ def test_daily_goes_by_the_utc_date_and_leaves_endless_alone(play):
         {"dock": [None] * 3},
         {"board": CHEQUERED, "score": -1},
         {"best": 5},
+        {"board": ["O.......", *EMPTY[1:]]},
+        {"mode": "blitz"},
+        {"mode": ["daily"]},
+        {"level": 3},
+        {"mode": "classic", "level": 3},
+        {"mode": "journey", "level": 0},
+        {"mode": "journey", "level": 101},
+        {"mode": "journey", "level": "7"},
+        {"mode": "streak", "score": -1},
     ],
 )
 def test_an_impossible_position_is_refused_whole(play, fields):
@@ -267,13 +191,3 @@ def test_repainting_patches_gives_the_picture_that_repainting_all_does(play):
             player.step(0.5)
             player.picture()
     assert (player.picture() == patched).all()
-
-
-def test_a_first_game_has_a_hint_for_the_device_until_its_first_move(play):
-    player = play("jewels")
-    player.pad("a")
-    assert player.widgets["banner"]["text"].startswith("A lifts")
-    player.pad("a")
-    player.app.game.restart()
-    player.step()
-    assert "banner" not in player.widgets

@@ -1,6 +1,36 @@
 """What a player can tell the rules to do."""
 
+from enum import Enum, IntEnum
 from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class Mode(Enum):
+    ENDLESS = "endless"
+    CLASSIC = "classic"
+    JOURNEY = "journey"
+    DAILY = "daily"
+    STREAK = "streak"
+    DUEL = "duel"
+
+
+class Rival(IntEnum):
+    """Who takes the second turn in a Duel."""
+
+    PERSON = 0
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+
+
+class Table(Enum):
+    MAHOGANY = "mahogany"
+    MARBLE = "marble"
+    SLATE = "slate"
+    BAMBOO = "bamboo"
+    LAPIS = "lapis"
+    CONTRAST = "contrast"
 
 
 class Place(NamedTuple):
@@ -11,4 +41,50 @@ class Place(NamedTuple):
     column: int
 
 
-Command = Place
+class Undo(Struct, frozen=True):
+    pass
+
+
+class RetryLastTray(Struct, frozen=True):
+    """After the end, play on from the last tray as it was dealt. Nothing counts from then on."""
+
+
+class Resume(Struct, frozen=True):
+    """Go to a mode's game in hand, or to a new one if it has none."""
+
+    mode: Mode
+    today: int
+    """Dates are numbers in the form YYYYMMDD."""
+    entropy: int
+    """A new game's seed is made from this."""
+
+
+class NewGame(Struct, frozen=True):
+    mode: Mode
+    today: int
+    entropy: int
+
+
+class OpenLevel(Struct, frozen=True):
+    number: int
+
+
+class OpenDay(Struct, frozen=True):
+    day: int
+    today: int
+
+
+class StartDuel(Struct, frozen=True):
+    rival: Rival
+    entropy: int
+
+
+class ChooseTable(Struct, frozen=True):
+    table: Table
+
+
+class MoveTray(Struct, frozen=True):
+    on_left: bool
+
+
+Command = Place | Undo | RetryLastTray | Resume | NewGame | OpenLevel | OpenDay | StartDuel | ChooseTable | MoveTray

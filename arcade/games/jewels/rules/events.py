@@ -1,13 +1,23 @@
-"""What a move can bring about, in the order in which it happens."""
+"""What a command can bring about. A move's events come in the order in which they are listed here."""
+
+from enum import Enum, auto
 
 from msgspec import Struct
 
+from arcade.games.jewels.rules.commands import Table
 from arcade.games.jewels.rules.grid import Cell
+from arcade.games.jewels.rules.position import Clear
 from arcade.games.jewels.rules.shapes import Piece
 
 
+class Outcome(Enum):
+    NO_ROOM = auto()
+    OUT_OF_PIECES = auto()
+    WON = auto()
+
+
 class Refused(Struct, frozen=True):
-    slot: int
+    pass
 
 
 class Placed(Struct, frozen=True):
@@ -18,28 +28,62 @@ class Placed(Struct, frozen=True):
 
 
 class Cleared(Struct, frozen=True):
-    rows: tuple[int, ...]
-    columns: tuple[int, ...]
-    gems: dict[Cell, str]
+    clear: Clear
     points: int
-    streak: int
-    """How many moves in a row have cleared. It is celebrated, and does not score."""
+    multiplier: int = 1
+    """The points have already been multiplied by this."""
+    run: int = 1
+    """This many moves in a row have cleared."""
+    emptied: bool = False
 
-    @property
-    def lines(self) -> int:
-        return len(self.rows) + len(self.columns)
+
+class MultiplierLost(Struct, frozen=True):
+    pass
+
+
+class TrayDiscarded(Struct, frozen=True):
+    """No piece fitted, in a mode that then deals again."""
+
+
+class IvyGrew(Struct, frozen=True):
+    cells: int
 
 
 class Dealt(Struct, frozen=True):
-    pass
+    number: int
 
 
 class Ended(Struct, frozen=True):
-    pass
+    outcome: Outcome
 
 
 class BestBeaten(Struct, frozen=True):
     pass
 
 
-JewelsEvent = Refused | Placed | Cleared | Dealt | Ended | BestBeaten
+class TableEarned(Struct, frozen=True):
+    table: Table
+
+
+class Undone(Struct, frozen=True):
+    pass
+
+
+class Opened(Struct, frozen=True):
+    """Another game is now on the table."""
+
+
+JewelsEvent = (
+    Refused
+    | Placed
+    | Cleared
+    | MultiplierLost
+    | TrayDiscarded
+    | IvyGrew
+    | Dealt
+    | Ended
+    | BestBeaten
+    | TableEarned
+    | Undone
+    | Opened
+)

@@ -1,156 +1,219 @@
 """One game, from its first tray to its last."""
 
-from collections.abc import Iterable, Sequence
+from enum import Enum
 from typing import Any
 
 from msgspec import Struct, field
-from msgspec.structs import force_setattr
+from msgspec.structs import replace
 
 from arcade.core.rng import Rng
-from arcade.core.schema import require
-from arcade.games.jewels.rules import dealer
-from arcade.games.jewels.rules.commands import Place
-from arcade.games.jewels.rules.events import Cleared, Dealt, Ended, JewelsEvent, Placed, Refused
-from arcade.games.jewels.rules.grid import CELLS, SIDE, full_lines, in_full_lines, indices
-from arcade.games.jewels.rules.shapes import EMPTY, GEMS, Piece
-from arcade.games.jewels.rules.solver import Search
+from arcade.games.jewels.rules import events
+from arcade.games.jewels.rules.cells import GEMS, IVY, painted
+from arcade.games.jewels.rules.commands import Mode, Place
+from arcade.games.jewels.rules.events import JewelsEvent, Outcome
+from arcade.games.jewels.rules.modes import newest_version, ruleset_for
+from arcade.games.jewels.rules.points import NO_MULTIPLIER, POINTS_FOR_A_CELL, Multiplier
+from arcade.games.jewels.rules.position import SLOTS, Clear, Position, tray_of
+from arcade.games.jewels.rules.ruleset import Ruleset, WhenStuck
 
-POINTS_FOR_A_CELL = 10
-POINTS_FOR_A_LINE = 100
 MAX_KEPT_MOVES = 100_000
-"""Two days of play without a break. Past it the moves are forgotten, so that the save stays within its limit."""
-
-_AS_BITS = bytes.maketrans((EMPTY + GEMS).encode(), b"0" + b"1" * len(GEMS))
-
-Tray = tuple[Piece | None, ...]
+"""This is two days of unbroken play. Past it the moves are forgotten, so that the save stays within its limit."""
 
 
-class Position(Struct, frozen=True):
-    grid: str = EMPTY * CELLS
-    """A letter for each cell, row by row."""
-    tray: Tray = (None,) * dealer.SLOTS
-    filled: int = 0
-    """Follows from the grid."""
-
-    def __post_init__(self) -> None:
-        force_setattr(self, "filled", int(self.grid.encode().translate(_AS_BITS)[::-1], 2))
-
-    def spots(self, slot: int) -> int:
-        piece = self.tray[slot]
-        return piece.shape.spots(self.filled) if piece else 0
-
-    def allows(self, move: Place) -> bool:
-        slot, row, column = move
-        piece = self.tray[slot] if 0 <= slot < dealer.SLOTS else None
-        return piece is not None and piece.shape.fits(self.filled, row, column)
-
-    def after(self, move: Place, streak: int = 0) -> tuple["Position", Placed, Cleared | None]:
-        """Place, then clear all full lines together. The move must be allowed."""
-        piece, corner = self.tray[move.slot], (move.row, move.column)
-        assert piece
-        covered = piece.shape.at(corner)
-        grid = _painted(self.grid, covered, piece.gem)
-        placed = Placed(move.slot, piece, corner, POINTS_FOR_A_CELL * len(piece.shape.cells))
-        cleared = None
-        if gone := in_full_lines(self.filled | covered):
-            rows, columns = full_lines(self.filled | covered)
-            cleared = Cleared(
-                rows=tuple([index // SIDE for index in indices(rows)]),
-                columns=tuple(indices(columns)),
-                gems={divmod(index, SIDE): grid[index] for index in indices(gone)},
-                points=_points_for_lines(rows, columns),
-                streak=streak + 1,
-            )
-            grid = _painted(grid, gone, EMPTY)
-        return Position(grid, (*self.tray[: move.slot], None, *self.tray[move.slot + 1 :])), placed, cleared
-
-    def solution(self) -> list[Place] | None:
-        return Search().solve(self.filled, {slot: piece.shape for slot, piece in enumerate(self.tray) if piece})
+class Stakes(Enum):
+    RANKED = "ranked"
+    UNRANKED = "unranked"
+    """The game counts for the player's own records, and for no leaderboard."""
+    PRACTICE = "practice"
+    """The game counts for nothing."""
 
 
-def _points_for_lines(rows: int, columns: int) -> int:
-    return POINTS_FOR_A_LINE * (rows.bit_count() + columns.bit_count()) ** 2
+class Progress(Struct, frozen=True):
+    """Everything that a move changes. Undo goes back to an earlier one."""
 
-
-def _painted(grid: str, mask: int, letter: str) -> str:
-    letters, code = bytearray(grid, "ascii"), ord(letter)
-    for index in indices(mask):
-        letters[index] = code
-    return letters.decode()
+    position: Position
+    scores: tuple[int, ...] = (0,)
+    """Each player has a score."""
+    trays: int = 0
+    placed: int = 0
+    lines: int = 0
+    run: int = 0
+    """This many moves in a row have cleared."""
+    best_run: int = 0
+    multiplier: Multiplier = NO_MULTIPLIER
+    collected: tuple[int, ...] = (0,) * len(GEMS)
 
 
 class Round(Struct):
-    seed: int
-    daily: bool
-    rng: Rng
-    position: Position
-    as_dealt: Position
-    """The position when the present tray came."""
-    score: int = 0
-    streak: int = 0
-    moves: list[Place] | None = field(default_factory=list)
-    """None once the game no longer follows from its seed."""
+    """A game in hand. It knows its mode's rules only as a `Ruleset`."""
 
-    rules: int = 1
-    """The version of the rules that the game was begun under. It keeps them to its end."""
+    mode: Mode
+    version: int
+    """The game keeps the version of the rules that it was begun under."""
+    seed: int
+    ruleset: Ruleset
+    rng: Rng
+    now: Progress
+    earlier: list[Progress] = field(default_factory=list)
+    """These came before each move of the present tray."""
+    moves: list[Place] | None = field(default_factory=list)
+    """The moves are None once the game no longer follows from its seed."""
+    stakes: Stakes = Stakes.RANKED
+    to_beat: int = 0
+    """This was the best score when the game began."""
 
     @staticmethod
-    def begin(seed: int, *, daily: bool = False) -> "Round":
-        fresh = Round(seed, daily, Rng(seed), Position(), Position(), rules=dealer.RULES_VERSION)
+    def begin(mode: Mode, seed: int, version: int | None = None) -> "Round":
+        version = version or newest_version(mode)
+        return Round.under(ruleset_for(mode, version, seed), mode, version, seed)
+
+    @staticmethod
+    def under(ruleset: Ruleset, mode: Mode, version: int, seed: int) -> "Round":
+        start = Progress(Position(ruleset.opening), (0,) * ruleset.players)
+        fresh = Round(mode, version, seed, ruleset, Rng(seed), start)
         fresh._deal()
         return fresh
 
     @property
+    def position(self) -> Position:
+        return self.now.position
+
+    @property
+    def as_dealt(self) -> Progress:
+        return self.earlier[0] if self.earlier else self.now
+
+    @property
+    def score(self) -> int:
+        return self.now.scores[0]
+
+    @property
+    def turn(self) -> int:
+        return self.now.placed % self.ruleset.players
+
+    @property
+    def pieces_left(self) -> int | None:
+        if self.ruleset.limit is None:
+            return None
+        return max(0, self.ruleset.limit - self.now.trays * SLOTS) + len(self.position.shapes)
+
+    @property
+    def goals_left(self) -> tuple[int, ...]:
+        collected = dict(zip(GEMS, self.now.collected, strict=True))
+        return tuple(goal.left(self.position.grid, collected.get(goal.letters, 0)) for goal in self.ruleset.goals)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The outcome is None while the game goes on."""
+        if self._goals_met:
+            return Outcome.WON
+        if self.position.has_room:
+            return None
+        if self.pieces_left != 0:
+            return Outcome.NO_ROOM
+        return Outcome.OUT_OF_PIECES if self.ruleset.goals else Outcome.WON
+
+    @property
     def over(self) -> bool:
-        return not any(map(self.position.spots, range(dealer.SLOTS)))
+        return self.outcome is not None
+
+    @property
+    def in_progress(self) -> bool:
+        return any(self.now.scores) and not self.over
+
+    @property
+    def stars_in_reach(self) -> int:
+        """A win earns this many stars if it comes now, or with the next piece while the game goes on."""
+        used = self.now.placed if self.over else self.now.placed + 1
+        return sum(used <= limit for limit in self.ruleset.star_limits)
+
+    @property
+    def stars(self) -> int:
+        return self.stars_in_reach if self.outcome is Outcome.WON else 0
+
+    @property
+    def has_new_best(self) -> bool:
+        return bool(self.ruleset.record) and self.stakes is not Stakes.PRACTICE and self.score > self.to_beat
+
+    @property
+    def can_undo(self) -> bool:
+        return self.ruleset.allows_undo and bool(self.earlier) and self.outcome is not Outcome.WON
 
     @property
     def proof(self) -> dict[str, Any] | None:
-        """What replays it."""
+        """A leaderboard replays the game from these fields."""
         if self.moves is None:
             return None
-        return {"seed": self.seed, "rules": self.rules, "moves": [list(move) for move in self.moves]}
+        return {"seed": self.seed, "rules": self.version, "moves": [list(move) for move in self.moves]}
 
-    def play(self, move: Place) -> Sequence[JewelsEvent]:
+    def play(self, move: Place) -> list[JewelsEvent]:
         """Place, clear, score, refill, and test for the end."""
-        if not self.position.allows(move):
-            return [Refused(move.slot)]
-        self.position, placed, cleared = self.position.after(move, self.streak)
-        events: list[JewelsEvent] = [placed, cleared] if cleared else [placed]
-        self.score += placed.points + (cleared.points if cleared else 0)
-        self.streak = cleared.streak if cleared else 0
+        if self._goals_met or not self.position.allows(move):
+            return [events.Refused()]
+        self.earlier.append(self.now)
         if self.moves is not None:
             self.moves.append(move)
             if len(self.moves) > MAX_KEPT_MOVES:
                 self.moves = None
-        if not any(self.position.tray):
-            self._deal()
-            events.append(Dealt())
-        if self.over:
-            events.append(Ended())
-        return events
+        happened = self._place(move) + self.refill()
+        return [*happened, events.Ended(outcome)] if (outcome := self.outcome) else happened
+
+    def undo(self) -> None:
+        self.now = self.earlier.pop()
+        if self.moves:
+            self.moves.pop()
+
+    def refill(self) -> list[JewelsEvent]:
+        """Deal if the tray is used up, or is stuck in a mode that then deals again."""
+        happened: list[JewelsEvent] = []
+        if self.ruleset.when_stuck is WhenStuck.DEAL_AGAIN and any(self.position.tray) and not self.position.has_room:
+            self.now = replace(self.now, position=Position(self.position.grid))
+            happened.append(events.TrayDiscarded())
+        if any(self.position.tray) or self.pieces_left == 0 or self._goals_met:
+            return happened
+        if shoots := self.position.ivy_shoots:
+            self.now = replace(self.now, position=Position(painted(self.position.grid, shoots, IVY)))
+            happened.append(events.IvyGrew(shoots))
+        self._deal()
+        return [*happened, events.Dealt(self.now.trays)]
+
+    @property
+    def _goals_met(self) -> bool:
+        return bool(self.ruleset.goals) and not any(self.goals_left)
+
+    def _place(self, move: Place) -> list[JewelsEvent]:
+        before, scoring, piece = self.now, self.ruleset.scoring, self.position.tray[move.slot]
+        assert piece
+        position, clear = self.position.after(move)
+        points, lines = POINTS_FOR_A_CELL * len(piece.shape.cells), clear.lines if clear else 0
+        run, multiplier = before.run + 1 if clear else 0, scoring.next_multiplier(lines, before.multiplier)
+        happened: list[JewelsEvent] = [events.Placed(move.slot, piece, (move.row, move.column), points)]
+        if clear:
+            bonus = scoring.for_clear(lines, not position.filled, before.multiplier)
+            happened.append(events.Cleared(clear, bonus, before.multiplier.value, run, emptied=not position.filled))
+            points += bonus
+        if multiplier.value < before.multiplier.value:
+            happened.append(events.MultiplierLost())
+        scores = list(before.scores)
+        scores[self.turn] += points
+        self.now = Progress(
+            position,
+            tuple(scores),
+            before.trays,
+            before.placed + 1,
+            before.lines + lines,
+            run,
+            max(before.best_run, run),
+            multiplier,
+            _with_collected(before.collected, clear) if clear else before.collected,
+        )
+        return happened
 
     def _deal(self) -> None:
-        tray = dealer.deal(self.rng, self.position.filled, daily=self.daily)
-        self.position = self.as_dealt = Position(self.position.grid, tuple(tray))
+        tray = tray_of(self.ruleset.dealer(self.rng, self.position.filled, self.now.trays))
+        self.now = replace(self.now, position=Position(self.position.grid, tray), trays=self.now.trays + 1)
+        self.earlier = []
 
 
-def replay(seed: int, rules: int, moves: Iterable[Sequence[int]], *, daily: bool = False) -> int:
-    """The score that these moves make. Raises ValueError if they make no game.
-
-    It is `Round.play` without the colours and events, which would take a server most of its time.
-    """
-    require(1 <= rules <= dealer.RULES_VERSION, f"rules version {rules} is not known")
-    rng, filled, score = Rng(seed), 0, 0
-    tray: dict[int, Piece] = {}
-    for number, (slot, row, column) in enumerate(moves, start=1):
-        tray = tray or dict(enumerate(dealer.deal(rng, filled, daily=daily)))
-        piece = tray.pop(slot, None)
-        if piece is None or not piece.shape.fits(filled, row, column):
-            raise ValueError(f"move {number} is not legal")
-        filled |= piece.shape.at((row, column))
-        score += POINTS_FOR_A_CELL * len(piece.shape.cells)
-        if gone := in_full_lines(filled):
-            score += _points_for_lines(*full_lines(filled))
-            filled ^= gone
-    return score
+def _with_collected(collected: tuple[int, ...], clear: Clear) -> tuple[int, ...]:
+    letters = "".join(clear.struck.values())
+    return tuple(count + letters.count(gem) for count, gem in zip(collected, GEMS, strict=True))

@@ -1,4 +1,4 @@
-"""The 34 shapes, in their 11 families, and a piece: a shape in one kind of gem."""
+"""The shapes, in their families, and a piece, which is a shape in one kind of gem."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -6,11 +6,8 @@ from functools import cached_property
 from msgspec import Struct
 
 from arcade.core.schema import require
-from arcade.games.jewels.rules.grid import EVERY_CELL, SIDE, Cell, mask_of
-
-GEMS = "RSEAT"
-"""Ruby, sapphire, emerald, amethyst and topaz."""
-EMPTY = "."
+from arcade.games.jewels.rules.cells import EMPTY, GEMS
+from arcade.games.jewels.rules.grid import EVERY_CELL, SIDE, Bits, Cell, mask_of
 
 
 class Shape(Struct, frozen=True, order=True, dict=True):
@@ -26,7 +23,7 @@ class Shape(Struct, frozen=True, order=True, dict=True):
 
     @cached_property
     def mask(self) -> int:
-        """With its corner at the grid's top left. Shift it by a cell's index to move it there."""
+        """Its cells at the grid's top left. Shifting the mask by a cell's index moves it to that cell."""
         return mask_of(self.cells)
 
     @cached_property
@@ -39,8 +36,11 @@ class Shape(Struct, frozen=True, order=True, dict=True):
         return tuple(row * SIDE + column for row, column in self.cells)
 
     def spots(self, filled: int) -> int:
-        """Every cell on which its top left corner can go."""
-        free, spots = filled ^ EVERY_CELL, self._corners_on_grid
+        """Return every cell on which its top left corner can go."""
+        return self.spots_among(filled ^ EVERY_CELL)
+
+    def spots_among(self, free: Bits) -> Bits:
+        spots = free >> self._offsets[0] & self._corners_on_grid
         for offset in self._offsets:
             spots &= free >> offset
         return spots
@@ -53,6 +53,9 @@ class Shape(Struct, frozen=True, order=True, dict=True):
         return self.mask << corner[0] * SIDE + corner[1]
 
 
+Family = tuple[Shape, ...]
+
+
 def _cells_in(rows: Sequence[str]) -> list[Cell]:
     return [(r, c) for r, row in enumerate(rows) for c, letter in enumerate(row) if letter != EMPTY]
 
@@ -63,8 +66,8 @@ def _normalised(cells: Iterable[Cell]) -> Shape:
     return Shape(tuple(sorted((row - top, column - left) for row, column in cells)))
 
 
-def _family(*rows: str) -> tuple[Shape, ...]:
-    """Every turn and mirror image, in a fixed order: the dealer draws by position."""
+def _family(*rows: str) -> Family:
+    """Return every turn and mirror image in a fixed order, because the dealer draws by position."""
     cells, found = _cells_in(rows), set()
     for _ in range(4):
         cells = [(column, -row) for row, column in cells]
@@ -72,20 +75,23 @@ def _family(*rows: str) -> tuple[Shape, ...]:
     return tuple(sorted(found))
 
 
-FAMILIES = (
-    _family("#"),
-    _family("##"),
-    _family("###"),
-    _family("####"),
-    _family("#####"),
-    _family("##", "#."),
-    _family("##", "##"),
-    _family("###", ".#."),
-    _family("###", "#.."),
-    _family(".##", "##."),
-    _family("###", "#..", "#.."),
-)
-SHAPES = {shape.cells: shape for family in FAMILIES for shape in family}
+SINGLE = _family("#")
+BAR_2, BAR_3, BAR_4, BAR_5 = (_family("#" * length) for length in range(2, 6))
+SMALL_CORNER = _family("##", "#.")
+SQUARE = _family("##", "##")
+TEE = _family("###", ".#.")
+ELL = _family("###", "#..")
+ZIGZAG = _family(".##", "##.")
+LARGE_CORNER = _family("###", "#..", "#..")
+FAMILIES = (SINGLE, BAR_2, BAR_3, BAR_4, BAR_5, SMALL_CORNER, SQUARE, TEE, ELL, ZIGZAG, LARGE_CORNER)
+"""These 34 shapes are the ones that every mode deals."""
+
+SLAB = _family("###", "###")
+DIAGONAL_2, DIAGONAL_3 = _family("#.", ".#"), _family("#..", ".#.", "..#")
+LARGE_SQUARE = _family("###", "###", "###")
+LARGE_FAMILIES = (SLAB, DIAGONAL_2, DIAGONAL_3, LARGE_SQUARE)
+
+SHAPES = {shape.cells: shape for family in FAMILIES + LARGE_FAMILIES for shape in family}
 
 
 class Piece(Struct, frozen=True):
@@ -94,7 +100,7 @@ class Piece(Struct, frozen=True):
 
     @staticmethod
     def from_rows(rows: Sequence[str]) -> "Piece":
-        """Raises ValueError."""
+        """Raise ValueError unless the rows draw a known shape in one gem."""
         shape, gems = SHAPES.get(tuple(_cells_in(rows))), set("".join(rows)) - {EMPTY}
         if shape is None or len(gems) != 1 or not gems <= set(GEMS):
             raise ValueError(f"{list(rows)} is not one of the shapes in one of the gems {GEMS}")

@@ -1,51 +1,87 @@
-"""Endless and Daily side by side, each with its game and its best score."""
+"""All that the puzzle remembers: a game in hand for each mode, and what the player has earned."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, field
 
-from arcade.core.rng import Rng
-from arcade.games.jewels.rules.round import Position, Round
-
-
-class ModeState(Struct):
-    round: Round
-    best: int = 0
-    to_beat: int = 0
-    """The best as it stood when this round began."""
-
-    @property
-    def has_new_best(self) -> bool:
-        return self.round.score > self.to_beat
-
-    def begin(self, seed: int) -> None:
-        self.round, self.to_beat = Round.begin(seed, daily=self.round.daily), self.best
-
-    def begin_next(self, entropy: int) -> None:
-        """Endless moves on to another seed. Daily is the same puzzle again."""
-        self.begin(self.round.seed if self.round.daily else Rng(self.round.rng.state ^ entropy).seed())
-
-    def lower_best(self, best: int) -> None:
-        """The game in progress begins again if it stands higher."""
-        self.best, self.to_beat = min(self.best, best), min(self.to_beat, best)
-        if self.round.score > best:
-            self.begin(self.round.seed)
-
-    def arrange(self, position: Position, score: int) -> None:
-        """Set the game by hand, after which it no longer follows from its seed."""
-        self.round = replace(self.round, position=position, as_dealt=position, score=score, streak=0, moves=None)
-        self.best = max(self.best, score)
+from arcade.games.jewels.rules.commands import Mode, Rival, Table
+from arcade.games.jewels.rules.daily import Day, daily_record
+from arcade.games.jewels.rules.journey.levels import CHAPTERS, DESIGNS, LAST_LEVEL, chapter_index, levels_of
+from arcade.games.jewels.rules.modes import OPEN_ENDED_DAILY
+from arcade.games.jewels.rules.round import Round
 
 
 class State(Struct):
-    endless: ModeState
-    daily: ModeState | None = None
+    games: dict[Mode, Round]
+    mode: Mode = Mode.ENDLESS
+    waiting_dailies: list[Round] = field(default_factory=list)
+    """These are the unfinished games of other dates. Only finishing or restarting one removes it."""
+    bests: dict[str, int] = field(default_factory=dict)
+    """The best scores are kept by each ruleset's `record`."""
+    days: dict[int, Day] = field(default_factory=dict)
+    stars: dict[int, int] = field(default_factory=dict)
+    rival: Rival = Rival.PERSON
+    chosen_table: Table = Table.MAHOGANY
+    tray_on_left: bool = False
+    has_moved: bool = False
+    """The first move is shown to the player until this is true."""
+
+    @staticmethod
+    def first(seed: int) -> "State":
+        return State({Mode.ENDLESS: Round.begin(Mode.ENDLESS, seed)})
 
     @property
-    def both(self) -> list[ModeState]:
-        return [mode for mode in (self.endless, self.daily) if mode]
+    def round(self) -> Round:
+        return self.games[self.mode]
 
-    def daily_for(self, day: int) -> ModeState:
-        """`day` is the UTC date as the number YYYYMMDD, and is the seed. A new day starts afresh."""
-        if self.daily is None or self.daily.round.seed != day:
-            self.daily = ModeState(Round.begin(day, daily=True))
-        return self.daily
+    @property
+    def games_in_hand(self) -> list[Round]:
+        return [*self.games.values(), *self.waiting_dailies]
+
+    @property
+    def best(self) -> int:
+        return self.bests.get(self.round.ruleset.record, 0)
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.round.turn == 1 and self.rival is not Rival.PERSON and not self.round.over
+
+    # The Daily.
+
+    @property
+    def day(self) -> Day | None:
+        """This is the record of the date whose 30-piece puzzle is on the table, if one is."""
+        game = self.round
+        return self.days.get(game.seed) if game.ruleset.record == daily_record(game.seed) else None
+
+    def unfinished_daily(self, record: str) -> Round | None:
+        return next((game for game in self.games_in_hand if game.ruleset.record == record and game.in_progress), None)
+
+    @property
+    def open_ended_daily(self) -> Round | None:
+        """A save from before the 30-piece Daily may hold one of these."""
+        return self.unfinished_daily(OPEN_ENDED_DAILY.record)
+
+    def medal(self, day: int) -> int:
+        """Return 1 for bronze, 2 for silver, 3 for gold, and otherwise 0."""
+        return self.days[day].medal_for(self.bests.get(daily_record(day), 0)) if day in self.days else 0
+
+    # The Journey.
+
+    @property
+    def next_level(self) -> int:
+        return next((level for level in DESIGNS if level not in self.stars), LAST_LEVEL)
+
+    def is_open(self, level: int) -> bool:
+        return level == 1 or level in self.stars or level - 1 in self.stars
+
+    @property
+    def tables(self) -> list[Table]:
+        """Winning a chapter's last level earns its table."""
+        earned = [chapter.table for n, chapter in enumerate(CHAPTERS) if n == 0 or levels_of(n)[-1] in self.stars]
+        return [*earned, Table.CONTRAST]
+
+    @property
+    def table(self) -> Table:
+        """A level is played on its chapter's table, unless the player needs high contrast."""
+        if self.mode is Mode.JOURNEY and self.chosen_table is not Table.CONTRAST:
+            return CHAPTERS[chapter_index(self.round.seed)].table
+        return self.chosen_table

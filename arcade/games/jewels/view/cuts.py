@@ -10,25 +10,25 @@ from arcade.gfx.batches import Records
 from arcade.gfx.meshes import Floats, cap, faceted, icosphere, loft, ring, unit
 
 GIRDLE = 0.06
-"""The height at which a stone meets its setting."""
+"""A stone meets its setting at this height."""
 TABLE = 0.19
 PLANES = 36
-"""How many inner faces the shader bounces light between."""
-TINTS: tuple[Colour, ...] = (rgb(0xF00C2C), rgb(0x1660FF), rgb(0x05C458), rgb(0xA52BFF), rgb(0xFF9608))
+"""The shader bounces light between this many inner faces."""
+TINTS: tuple[Colour, ...] = (rgb(0xF00C2C), rgb(0x1660FF), rgb(0x05C458), rgb(0xA52BFF), rgb(0xFFF01A))
 
 
 class Cut(NamedTuple):
     crown: Records
     setting: Records
     planes: Floats
-    """Each an outward normal, and its distance from the centre."""
+    """Each plane is an outward normal, and its distance from the centre."""
 
 
 def _at(points: Floats, scale: float, height: float) -> Floats:
     return np.asarray(points * (scale, scale, 0) + (0, 0, height))
 
 
-def _squircle(points: Floats, half: float, power: float) -> Floats:
+def squircle(points: Floats, half: float, power: float) -> Floats:
     """Push points out along their directions to an outline between a circle (2) and a square."""
     directions = unit(points * (1, 1, 0))
     return np.asarray(directions * half / ((np.abs(directions) ** power).sum(axis=1) ** (1 / power))[:, None])
@@ -41,7 +41,7 @@ def _chamfered(half: float, corner: float) -> Floats:
 
 
 def _brilliant(outline: Floats, table_scale: float, star_scale: float) -> Floats:
-    """A table, star facets, kites and girdle facets. Every second corner of the outline is a kite's tip."""
+    """Make a table, star facets, kites and girdle facets. Every second corner of the outline is a kite's tip."""
     tips, between = _at(outline[::2], 1, GIRDLE), _at(outline[1::2], 1, GIRDLE)
     table, stars = _at(tips, table_scale, TABLE), _at(between, star_scale, GIRDLE + 0.62 * (TABLE - GIRDLE))
     next_table, next_tips, last_stars = np.roll(table, -1, 0), np.roll(tips, -1, 0), np.roll(stars, 1, 0)
@@ -61,20 +61,20 @@ def _steps(outline: Floats) -> Floats:
 
 
 def _rose(outline: Floats) -> Floats:
-    """Triangles that rise to a point."""
+    """Make triangles that rise to a point."""
     low = _at(outline, 1, GIRDLE)
     high = _at((outline + np.roll(outline, -1, 0)) / 2, 0.66, TABLE - 0.02)
     return loft(low, high, _at(outline, 0, TABLE + 0.035))
 
 
 def _chequerboard(half: float, power: float) -> tuple[Floats, Floats]:
-    """A dome of diamonds, and its outline."""
+    """Return a dome of diamonds, and its outline."""
     count = 6
     x, y = np.meshgrid(*[np.linspace(-1, 1, count + 1)] * 2, indexing="ij")
     out = np.maximum(np.abs(x), np.abs(y)).reshape(-1, 1)
     flat = np.stack([x.ravel(), y.ravel(), np.zeros(x.size)], axis=1)
     flat[(out == 0).ravel()] = (1, 0, 0)
-    points = _squircle(flat, half, power) * out
+    points = squircle(flat, half, power) * out
     points[:, 2] = GIRDLE + 0.15 * (1 - (x * x)).ravel() ** 0.9 * (1 - (y * y)).ravel() ** 0.9
     grid = points.reshape(count + 1, count + 1, 3)
     facets = []
@@ -87,7 +87,7 @@ def _chequerboard(half: float, power: float) -> tuple[Floats, Floats]:
 
 
 def _faces(outline: Floats, count: int, turn: float, slope: float, lift: float = 0.0) -> Floats:
-    """Planes that touch the girdle all round. A positive slope, in degrees, is a crown's."""
+    """Return planes that touch the girdle all round. A positive slope, in degrees, is a crown's."""
     across = ring(count, 1, 0, turn)
     reach = (across[:, :2] @ outline[:, :2].T).max(axis=1)
     sine, cosine = np.sin(np.radians(abs(slope))), np.cos(np.radians(slope)) * np.sign(slope)
@@ -104,13 +104,13 @@ def _cut(crown: Floats, outline: Floats, sides: int, *pavilion: tuple[int, float
 
 
 def _setting(outline: Floats) -> Records:
-    """A bevelled plate, a bezel that hugs the stone, and a bead in each corner."""
+    """Make a bevelled plate, a bezel that hugs the stone, and a bead in each corner."""
     angles = np.concatenate([np.arctan2(outline[:, 1], outline[:, 0]), np.linspace(-np.pi, np.pi, 65)[1:]])
     angles = np.array(sorted(set(angles.round(6))))
     rays = np.stack([np.cos(angles), np.sin(angles), np.zeros(len(angles))], axis=1)
     outward = unit(np.cross(np.roll(outline, -1, 0) - outline, (0, 0, 1)) * (1, 1, 0))
     hug = rays / (rays @ outward.T / (outward * outline).sum(axis=1)).max(axis=1)[:, None]
-    plate = _squircle(rays, 0.484, 14)
+    plate = squircle(rays, 0.484, 14)
     edge = [_at(plate, *step) for step in ((1, 0), (0.985, 0.022), (0.955, 0.036), (0.935, 0.032))]
     bezel = [
         _at(hug + rays * out, 1, up) for out, up in ((0.034, 0.03), (0.026, 0.058), (0.012, 0.07), (-0.004, 0.064))
@@ -122,9 +122,9 @@ def _setting(outline: Floats) -> Records:
 
 @cache
 def cuts() -> tuple[Cut, ...]:
-    """In the order of `GEMS`. Each has an outline of its own, so that colour is never the only clue."""
+    """The cuts come in the order of `GEMS`. Each has an outline of its own, so that colour is never the only clue."""
     circle = ring(16, 0.425, 0)
-    square = _squircle(ring(8, 1, 0, 1), 0.408, 60)
+    square = squircle(ring(8, 1, 0, 1), 0.408, 60)
     octagon = _chamfered(0.415, 0.135)
     dome, cushion = _chequerboard(0.418, 3.6)
     hexagon = ring(6, 0.47, 0, 0.5) * (1.02, 0.92, 1)

@@ -1,11 +1,12 @@
-"""Shards, sparks and the flash along a cleared line."""
+"""Shards, sparks and glints."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.core.colour import rgb
-from arcade.core.geometry import Rect
-from arcade.games.jewels.view.cuts import TINTS
+from arcade.core.colour import WHITE, Colour, rgb
+from arcade.core.geometry import Point, Rect
 from arcade.gfx.batches import Records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.meshes import faceted, loft, ring
@@ -16,7 +17,7 @@ from arcade.gfx.targets import Target
 SHARDS_FOR_A_GEM = 9
 WARM_LIGHT = rgb(0xFFD98A)
 _SHARD = faceted(loft(ring(3, 0, -0.55), ring(3, 0.55, 0), ring(3, 0, 1.0)))
-_GOLD = rgb(0xFFC23A)
+_GOLD, _FIRE = rgb(0xFFC23A), rgb(0xFF7A24)
 
 
 class Effects:
@@ -25,11 +26,11 @@ class Effects:
         self._sparks = Sparks(scope)
         self._program = scope.gpu.program("jewels/shard", "effects/flat")
 
-    def shatter(self, gems: Records, delays: NDArray[np.float64], cell: int) -> None:
+    def shatter(self, gems: Records, delays: NDArray[np.float64], cell: int, colours: Sequence[Colour]) -> None:
         count, random = len(gems) * SHARDS_FOR_A_GEM, self._shards.random
         outward = random.normal(size=(count, 3)) * (1, 1, 0)
-        tints = np.array(TINTS)[gems["kind"].astype(int)].repeat(SHARDS_FOR_A_GEM, axis=0)
-        tints[::SHARDS_FOR_A_GEM] = _GOLD  # A piece of the setting.
+        tints = np.array(colours)[gems["kind"].astype(int)].repeat(SHARDS_FOR_A_GEM, axis=0)
+        tints[::SHARDS_FOR_A_GEM] = _GOLD  # This one is a piece of the setting.
         self._shards.emit(
             count,
             delay=delays.repeat(SHARDS_FOR_A_GEM),
@@ -41,10 +42,22 @@ class Effects:
         )
         self._sparks.burst(gems["centre"], 2, cell * 0.8, cell * 0.42, WARM_LIGHT, delays)
 
-    def fireworks(self, area: Rect, cell: int) -> None:
+    def blast(self, centres: NDArray[np.float64], delays: NDArray[np.float64], cell: int) -> None:
+        self._sparks.burst(centres, 22, cell * 1.9, cell * 0.6, _FIRE, delays)
+        self._sparks.burst(centres, 1, 0, cell * 2.4, WARM_LIGHT, delays)
+
+    def glint(self, at: Point, cell: int) -> None:
+        self._sparks.throw([at], [(0, 0)], cell * 0.62, WHITE)
+
+    def ripple(self, centres: NDArray[np.float64], origin: Point, cell: int) -> None:
+        """A ring of sparks spreads over the emptied grid."""
+        delays = 0.35 + np.linalg.norm(centres - origin, axis=1) / cell * 0.07
+        self._sparks.burst(centres, 1, cell * 0.2, cell * 0.62, WARM_LIGHT, delays)
+
+    def fireworks(self, area: Rect, cell: int, delay: float) -> None:
         bursts, random = 7, self._sparks.random
         points = random.uniform((area.x, area.y), (area.right, area.bottom), (bursts, 2))
-        self._sparks.burst(points, 12, cell * 1.7, cell * 0.36, _GOLD, 0.8 + np.arange(bursts) * 0.13)
+        self._sparks.burst(points, 12, cell * 1.7, cell * 0.36, _GOLD, delay + np.arange(bursts) * 0.13)
 
     def update(self, dt: float) -> None:
         self._shards.update(dt)

@@ -1,29 +1,41 @@
-"""Gems on screen: each an instance that blends the sheet's two lightings nearest to its place, and so glints."""
+"""Draws gems. Each is an instance that blends the sheet's two lightings nearest to its place, and so glints."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from arcade.core.geometry import Rect
 from arcade.games.jewels.view.sheet import Sheet
-from arcade.gfx.batches import Records, layout
+from arcade.games.jewels.view.tiles import Tile
+from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-GEM = layout(centre=2, size=1, kind=1, lighting=1, flash=1, dim=1, height=1)
-"""In pixels. `height` is how far above the wood it is, in its own sizes."""
+GEM = layout(centre=2, size=1, kind=1, lighting=1, flash=1, dim=1, height=1, tilt=1, red=1)
+"""The centre and size are in pixels. `height` is how far above the wood it is, in its own sizes."""
 GLOW = layout(centre=2, half_size=2, radius=1, blur=1, fill=4, rim=4)
-"""A soft rounded rectangle. Its colours are premultiplied, so with no alpha it adds light."""
+"""A glow is a soft rounded rectangle. Its colours are premultiplied, so with no alpha it adds light."""
+
+
+NO_GLOWS = records(GLOW, 0)
 
 
 def lighting_at(rows: ArrayLike, columns: ArrayLike) -> np.typing.NDArray[np.float64]:
-    """Whole on each cell, so that a gem at rest is crisp."""
+    """The lighting is a whole number on each cell, so that a gem at rest is crisp."""
     return np.asarray(np.add(columns, np.multiply(rows, 2.0)))
 
 
+def glows_over(rects: Sequence[Rect], radius: float, blur: float, **colours: ArrayLike) -> Records:
+    centres, halves = [rect.centre for rect in rects], [(rect.w / 2, rect.h / 2) for rect in rects]
+    return records(GLOW, len(rects), centre=centres, half_size=halves, radius=radius, blur=blur, **colours)
+
+
 class GemPainter:
-    def __init__(self, scope: Scope, cell: int) -> None:
+    def __init__(self, scope: Scope, cell: int, tiles: Sequence[Tile]) -> None:
         gpu = scope.gpu
-        self.sheet = Sheet(scope, cell)
+        self.sheet = Sheet(scope, cell, tiles)
         self._gems = scope.batch(instance=GEM)
         self._glows = scope.batch(instance=GLOW)
         self._gem_program = gpu.program("jewels/gem", "jewels/gem")

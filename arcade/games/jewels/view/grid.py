@@ -5,9 +5,10 @@ from numpy.typing import NDArray
 
 from arcade.core.geometry import Point
 from arcade.games.jewels.layout import Layout
+from arcade.games.jewels.rules.cells import CAGED, GEMS, holding
 from arcade.games.jewels.rules.grid import CELLS, SIDE, Cell
-from arcade.games.jewels.rules.shapes import GEMS
 from arcade.games.jewels.view.gems import GEM, lighting_at
+from arcade.games.jewels.view.tiles import CAGE, KINDS
 from arcade.gfx.batches import Records, records
 
 LANDING_SECONDS = 0.3
@@ -15,10 +16,18 @@ SLIDE_SECONDS = 0.07
 SWELL_SECONDS = 0.16
 WAVE_SECONDS_A_CELL = 0.032
 NO_GEM = -1
+NO_SHADOW = -1
 
 Cells = NDArray[np.bool_]
 _ROWS, _COLUMNS = np.divmod(np.arange(CELLS), SIDE)
-_KIND_OF_LETTER = np.array([GEMS.find(chr(code)) for code in range(128)])
+
+
+def kind_of(letter: str) -> int:
+    """Return a letter's row in the sheet, or NO_GEM."""
+    return KINDS.find(letter.upper() if letter in CAGED else letter)
+
+
+_KIND_OF_LETTER = np.array([kind_of(chr(code)) for code in range(128)])
 
 
 def cells_in(mask: int) -> Cells:
@@ -31,6 +40,7 @@ class GridGems:
         self.centres = np.column_stack([_COLUMNS + 0.5, _ROWS + 0.5]) * plan.cell + plan.grid[:2]
         self.grid, self.kinds = "", np.full(CELLS, NO_GEM)
         self.in_motion = False
+        self._caged = cells_in(0)
         self._landed_for = np.full(CELLS, np.inf)
         self._slide = np.zeros((CELLS, 2))
         self._bursting_kinds = np.full(CELLS, NO_GEM)
@@ -39,6 +49,7 @@ class GridGems:
     def update(self, dt: float, grid: str) -> None:
         if grid != self.grid:
             self.grid, self.kinds = grid, _KIND_OF_LETTER[np.frombuffer(grid.encode(), np.uint8)]
+            self._caged = cells_in(holding(grid, CAGED))
         if self.in_motion:
             self._landed_for += dt
             self._bursts_in -= dt
@@ -51,28 +62,33 @@ class GridGems:
         self.in_motion = True
 
     def burst(self, gems: dict[Cell, str], origin: Point) -> tuple[Records, NDArray[np.float64]]:
-        """Start a wave from the origin. Returns the gems, and the seconds until each shatters."""
+        """Start a wave from the origin. Return the gems, and the seconds until each shatters."""
         cells = np.array([row * SIDE + column for row, column in gems])
         distance = np.linalg.norm(self.centres[cells] - origin, axis=1) / self.cell
-        self._bursting_kinds[cells] = [GEMS.index(gem) for gem in gems.values()]
+        self._bursting_kinds[cells] = [kind_of(gem) for gem in gems.values()]
         self._bursts_in[cells] = SWELL_SECONDS + distance * WAVE_SECONDS_A_CELL
         self.in_motion = True
         return self._gems(cells, self._bursting_kinds), self._bursts_in[cells]
 
     @property
     def landing(self) -> bytes:
-        """Changes whenever a gem sets off or comes to rest."""
+        """This value changes whenever a gem sets off or comes to rest."""
         return (self._landed_for < LANDING_SECONDS).tobytes().rstrip(b"\0") if self.in_motion else b""
 
     def resting(self, dim: float) -> Records:
         gems = self._gems((self.kinds != NO_GEM) & (self._landed_for >= LANDING_SECONDS), self.kinds)
+        if self._caged.any():
+            cages = self._gems(self._caged, np.full(CELLS, KINDS.index(CAGE)))
+            cages["height"] = NO_SHADOW
+            gems = np.concatenate([gems, cages])
         gems["dim"] = dim
         return gems
 
-    def lit(self, mask: int, seconds: float) -> Records:
-        """The gems of lines that would clear, glittering."""
-        gems = self._gems(cells_in(mask) & (self.kinds != NO_GEM), self.kinds)
-        gems["flash"] = 0.22 + 0.1 * np.sin(seconds * 8 - gems["lighting"])
+    def lit(self, mask: int, gem: str, seconds: float) -> Records:
+        """Return what a clear would strike, glittering. The gems among it take the colour of the piece in hand."""
+        kinds = np.where(self.kinds < len(GEMS), GEMS.index(gem), self.kinds)
+        gems = self._gems(cells_in(mask) & (self.kinds != NO_GEM) & ~self._caged, kinds)
+        gems["flash"] = 0.14 + 0.08 * np.sin(seconds * 8 - gems["lighting"])
         gems["lighting"] += seconds * 5
         return gems
 

@@ -1,22 +1,26 @@
 """The player's grid for the launcher, with the light wandering over it."""
 
 from arcade.games.jewels.layout import grid_alone
-from arcade.games.jewels.rules.save import Save
-from arcade.games.jewels.rules.shapes import EMPTY
+from arcade.games.jewels.rules.cells import EMPTY
+from arcade.games.jewels.rules.commands import Table
+from arcade.games.jewels.rules.save import Save, load_state
 from arcade.games.jewels.view.gems import GemPainter
 from arcade.games.jewels.view.grid import GridGems
 from arcade.games.jewels.view.table import bake_table
+from arcade.games.jewels.view.themes import THEMES
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
 ON_DISPLAY = "......AA.EE....A.EE..T......TTT.RRR...SSR.AA..SSR.AAEEE.TTT.SERR"
-"""Shown while the player's own grid is empty."""
+"""This grid is shown while the player's own is empty."""
 
 
 class GridMiniature:
     def __init__(self, scope: Scope, save: Save | None) -> None:
-        own = "".join(save.endless.position.board) if save else ""
+        state = load_state(save) if save else None
+        own = state.round.position.grid if state else ""
         self._grid = own if own.strip(EMPTY) else ON_DISPLAY
+        self._theme = THEMES[state.table if state else Table.MAHOGANY]
         self._scope = scope
         self._baked: tuple[Target, GemPainter, GridGems] | None = None
 
@@ -24,8 +28,8 @@ class GridMiniature:
         if self._baked is None:
             plan = grid_alone(*target.size)
             self._baked = (
-                bake_table(self._scope, plan, target.size),
-                GemPainter(self._scope, plan.cell),
+                bake_table(self._scope, plan, target.size, self._theme),
+                GemPainter(self._scope, plan.cell, self._theme.tiles_for(self._grid)),
                 GridGems(plan),
             )
         table, painter, grid = self._baked

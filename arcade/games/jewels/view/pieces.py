@@ -1,25 +1,29 @@
-"""The tray's pieces: dealt, waiting, lifted, and gliding back."""
+"""The tray's pieces: dealt, waiting, lifted, shaking and gliding back."""
 
+import cmath
 import math
 
 import numpy as np
 from msgspec import Struct
 
-from arcade.core.easing import approach, lerp, overshoot
+from arcade.core.easing import approach, clamp, lerp, overshoot
 from arcade.core.geometry import Point
-from arcade.games.jewels.controls import Held
+from arcade.games.jewels.controls import Grip, Held
 from arcade.games.jewels.layout import Layout
-from arcade.games.jewels.rules.shapes import GEMS, Piece
+from arcade.games.jewels.rules.cells import GEMS
+from arcade.games.jewels.rules.shapes import Piece
 from arcade.games.jewels.view.gems import GEM, lighting_at
 from arcade.gfx.batches import Records, records
 
-LIFT_RATE, RETURN_RATE = 30, 15
+LIFT_RATE, RETURN_RATE, LEAN_RATE = 30, 15, 14
 DEAL_SECONDS, DEAL_STAGGER = 0.3, 0.07
-LIFTED_HEIGHT = 0.3
-LIFTED_GAP = 0.11
-"""Lifted gems stand a little apart, so that the ghost shows between them."""
-HOVER = (-0.14, -0.2)
-"""Under keys a piece floats this far off its cells, so that the ghost shows beneath it."""
+LIFTED_SIZE, LIFTED_HEIGHT = 1.09, 0.34
+RAISED_GROWTH = 1.14
+"""A piece that waits over its own slot grows by this much."""
+HOVER = (-0.2, -0.27)
+"""A lifted piece floats this many cells off its place, so that the ghost shows beside it."""
+TILT_FOR_A_CELL_A_SECOND, MAX_TILT = 0.011, 0.17
+SHAKE_HERTZ, SHAKE_REACH = 11, 0.14
 
 
 class LoosePiece(Struct):
@@ -28,9 +32,14 @@ class LoosePiece(Struct):
     goal: Point
     dealt_for: float
     dim: float = 0.0
+    red: float = 0.0
     lift: float = 0.0
+    growth: float = 0.0
+    """This runs from 0 at the tray's size to 1 at the size in hand."""
     lag: Point = (0.0, 0.0)
-    """From its goal. Only a jump of the goal adds to it, so a dragged piece follows one to one."""
+    """This is its distance from the goal. Only a jump of the goal adds to it, so a dragged piece follows exactly."""
+    lean: Point = (0.0, 0.0)
+    shake_left: float = 0.0
     carried: bool = False
 
     @property
@@ -39,39 +48,57 @@ class LoosePiece(Struct):
 
     @property
     def at_rest(self) -> bool:
-        settled = self.lift == 0 and self.lag == (0, 0) and self.dim in (0, 1)
-        return settled and not self.carried and self.dealt_for >= DEAL_SECONDS
+        still = self.lag == self.lean == (0, 0) and self.lift == self.growth == self.red == self.shake_left == 0
+        return still and self.dim in (0, 1) and not self.carried and self.dealt_for >= DEAL_SECONDS
 
-    def update(self, dt: float, plan: Layout, rest: Point, held: Held | None, fits: bool) -> None:
-        goal = _held_centre(held, plan) if held else rest
-        if not (held and held.pointer and self.carried):
-            self.lag = self.centre[0] - goal[0], self.centre[1] - goal[1]
+    def update(self, dt: float, plan: Layout, rest: Point, held: Held | None, dim: float) -> None:
+        self.dealt_for += dt
+        self.shake_left = max(0.0, self.shake_left - dt)
+        self.dim = approach(self.dim, dim, 12, dt, 0.02)
+        if self.shake_left and not held:  # A piece that was refused shakes where it was dropped, and then goes back.
+            self.carried = False
+            return
+        goal = plan.centre_of(held.shape, held.corner) if held and held.corner else rest
+        before = self.centre
+        if not (held and held.grip is Grip.DRAG and self.carried):
+            self.lag = before[0] - goal[0], before[1] - goal[1]
         self.goal, self.carried = goal, held is not None
         rate = LIFT_RATE if held else RETURN_RATE
         self.lag = approach(self.lag[0], 0, rate, dt, 0.4), approach(self.lag[1], 0, rate, dt, 0.4)
-        self.lift = approach(self.lift, self.carried, rate, dt, 0.005)
-        self.dim = approach(self.dim, float(not fits), 12, dt, 0.02)
-        self.dealt_for += dt
+        raised = (self.tray_cell * (RAISED_GROWTH - 1)) / (plan.cell * LIFTED_SIZE - self.tray_cell)
+        self.growth = approach(self.growth, (1.0 if held.corner else raised) if held else 0.0, rate, dt, 0.005)
+        self.lift = approach(self.lift, 1.0 if held else 0.0, rate, dt, 0.005)
+        self.red = approach(self.red, 1.0 if held and held.is_blocked else 0.0, 18, dt, 0.02)
+        if dt:
+            across, down = (
+                clamp((now - then) / plan.cell / dt * TILT_FOR_A_CELL_A_SECOND, -MAX_TILT, MAX_TILT)
+                for now, then in zip(self.centre, before, strict=True)
+            )
+            self.lean = approach(self.lean[0], across, LEAN_RATE, dt), approach(self.lean[1], down, LEAN_RATE, dt)
 
-    def gems(self, plan: Layout) -> Records:
-        shape = self.piece.shape
-        size = lerp(self.tray_cell, plan.cell, self.lift) * overshoot(self.dealt_for / DEAL_SECONDS)
-        span = np.array([shape.width, shape.height]) * size
-        centres = np.round(self.centre - span / 2) + (np.array(shape.cells)[:, ::-1] + 0.5) * size
-        columns, rows = ((centres - plan.grid[:2]) / plan.cell - 0.5).T
-        lighting = lighting_at(rows, columns)
+    def gems(self, plan: Layout, *, steady: bool = False) -> Records:
+        """The piece swings toward where it is going, and its leading edge dips. A steady one does neither."""
+        shape, (across, down) = self.piece.shape, (0, 0) if steady else self.lean
+        size = lerp(self.tray_cell, plan.cell * LIFTED_SIZE, self.growth) * overshoot(self.dealt_for / DEAL_SECONDS)
+        shake = math.sin(self.shake_left * SHAKE_HERTZ * math.tau) * SHAKE_REACH * min(1, self.shake_left * 8)
+        span = complex(shape.width, shape.height)
+        corner = complex(*self.centre) - span * size / 2 + (complex(*HOVER) * self.growth + shake) * plan.cell
+        middle = complex(round(corner.real), round(corner.imag)) + span * size / 2
+        offsets = np.array([complex(column + 0.5, row + 0.5) for row, column in shape.cells]) - span / 2
+        nearness = 1 - 0.28 * (offsets.real * across + offsets.imag * down)
+        points = middle + offsets * nearness * (size * cmath.exp(1j * across))
+        lighting = lighting_at(
+            (points.imag - plan.grid.y) / plan.cell - 0.5, (points.real - plan.grid.x) / plan.cell - 0.5
+        )
         return records(
             GEM,
-            len(centres),
-            centre=centres,
-            size=size * (1 - LIFTED_GAP * self.lift),
+            len(points),
+            centre=points.view(float).reshape(-1, 2),
+            size=size * nearness,
             kind=GEMS.index(self.piece.gem),
             lighting=lighting if self.lift else lighting.round(),
             dim=self.dim,
             height=0.03 + LIFTED_HEIGHT * math.sqrt(self.lift),
+            tilt=across,
+            red=self.red,
         )
-
-
-def _held_centre(held: Held, plan: Layout) -> Point:
-    across, down = (0, 0) if held.pointer else HOVER
-    return plan.pixel(held.corner[0] + held.shape.height / 2 + down, held.corner[1] + held.shape.width / 2 + across)

@@ -3,7 +3,8 @@
 import numpy as np
 
 from arcade.core.geometry import Size
-from arcade.games.jewels.layout import RIM, Layout
+from arcade.games.jewels.layout import Layout
+from arcade.games.jewels.view.themes import TableTheme
 from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
@@ -11,7 +12,7 @@ from arcade.gfx.targets import Target
 
 LEAF = layout(root=2, angle=1, reach=1, bend=1, shade=1)
 
-# The left spray, from the lowest leaf: its root and length in leaf lengths, its angle clockwise from
+# Each row is a leaf of the left spray, from the lowest: its root and length in leaf lengths, its angle clockwise from
 # pointing right, how much it curls, and how light it is.
 _SPRAY = np.array(
     [
@@ -27,24 +28,31 @@ _SPRAY = np.array(
 )
 
 
-def bake_table(owner: Scope, plan: Layout, size: Size) -> Target:
-    gpu, scratch = owner.gpu, Scope(owner.gpu)
+def bake_table(owner: Scope, plan: Layout, size: Size, theme: TableTheme) -> Target:
     picture = owner.backdrop(size)
+    draw_table(picture, Scope(owner.gpu), plan, theme)
+    return picture
+
+
+def draw_table(picture: Target, scratch: Scope, plan: Layout, theme: TableTheme) -> None:
+    gpu, size = scratch.gpu, picture.size
     picture.use()
     scratch.batch().draw(
-        gpu.program("effects/screen", "jewels/table"),
+        gpu.program("effects/screen", theme.shader),
         DrawMode.FLAT,
         screen=size,
         cell=plan.cell,
-        rim=RIM,
-        board=plan.grid.centre,
-        recesses=np.array([plan.tray, plan.score, plan.best]),
+        rim=plan.rim,
+        middle=plan.grid.centre,
+        recesses=np.array([plan.tray, *plan.plaques]),
+        metal=theme.metal[:3],
+        lining_colour=theme.lining[:3],
+        plaque_colour=theme.plaque[:3],
     )
     leaves = scratch.batch(instance=LEAF)
     leaves.write(_leaves(size[0], *plan.leaf_lengths))
     leaves.draw(gpu.program("jewels/leaf", "jewels/leaf"), DrawMode.OVERLAY, screen=size)
     scratch.release()
-    return picture
 
 
 def _spray(length: float) -> Records:

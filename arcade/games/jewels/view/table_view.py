@@ -1,158 +1,253 @@
 """The whole picture: a baked layer of everything at rest, and over it what moves."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
-from arcade.core.colour import WHITE, rgb
+from arcade.core.colour import Colour
 from arcade.core.easing import approach
-from arcade.core.geometry import Point, Rect, Size
+from arcade.core.geometry import Point, Size
 from arcade.games.jewels.controls import Held
 from arcade.games.jewels.layout import Layout
-from arcade.games.jewels.rules.events import BestBeaten, Cleared, JewelsEvent, Placed
-from arcade.games.jewels.rules.grid import SIDE, cells_of, full_lines, in_full_lines
-from arcade.games.jewels.rules.round import Position
+from arcade.games.jewels.rules.cells import BOMB, GEMS
+from arcade.games.jewels.rules.commands import Place
+from arcade.games.jewels.rules.events import Cleared, IvyGrew, JewelsEvent, Placed
+from arcade.games.jewels.rules.position import Position
+from arcade.games.jewels.view import marks
 from arcade.games.jewels.view.effects import Effects
-from arcade.games.jewels.view.gems import GLOW, GemPainter
-from arcade.games.jewels.view.grid import GridGems, cells_in
-from arcade.games.jewels.view.pieces import DEAL_STAGGER, LoosePiece
+from arcade.games.jewels.view.flights import Flights
+from arcade.games.jewels.view.gems import NO_GLOWS, GemPainter
+from arcade.games.jewels.view.grid import GridGems
+from arcade.games.jewels.view.pieces import DEAL_SECONDS, DEAL_STAGGER, LoosePiece
 from arcade.games.jewels.view.static_layer import StaticLayer
 from arcade.games.jewels.view.table import bake_table
-from arcade.gfx.batches import Records, records
+from arcade.games.jewels.view.themes import TableTheme
+from arcade.games.jewels.view.tiles import OBSTACLE_TINTS, obstacle_tiles
+from arcade.gfx.batches import Records
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-BLOCKED = rgb(0xFF2A20)
-ENDED_DIM = 0.8
-_NO_GLOWS = records(GLOW, 0)
+GLINT_SECONDS = 0.6
+SECONDS_BETWEEN_GLINTS = (3.5, 14.0)
+"""Glints grow rarer while nobody plays, because each one needs frames that a still picture does not."""
+
+
+class Setting(NamedTuple):
+    """All that the baked pictures depend on."""
+
+    plan: Layout
+    size: Size
+    theme: TableTheme
+    has_obstacles: bool
+
+
+class Shown(NamedTuple):
+    """What is on the table in one frame."""
+
+    position: Position
+    held: Held | None = None
+    marked: int | None = None
+    """This slot has a ring round it."""
+    suggested: Place | None = None
+    multiplier: int = 1
+    dim: float = 0.0
+
+
+class Counter(NamedTuple):
+    """A goal's counter, to which up to `wanted` gems with these letters fly."""
+
+    goal: int
+    letters: str
+    wanted: int
+    at: Point
+    size: float
 
 
 class TableView:
-    def __init__(self, scope: Scope, plan: Layout, size: Size) -> None:
-        self._sized = scope.child()
-        self._effects = Effects(scope)
-        self._position = Position()
-        self._held: Held | None = None
-        self._marked: int | None = None
-        self._seconds = 0.0
-        self._dim = 0.0
+    def __init__(self, scope: Scope, setting: Setting) -> None:
+        self.reduced_motion = False
         self.last_move: Point = (0, 0)
-        self.resize(plan, size)
+        self._setting = setting
+        self._baked = scope.child()
+        self._layer: StaticLayer | None = None
+        self._effects = Effects(scope)
+        self._shown = Shown(Position())
+        self._seconds = self._baked_at = self._dim = 0.0
+        self.reset()
 
-    def resize(self, plan: Layout, size: Size) -> None:
-        self._plan, self._size = plan, size
-        self._sized.release()
-        self._painter: GemPainter | None = None
-        self._sized_at = self._seconds
-        self.set_out()
+    def change_setting(self, setting: Setting) -> None:
+        if setting != self._setting:
+            self._setting, self._layer, self._baked_at = setting, None, self._seconds
+            self._baked.release()
+            self.reset()
 
-    def set_out(self) -> None:
+    def reset(self) -> None:
         """Forget all motion, because another position is about to be shown."""
-        self._static_shows: object = None
-        self._grid = GridGems(self._plan)
+        self._layer_shows: object = None
+        self._grid = GridGems(self.plan)
         self._pieces: dict[int, LoosePiece] = {}
+        self._tray_shake = self._since_glint = 0.0
+        self._glints = 0
+        self.flights = Flights()
 
-    def put_back(self) -> None:
-        self._held = None
+    def take_back(self) -> None:
+        """A move was undone. The pieces that never left the tray stay as they are."""
+        self._grid, self.flights = GridGems(self.plan), Flights()
 
-    def react(self, event: JewelsEvent, *, reduced_motion: bool) -> None:
-        plan = self._plan
+    def clear_tray(self) -> None:
+        self._pieces = {}
+
+    @property
+    def plan(self) -> Layout:
+        return self._setting.plan
+
+    def shake(self, seconds: float, slot: int) -> None:
+        if slot in self._pieces and not self.reduced_motion:
+            self._pieces[slot].shake_left = seconds
+
+    def shake_tray(self, seconds: float) -> None:
+        """The shake begins at the next update, so that it takes in a tray that has only just been dealt."""
+        self._tray_shake = seconds
+
+    def celebrate(self, delay: float = 0.0) -> None:
+        plan = self.plan
+        if not self.reduced_motion:
+            self._effects.fireworks(plan.grid.inset(plan.cell), plan.cell, delay)
+
+    @property
+    def is_glinting(self) -> bool:
+        return self._glints > 0 and self._since_glint < GLINT_SECONDS
+
+    def react(self, event: JewelsEvent, counters: list[Counter]) -> None:
+        plan = self.plan
         match event:
-            case Placed(slot, piece, (row, column)):
-                home = plan.pixel(row + piece.shape.height / 2, column + piece.shape.width / 2)
-                loose = self._pieces.pop(slot, None)
+            case Placed(slot, piece, corner):
+                home, loose = plan.centre_of(piece.shape, corner), self._pieces.pop(slot, None)
                 x, y = loose.centre if loose and math.dist(loose.centre, home) < 2 * plan.cell else home
-                self._grid.land(piece.shape.at((row, column)), (x - home[0], y - home[1]))
-                self.last_move = home
-            case Cleared(gems=gems):
-                bursting = self._grid.burst(gems, self.last_move)
-                if not reduced_motion:
-                    self._effects.shatter(*bursting, plan.cell)
-            case BestBeaten() if not reduced_motion:
-                self._effects.fireworks(plan.grid.inset(plan.cell), plan.cell)
+                self._grid.land(piece.shape.at(corner), (x - home[0], y - home[1]))
+                self.last_move, self._glints = home, 0
+            case IvyGrew(cells):
+                self._grid.land(cells, (0, plan.cell))
+            case Cleared():
+                self._clear(event, counters)
 
-    def update(
-        self,
-        dt: float,
-        position: Position,
-        held: Held | None,
-        *,
-        marked: int | None = None,
-        ended: bool = False,
-    ) -> None:
+    def _clear(self, event: Cleared, counters: list[Counter]) -> None:
+        cell, letters = self.plan.cell, np.array(list(event.clear.struck.values()))
+        gems, delays = self._grid.burst(event.clear.struck, self.last_move)
+        if self.reduced_motion:
+            return
+        shattering = np.ones(len(gems), bool)
+        for counter in counters:
+            flying = np.flatnonzero(np.isin(letters, list(counter.letters)))[: counter.wanted]
+            self.flights.launch(gems[flying], delays[flying], counter.goal, counter.at, counter.size)
+            shattering[flying] = False
+        if shattering.any():
+            self._effects.shatter(
+                gems[shattering], delays[shattering], cell, self._setting.theme.tints + OBSTACLE_TINTS
+            )
+        if (bombs := letters == BOMB).any():
+            self._effects.blast(gems["centre"][bombs], delays[bombs], cell)
+        if event.emptied:
+            self._effects.ripple(self._grid.centres, self.last_move, cell)
+
+    def update(self, dt: float, shown: Shown) -> None:
+        plan, position = self.plan, shown.position
         self._seconds += dt
-        self._position, self._held, self._marked = position, held, marked
-        self._dim = approach(self._dim, ENDED_DIM if ended else 0, 4 if ended else 14, dt, 0.02)
+        self._shown = shown
+        self._dim = approach(self._dim, shown.dim, 14, dt, 0.05)
         self._grid.update(dt, position.grid)
         self._effects.update(dt)
-        if not self._pieces:
-            self._tray_cell = self._plan.tray_cell(piece.shape for piece in position.tray if piece)
-        for slot, (piece, bed) in enumerate(zip(position.tray, self._plan.beds, strict=True)):
+        self._glint(dt)
+        if any(piece and slot not in self._pieces for slot, piece in enumerate(position.tray)):
+            self._lay_pieces(position)
+        for slot, loose in self._pieces.items():
+            if self._tray_shake:
+                self.shake(self._tray_shake, slot)
+            held = shown.held if shown.held and shown.held.slot == slot else None
+            dim = 0.0 if position.spots(slot) else 1.0
+            if held or not loose.at_rest or loose.dim != dim:
+                loose.update(dt, plan, plan.resting_place(slot, loose.piece.shape, loose.tray_cell), held, dim)
+        self._tray_shake = 0.0
+
+    def _lay_pieces(self, position: Position) -> None:
+        plan = self.plan
+        size = plan.tray_cell(position.shapes.values())
+        for slot, piece in enumerate(position.tray):
             if piece:
-                loose = self._pieces.setdefault(
-                    slot, LoosePiece(piece, self._tray_cell, bed.centre, -slot * DEAL_STAGGER)
-                )
-                in_hand = held if held and held.slot == slot else None
-                loose.update(dt, self._plan, bed.centre, in_hand, fits=bool(position.spots(slot)))
+                age = DEAL_SECONDS if self.reduced_motion else -slot * DEAL_STAGGER
+                fresh = LoosePiece(piece, size, plan.resting_place(slot, piece.shape, size), age)
+                self._pieces.setdefault(slot, fresh).tray_cell = size
 
-    def draw(self, target: Target) -> None:
-        """What lies under the HUD."""
-        painter = self._painter or self._bake()
-        painter.sheet.catch_up(self._seconds - self._sized_at)
+    def _glint(self, dt: float) -> None:
+        self._since_glint += dt
+        soon, late = SECONDS_BETWEEN_GLINTS
+        if self._since_glint < min(soon + self._glints * 2, late) or self.reduced_motion or self._shown.dim:
+            return
+        self._since_glint, cell = 0.0, self.plan.cell
+        if len(gems := np.flatnonzero((self._grid.kinds >= 0) & (self._grid.kinds < len(GEMS)))):
+            self._glints += 1
+            x, y = self._grid.centres[gems[int(self._seconds * 7919) % len(gems)]]
+            self._effects.glint((x - cell * 0.18, y - cell * 0.2), cell)
+
+    def draw(self, target: Target, shift: tuple[int, int] = (0, 0)) -> None:
+        """Draw what lies under the HUD. The table is shifted to make room for the end card."""
+        layer, plan, shown = self._layer or self._bake(), self.plan, self._shown
+        painter, position = layer.painter, shown.position
+        painter.sheet.catch_up(self._seconds - self._baked_at)
         waiting = [piece for piece in self._pieces.values() if piece.at_rest]
-        docked = [(piece.piece, piece.centre, piece.dim) for piece in waiting]
-        still = self._grid.grid, self._grid.landing, self._dim, docked, painter.sheet.ready
-        if still != self._static_shows:
-            self._static_shows = still
-            gems = [self._grid.resting(self._dim), *(piece.gems(self._plan) for piece in waiting)]
-            self._static.show(np.concatenate(gems))
-        target.copy_from(self._static.picture)
-
-        held = self._held
-        ghost = held.shape.at(held.ghost) if held and held.ghost else 0
-        if self._marked is not None:
-            painter.glows(target, self._marker(self._marked))
-        if lit := in_full_lines(self._position.filled | ghost):
-            painter.glows(target, self._lit_lines(ghost))
-            painter.gems(target, self._grid.lit(lit, self._seconds), shadows=False)
+        in_tray = [(piece.piece, piece.centre, piece.dim, piece.tray_cell) for piece in waiting]
+        heat = min(shown.multiplier, marks.HOTTEST_MULTIPLIER)
+        static = position.grid, self._grid.landing, self._dim, in_tray, heat, painter.sheet.ready
+        if static != self._layer_shows:
+            self._layer_shows = static
+            gems = [self._grid.resting(self._dim), *(piece.gems(plan) for piece in waiting)]
+            glows = [marks.rim(plan, heat), marks.buds(plan, self._grid.centres, position.ivy_shoots)]
+            layer.show(np.concatenate(gems), np.concatenate(glows))
+        target.copy_from(layer.picture)
+        if any(shift):
+            target.copy_from(layer.picture, (shift[0], -shift[1], *target.pixels))
+            return
+        if shown.marked is not None:
+            painter.glows(target, marks.around_slot(plan, shown.marked))
+        if shown.suggested and (piece := position.tray[shown.suggested.slot]):
+            covered = piece.shape.at((shown.suggested.row, shown.suggested.column))
+            glow = marks.on_cells(plan, self._grid.centres, covered, self._tint(piece.gem), marks.pulse(self._seconds))
+            painter.glows(target, glow)
+        self._draw_lit_lines(target, painter)
         if self._grid.in_motion:
             painter.gems(target, self._grid.moving())
 
+    def _draw_lit_lines(self, target: Target, painter: GemPainter) -> None:
+        position, held = self._shown.position, self._shown.held
+        if held and held.ghost and (piece := position.tray[held.slot]):
+            covered = held.shape.at(held.ghost)
+            if struck := position.would_strike(covered):
+                painter.glows(target, marks.lit_lines(self.plan, position.filled | covered, self._tint(piece.gem)))
+                painter.gems(target, self._grid.lit(struck, piece.gem, self._seconds), shadows=False)
+
     def draw_above(self, target: Target) -> None:
-        """What flies over the HUD."""
-        painter = self._painter or self._bake()
+        """Draw what flies over the HUD."""
+        painter, plan = (self._layer or self._bake()).painter, self.plan
         for piece in sorted(self._pieces.values(), key=lambda piece: piece.lift):
             if not piece.at_rest:
-                painter.gems(target, piece.gems(self._plan), between=self._ghost() if piece.carried else None)
-        self._effects.draw(target, self._plan.cell)
+                gems = piece.gems(plan, steady=self.reduced_motion)
+                painter.gems(target, gems, between=self._ghost() if piece.carried else None)
+        if len(self.flights):
+            painter.gems(target, self.flights.gems(), shadows=False)
+        self._effects.draw(target, plan.cell)
 
-    def _bake(self) -> GemPainter:
-        self._painter = GemPainter(self._sized, self._plan.cell)
-        self._static = StaticLayer(self._sized, bake_table(self._sized, self._plan, self._size), self._painter)
-        return self._painter
+    def _bake(self) -> StaticLayer:
+        plan, size, theme, has_obstacles = self._setting
+        painter = GemPainter(self._baked, plan.cell, theme.tiles() + (obstacle_tiles() if has_obstacles else ()))
+        self._layer = StaticLayer(self._baked, bake_table(self._baked, plan, size, theme), painter)
+        return self._layer
+
+    def _tint(self, gem: str) -> Colour:
+        return self._setting.theme.tints[GEMS.index(gem)]
 
     def _ghost(self) -> Records:
-        """White where the piece will land. Under keys, red where it will not fit."""
-        held, cell = self._held, self._plan.cell
-        if held is None or (held.ghost is None and held.pointer):
-            return _NO_GLOWS
-        centres = self._grid.centres[cells_in(held.shape.at(held.ghost or (int(held.corner[0]), int(held.corner[1]))))]
-        colour = np.array(WHITE if held.ghost else BLOCKED)
-        form = {"half_size": cell * 0.48, "radius": cell * 0.11}
-        return records(GLOW, len(centres), centre=centres, fill=colour * 0.5, rim=colour, **form)
-
-    def _lit_lines(self, ghost: int) -> Records:
-        plan, (rows, columns) = self._plan, full_lines(self._position.filled | ghost)
-        lines = [Rect(*plan.pixel(row, 0), SIDE * plan.cell, plan.cell) for row, _ in cells_of(rows)]
-        lines += [Rect(*plan.pixel(0, column), plan.cell, SIDE * plan.cell) for _, column in cells_of(columns)]
-        return _glows(lines, plan.cell * 0.15, plan.cell * 0.22, fill=(1.0, 0.68, 0.2, 0.1), rim=0.0)
-
-    def _marker(self, slot: int) -> Records:
-        """The focus ring, round the slot that keys and pad have chosen."""
-        around = self._plan.beds[slot].inset(self._plan.cell * 0.06).snapped()
-        return _glows([around], self._plan.cell * 0.16, 0, fill=(0.07, 0.07, 0.04, 0.04), rim=(1.0, 0.93, 0.72, 1.0))
-
-
-def _glows(rects: list[Rect], radius: float, blur: float, **colours: np.typing.ArrayLike) -> Records:
-    centres, halves = [rect.centre for rect in rects], [(rect.w / 2, rect.h / 2) for rect in rects]
-    return records(GLOW, len(rects), centre=centres, half_size=halves, radius=radius, blur=blur, **colours)
+        held = self._shown.held
+        if held is None or held.ghost is None:
+            return NO_GLOWS
+        return marks.on_cells(self.plan, self._grid.centres, held.shape.at(held.ghost))

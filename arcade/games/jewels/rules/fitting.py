@@ -9,14 +9,14 @@ from arcade.games.jewels.rules.shapes import Shape
 
 
 class Search:
-    """Bounded by a count of trial placements and never by time, so that every machine agrees."""
+    """A search that is bounded by a count of trial placements and never by time, so that every machine agrees."""
 
     def __init__(self, steps: float = math.inf) -> None:
         self.steps_left = steps
 
     def solve(self, filled: int, shapes: Mapping[int, Shape]) -> list[Place] | None:
-        """Moves that place every shape, given by slot. None if there are none, or the steps ran out."""
-        # The largest first: it has the fewest places, so dead ends show soonest.
+        """Return moves that place every shape, given by slot, or None if there are none or the steps ran out."""
+        # The largest goes first because it has the fewest places, so dead ends show soonest.
         tray = sorted(shapes.items(), key=lambda item: (-len(item[1].cells), item[0]))
         return self._from(filled, tuple(tray), set())
 

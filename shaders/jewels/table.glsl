@@ -1,11 +1,12 @@
-// The mahogany table, the carved board, and the lined recesses for the dock and the scores.
-// It is a height field, lit by one sun, and baked once for each size. Lengths are in cells.
+// This draws a table, its carved slab, and the lined recesses for the tray and the plaques.
+// The table is a height field, lit by one sun, and baked once for each size. Lengths are in cells.
 #include "include/noise.glsl"
 #include "include/shapes.glsl"
 in vec2 uv;
-uniform vec2 screen, board;
+uniform vec2 screen, middle;
+uniform vec3 metal, lining_colour, plaque_colour;
 uniform float cell, rim;
-uniform vec4 recesses[3];  // In pixels. The first is the dock's.
+uniform vec4 recesses[4];  // These are in pixels, and the first is the tray's.
 out vec4 colour;
 
 const vec3 SUN = vec3(-0.48, -0.60, 0.64);
@@ -15,18 +16,20 @@ float slab(vec2 p) { return rounded_box(p, vec2(4.0 + rim), 0.3); }
 float well(vec2 p) { return max(rounded_box(fract(p) - 0.5, vec2(0.462), 0.1), max(abs(p.x), abs(p.y)) - 4.0); }
 
 float recess(vec2 p, vec4 rect) {
-    return rounded_box(p - (rect.xy + rect.zw * 0.5 - board) / cell, rect.zw * 0.5 / cell, 0.22);
+    return rounded_box(p - (rect.xy + rect.zw * 0.5 - middle) / cell, rect.zw * 0.5 / cell, 0.22);
 }
 
-float any_recess(vec2 p) { return min(recess(p, recesses[0]), min(recess(p, recesses[1]), recess(p, recesses[2]))); }
+float any_recess(vec2 p) {
+    return min(min(recess(p, recesses[0]), recess(p, recesses[1])), min(recess(p, recesses[2]), recess(p, recesses[3])));
+}
 
-// A quarter round, from 0 at the edge to 1 at `width` inside it.
+// This is a quarter round, from 0 at the edge to 1 at `width` inside it.
 float rounded_over(float outside, float width) {
     float left = 1.0 - clamp(-outside / width, 0.0, 1.0);
     return 1.0 - left * left;
 }
 
-// Distance to the nearest gold wire: round the board, and round each recess.
+// This is the distance to the nearest wire, which runs round the grid and round each recess.
 float wire(vec2 p) { return min(abs(rounded_box(p, vec2(4.0 + rim * 0.42), 0.16)), abs(any_recess(p) + 0.02)); }
 
 float wire_radius() { return max(0.024, 0.8 / cell); }
@@ -36,34 +39,23 @@ float height(vec2 p) {
          + 0.8 * wire_radius() * rounded_over(wire(p) - wire_radius(), wire_radius());
 }
 
-// The grain runs along x: broad ribbons, growth lines that wander, and fine pores.
-vec3 mahogany(vec2 p) {
-    float drift = cloudy_noise(p * vec2(0.11, 0.42));
-    float across = p.y + 1.5 * drift;
-    float ribbon = value_noise(vec2(p.x * 0.09, across * 2.1));
-    float lines = value_noise(vec2(p.x * 0.22, across * 13.0));
-    float pores = value_noise(vec2(p.x * 3.2, across * min(58.0, cell * 0.7)));
-    float tone = 0.36 * ribbon + 0.28 * lines + 0.17 * pores + 0.22 * drift;
-    return mix(vec3(0.15, 0.035, 0.022), vec3(0.53, 0.19, 0.085), tone) * (1.0 - 0.22 * ramp(0.3, 0.08, pores));
-}
+// Each table's own shader defines this: the colour of its top, of its slab and of the wells in the slab.
+vec3 material(vec2 p, float on_slab, float in_well);
 
 vec3 lining(vec2 p, vec2 pixel) {
-    bool is_dock = recess(p, recesses[0]) < 0.1;
+    bool is_tray = recess(p, recesses[0]) < 0.05;
     float nap = 0.80 + 0.30 * value_noise(p * 1.1) + 0.13 * hash(pixel);
-    return is_dock ? vec3(0.028, 0.135, 0.105) * nap : vec3(0.085, 0.03, 0.022);
+    return is_tray ? lining_colour * nap : plaque_colour;
 }
 
 void main() {
-    vec2 pixel = vec2(uv.x, 1.0 - uv.y) * screen, p = (pixel - board) / cell;
+    vec2 pixel = vec2(uv.x, 1.0 - uv.y) * screen, p = (pixel - middle) / cell;
     vec2 nudge = vec2(0.6 / cell, 0.0), sunward = normalize(SUN.xy);
     vec3 normal = normalize(vec3(height(p - nudge) - height(p + nudge), height(p - nudge.yx) - height(p + nudge.yx), 2.0 * nudge.x));
     float on_slab = clamp(0.5 - slab(p) * cell, 0.0, 1.0), in_well = ramp(0.0, -0.05, well(p));
     float in_recess = clamp(0.5 - (any_recess(p) + 0.02) * cell, 0.0, 1.0);
 
-    // The board is one piece with its grain upright. Each well is cut to a different depth of it.
-    vec3 wood = mahogany(on_slab > 0.5 ? p.yx * 1.25 + 31.0 + floor(p) * 0.37 * step(0.5, in_well) : p);
-    wood *= mix(0.74, mix(1.28, 0.56, in_well), on_slab);
-    vec3 surface = mix(wood, lining(p, pixel), in_recess);
+    vec3 surface = mix(material(p, on_slab, in_well), lining(p, pixel), in_recess);
 
     float shade = 0.72 * ramp(0.26, -0.12, slab(p + sunward * 0.17)) * (1.0 - on_slab)
                 + 0.55 * in_well * ramp(-0.11, 0.05, rounded_box(fract(p) - 0.5 + sunward * 0.09, vec2(0.462), 0.1))
@@ -73,11 +65,11 @@ void main() {
     vec3 lit = surface * (vec3(0.50, 0.46, 0.44) + vec3(0.86, 0.80, 0.70) * diffuse) * (1.0 - min(shade, 0.85));
     lit += vec3(1.0, 0.72, 0.48) * 0.2 * gloss * (1.0 - shade) * (1.0 - in_recess);
 
-    vec3 gold = mix(vec3(0.36, 0.17, 0.03), vec3(0.98, 0.74, 0.28), diffuse) + 0.45 * gloss;
+    vec3 gold = mix(metal * metal * 0.36, metal, diffuse) + 0.45 * gloss;
     gold *= 0.86 + 0.2 * sin((p.x + p.y) * 0.9);
     lit = mix(lit, gold, clamp(0.5 - (wire(p) - wire_radius()) * cell, 0.0, 1.0));
 
-    // A pool of lamplight, and its sheen on the varnish.
+    // A lamp throws a pool of light, and a sheen on the varnish.
     vec2 from_lamp = uv - vec2(0.42, 0.62);
     float pool = exp(-2.4 * dot(from_lamp, from_lamp));
     lit = lit * (0.62 + 0.5 * pool) + vec3(0.05, 0.028, 0.014) * pool * pool * (1.0 - max(in_well, in_recess)) * (1.0 - shade);

@@ -1,0 +1,1 @@
+"""What lies over the table: plaques, buttons, banners, cheers and the end card."""

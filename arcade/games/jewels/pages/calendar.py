@@ -1,0 +1,145 @@
+"""The Daily's calendar, with its medals and the run of days."""
+
+from calendar import monthrange
+from collections.abc import Sequence
+from functools import partial
+
+from arcade.core.colour import BLACK, faded, tinted
+from arcade.core.geometry import Rect
+from arcade.core.language import mark
+from arcade.games.jewels import icons
+from arcade.games.jewels.hud.theme import MEDAL_COLOURS, MEDAL_NAMES
+from arcade.games.jewels.pages.page import Page, Puzzle
+from arcade.games.jewels.rules.commands import Mode, OpenDay, Resume
+from arcade.games.jewels.rules.daily import daily_record
+from arcade.games.jewels.rules.state import State
+from arcade.stage.frame import Frame, Services
+from arcade.ui import layout
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL
+from arcade.ui.shapes import CENTRE, Box, Shape
+from arcade.ui.theme import TextSize
+from arcade.ui.widgets import Press, Widget
+
+_MONTHS = (
+    *(mark("January"), mark("February"), mark("March"), mark("April"), mark("May"), mark("June")),
+    *(mark("July"), mark("August"), mark("September"), mark("October"), mark("November"), mark("December")),
+)
+_WEEKDAYS = (mark("Mon"), mark("Tue"), mark("Wed"), mark("Thu"), mark("Fri"), mark("Sat"), mark("Sun"))
+
+
+def _month_after(month: int, step: int) -> int:
+    """A month is a number in the form YYYYMM."""
+    year, index = divmod(month // 100 * 12 + month % 100 - 1 + step, 12)
+    return year * 100 + index + 1
+
+
+def _day_before(day: int) -> int:
+    if day % 100 > 1:
+        return day - 1
+    month = _month_after(day // 100, -1)
+    return month * 100 + monthrange(*divmod(month, 100))[1]
+
+
+def run_of_days(state: State, today: int) -> int:
+    """Count the days in a row that were played on their own date. Today does not break the run before it is over."""
+    played = {date for date, day in state.days.items() if day.on_time}
+    day, run = today if today in played else _day_before(today), 0
+    while day in played:
+        day, run = _day_before(day), run + 1
+    return run
+
+
+class CalendarPage(Page):
+    name = "calendar"
+    title = mark("Daily")
+    greatest_size = 620, 600
+
+    def __init__(self, services: Services, frame: Frame, puzzle: Puzzle) -> None:
+        super().__init__(services, frame, puzzle)
+        self._today, self._month = frame.day, frame.day // 100
+        self.gui.focus = f"day{frame.day % 100}"
+
+    def animate(self, dt: float, blend: float) -> None:
+        if self._today != self.frame.day:
+            self._today = self.frame.day
+            self.rebuild()
+
+    def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
+        first_weekday, length = monthrange(*divmod(self._month, 100))
+        gap = kit.px(3)
+        top, names, weeks = layout.rows(room, kit.target, kit.px(18), FILL, gap=gap)
+        cells = layout.grid(weeks, first_weekday + length, len(_WEEKDAYS), gap)[first_weekday:]
+        headings = zip(_WEEKDAYS, layout.columns(names, *[FILL] * len(_WEEKDAYS), gap=gap), strict=True)
+        weekdays = (
+            kit.text(rect, kit.translate(name), TextSize.SMALL, kit.theme.soft_ink, CENTRE) for name, rect in headings
+        )
+        return (
+            *(self._day(kit, self._month * 100 + number, rect) for number, rect in enumerate(cells, start=1)),
+            Widget("weekdays", names, tuple(weekdays)),
+            *self._top(kit, top),
+        )
+
+    def _top(self, kit: Kit, rect: Rect) -> list[Widget]:
+        translate, has_old_game = kit.translate, self.state.open_ended_daily is not None
+        old, earlier, words, later = layout.columns(
+            rect, rect.w * 0.3 if has_old_game else 0, kit.target, FILL, kit.target, gap=kit.px(4)
+        )
+        month, run = layout.rows(words, layout.Share(1.3), FILL)
+        year, number = divmod(self._month, 100)
+        has_later = self._month < max(self._today, *self.state.days, 0) // 100
+        days = translate("Days in a row: {count}").format(count=run_of_days(self.state, self._today))
+        top = [
+            kit.icon_button("earlier", earlier, "back", translate("Previous"), partial(self._turn, -1)),
+            kit.label("month", month, f"{translate(_MONTHS[number - 1])} {year}", TextSize.HEADING - 2, kit.theme.ink),
+            kit.label("run", run, days, TextSize.SMALL, kit.theme.accent),
+        ]
+        if has_later:
+            top.append(kit.icon_button("later", later, "next", translate("Next"), partial(self._turn, 1)))
+        if has_old_game:
+            resume = Resume(Mode.DAILY, self._today, self.services.seed)
+            top.append(kit.button("old_daily", old, translate("Finish the old Daily"), resume))
+        return top
+
+    def _turn(self, step: int) -> None:
+        self._month = max(_month_after(self._month, step), 1970_01)
+        self.rebuild()
+
+    def _day(self, kit: Kit, date: int, rect: Rect) -> Widget:
+        """A day that has been played stays open even if the clock now says that it has not come."""
+        state, theme, number = self.state, kit.theme, str(date % 100)
+        if date > self._today and date not in state.days:
+            return Widget(
+                f"day{number}",
+                rect,
+                (kit.well(rect), kit.text(rect, number, colour=faded(theme.soft_ink, 0.35), align=CENTRE)),
+                text=number,
+            )
+        is_today, medal = date == self._today, state.medal(date)
+        colour, ink = (theme.accent, theme.on_accent) if is_today and not medal else (theme.button, theme.ink)
+        border = (kit.px(2.5), theme.accent) if is_today else (1, faded(theme.edge, 0.4))
+        face: list[Shape] = [Box(rect, kit.radius, tinted(colour, BLACK, 0.1), tinted(colour, BLACK, 0.35), *border)]
+        is_unfinished, is_tried = (
+            state.unfinished_daily(daily_record(date)),
+            date in state.days and state.days[date].tried,
+        )
+        words = room = rect.inset(kit.px(3))
+        if is_tried:
+            words, place = (
+                layout.columns(room, FILL, FILL) if room.w > room.h else layout.rows(room, FILL, layout.Share(1.3))
+            )
+            icon = "play" if is_unfinished else icons.MEDAL if medal else "check"
+            face.append(kit.art(place, icon, MEDAL_COLOURS[medal] if medal else ink, None if medal else kit.px(18)))
+        face.append(kit.text(words, number, colour=ink, align=CENTRE, bold=is_today))
+        text = f"{number} · {kit.translate(MEDAL_NAMES[medal])}" if medal else number
+        return Widget(
+            f"day{number}",
+            rect,
+            tuple(face),
+            (),
+            text,
+            Press.ON_RELEASE,
+            True,
+            radius=kit.radius,
+            action=OpenDay(date, self._today),
+        )

@@ -1,0 +1,80 @@
+"""The glows that tell the player something: the ghost, lit lines, the focus, a hint, the rim and the ivy's buds."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade.core.colour import WHITE, Colour
+from arcade.core.geometry import Rect
+from arcade.games.jewels.layout import Layout
+from arcade.games.jewels.rules.grid import SIDE, cells_of, full_lines
+from arcade.games.jewels.view.gems import GLOW, NO_GLOWS, glows_over
+from arcade.games.jewels.view.grid import cells_in
+from arcade.gfx.batches import Records, records
+
+HOTTEST_MULTIPLIER = 9
+Centres = NDArray[np.float64]
+
+
+def on_cells(plan: Layout, centres: Centres, mask: int, colour: Colour = WHITE, strength: float = 0.52) -> Records:
+    where, rim = centres[cells_in(mask)], np.array(colour)
+    return records(
+        GLOW,
+        len(where),
+        centre=where,
+        half_size=plan.cell * 0.49,
+        radius=plan.cell * 0.11,
+        fill=rim * strength,
+        rim=rim,
+    )
+
+
+def pulse(seconds: float) -> float:
+    return 0.45 + 0.25 * math.sin(seconds * 6)
+
+
+def lit_lines(plan: Layout, filled: int, colour: Colour) -> Records:
+    rows, columns = full_lines(filled)
+    lines = [Rect(*plan.pixel(row, 0), SIDE * plan.cell, plan.cell) for row, _ in cells_of(rows)]
+    lines += [Rect(*plan.pixel(0, column), plan.cell, SIDE * plan.cell) for _, column in cells_of(columns)]
+    return glows_over(lines, plan.cell * 0.15, plan.cell * 0.2, fill=(*colour[:3], 0.35))
+
+
+def around_slot(plan: Layout, slot: int) -> Records:
+    around = plan.beds[slot].inset(plan.cell * 0.06).snapped()
+    return glows_over([around], plan.cell * 0.16, 0, fill=(0.07, 0.07, 0.04, 0.04), rim=(1.0, 0.93, 0.72, 1.0))
+
+
+def rim(plan: Layout, multiplier: int) -> Records:
+    """The rim glows from a dull red to a bright gold as the multiplier climbs."""
+    if multiplier == 1:
+        return NO_GLOWS
+    heat = min(multiplier, HOTTEST_MULTIPLIER) / HOTTEST_MULTIPLIER
+    wire, width = plan.grid.inset(-plan.rim * 0.45 * plan.cell), plan.cell * 0.05
+    sides = [Rect.around((wire.centre[0], y), wire.w, width) for y in (wire.y, wire.bottom)]
+    sides += [Rect.around((x, wire.centre[1]), width, wire.h) for x in (wire.x, wire.right)]
+    halo = glows_over(sides, width * 3, plan.cell * (0.1 + 0.2 * heat), fill=(1.0, 0.15 + 0.4 * heat, 0.05, 0.15))
+    core = glows_over(sides, width, plan.cell * 0.04, fill=(1.0, 0.4 + 0.5 * heat, 0.6 * heat, 0.4))
+    return np.concatenate([halo, core])
+
+
+def buds(plan: Layout, centres: Centres, shoots: int) -> Records:
+    """A bud shows in each cell into which the ivy will climb."""
+    if not shoots:
+        return NO_GLOWS
+    where, cell, green = centres[cells_in(shoots)], plan.cell, (0.42, 0.78, 0.22, 1.0)
+    parts = (((0, 0.34), (0.022, 0.14)), ((-0.09, 0.2), (0.09, 0.052)), ((0.09, 0.14), (0.09, 0.052)))
+    return np.concatenate(
+        [
+            records(
+                GLOW,
+                len(where),
+                centre=where + np.multiply(at, cell),
+                half_size=np.multiply(half, cell),
+                radius=min(half) * cell,
+                fill=green,
+            )
+            for at, half in parts
+        ]
+    )
