@@ -122,7 +122,7 @@ def crack(rng: Random) -> Signal:
 
 
 def blast(rng: Random) -> Signal:
-    boom = mix(blip(260, 90, 0.09), 0.9 * puff(rng, 200, 1400, 0.09), 0.25 * crunch(rng, 900, 4000, 0.4, 30))
+    boom = mix(0.5 * blip(420, 160, 0.08), 1.2 * puff(rng, 350, 1800, 0.09), 0.4 * crunch(rng, 900, 4000, 0.4, 30))
     return reverberate(rng, boom, 0.6, wet=0.25)
 
 
