@@ -1,8 +1,11 @@
 """The one test command: sets up, then runs lint, types, import contracts and the tests.
 
-`--all` adds the tests that need a large outside program or a long time. Other arguments go to pytest.
+`--all` adds the tests that need a large outside program or a long time. `--devices` runs the device rigs
+alone, and builds them first. Other arguments go to pytest.
 """
 
+import platform
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -41,17 +44,39 @@ OUTSIDE = (
     "libwayland-egl1",
     "libxkbcommon0",
 )
+RIGS = (
+    "debian-archive-keyring",
+    "e2fsprogs",
+    "g++-aarch64-linux-gnu",
+    "mmdebstrap",
+    "qemu-system-x86",
+    "qemu-user-static",
+)
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as run; run()"
 
 
-def main(arguments):
-    everything = "--all" in arguments
-    missing = system.missing(system.GRAPHICS + TOOLS + X11 + (OUTSIDE if everything else ()))
+def set_up(packages):
+    missing = system.missing(system.GRAPHICS + packages)
     if missing and not system.offer(missing, "Testing", unasked=system.is_root()):
-        return 1
+        sys.exit(1)
     enter(ROOT, ["dev", "server"], unasked=system.is_root())
 
-    selection = [] if everything else ["-m", "not outside"]
+
+def run_rigs(arguments):
+    if not (system.is_root() and platform.machine() == "x86_64" and shutil.which("apt-get")):
+        sys.exit("The rigs build Debian systems: run this as root, on Debian 12 or newer for x86-64.")
+    set_up(RIGS)
+    command = [sys.executable, "-m", "pytest", "-m", "devices", "tests/devices", *arguments]
+    return subprocess.run(command, cwd=ROOT, check=False).returncode
+
+
+def main(arguments):
+    if "--devices" in arguments:
+        return run_rigs([argument for argument in arguments if argument != "--devices"])
+    everything = "--all" in arguments
+    set_up(TOOLS + X11 + (OUTSIDE if everything else ()))
+
+    selection = [] if everything else ["-m", "not outside and not devices"]
     checks = {
         "lint": ["-m", "ruff", "check", "."],
         "format": ["-m", "ruff", "format", "--check", "."],

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from arcade.core.geometry import Size
 from arcade.core.quality import Quality
 from arcade.gfx.cache import GlCache
-from arcade.gfx.gpu import Gpu
+from arcade.gfx.gpu import DrawMode, Gpu
+from arcade.gfx.raw import Region
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -37,5 +38,21 @@ def _chain(scope: Scope, size: Size, quality: Quality) -> list[Target]:
         return [small]
     if quality is Quality.HIGH and gpu.gl.max_samples >= SAMPLES:
         # Samples may only be resolved into the same format, which the window's need not be.
-        return [scope.own(Target.multisampled(gpu.gl, gpu.raw, size, SAMPLES)), scope.target(size)]
+        samples, resolved = scope.own(Target.multisampled(gpu.gl, gpu.raw, size, SAMPLES)), scope.target(size)
+        if gpu.raw.is_es:
+            _copy_by_drawing(scope, samples, resolved)
+        return [samples, resolved]
     return []
+
+
+def _copy_by_drawing(scope: Scope, samples: Target, spare: Target) -> None:
+    """OpenGL ES cannot copy into a multisampled target. The source goes through `spare`, which a shader may read."""
+    quad, program = scope.batch(), scope.gpu.program("effects/screen", "effects/copy")
+
+    def draw_copy(source: Target, region: Region) -> None:
+        spare.copy_from(source, region)
+        samples.use()
+        with samples.patch(*region):
+            quad.draw(program, DrawMode.FLAT, picture=spare.texture)
+
+    samples.draw_copy = draw_copy

@@ -1,6 +1,6 @@
 """Things that can be drawn into."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import moderngl
@@ -32,6 +32,8 @@ class Target:
         self._raw = raw
         self._depth_range = (0.0, 1.0)
         self._frames = 0
+        self.draw_copy: Callable[[Target, Region], None] | None = None
+        """This does the work of `copy_from` where GL cannot copy into the target."""
         framebuffer.viewport = framebuffer.scissor = (0, 0, *size)
         if texture:
             texture.repeat_x = texture.repeat_y = False
@@ -114,9 +116,12 @@ class Target:
 
     def copy_from(self, source: "Target", region: Region | None = None) -> None:
         """On a CPU rasteriser, copying is far cheaper than drawing the same picture through a shader."""
-        self.use()
-        whole = (0, 0, *source.pixels)
-        self._raw.copy_colour(source._framebuffer.glo, whole, self._framebuffer.glo, region or (0, 0, *self.pixels))
+        region = region or (0, 0, *self.pixels)
+        if self.draw_copy:
+            self.draw_copy(source, region)
+        else:
+            self.use()
+            self._raw.copy_colour(source._framebuffer.glo, (0, 0, *source.pixels), self._framebuffer.glo, region)
 
     def copy_patch(self, source: "Target", region: Region) -> None:
         """Copy a region from the same place in a source of the same size."""

@@ -69,9 +69,10 @@ class Guest:
     def wait_for(self, command):
         wait_until(lambda: self.attempt(command)[0] == 0, command)
 
-    def wait_for_boot(self):
-        while self._read_line().strip() != "ready":
-            pass
+    def reboot(self, command):
+        self._serial.write(f"{command}\n")
+        self._serial.flush()
+        self._wait_for_boot()
 
     def press(self, *keys):
         self.qmp("send-key", keys=[{"type": "qcode", "data": key} for key in keys], **{"hold-time": 20})
@@ -101,6 +102,10 @@ class Guest:
         while "return" not in (answer := json.loads(self._monitor.readline())):
             assert "error" not in answer, answer
 
+    def _wait_for_boot(self):
+        while not self._read_line().endswith("ready\n"):
+            pass
+
     def _read_line(self):
         line = self._serial.readline()
         assert line, f"qemu has ended: see {self.folder}"
@@ -129,7 +134,7 @@ class Guest:
         self._open.callback(process.kill)
         self._monitor, self._serial = (self._as_file(each) for each in (monitor, serial))
         self.qmp("qmp_capabilities")
-        self.wait_for_boot()
+        self._wait_for_boot()
 
     def _as_file(self, connection):
         self._open.enter_context(connection).settimeout(PATIENCE)
