@@ -1,0 +1,63 @@
+"""`python -m tests.benchmarks.render_jobs` counts the Pi 4's render jobs for each frame, on the ARM rig.
+
+A tiled GPU loads and stores a whole target for each job, so fewer is better. Run `tests/run.py --devices` first.
+"""
+
+import statistics
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from arcade.app.hardware import Hardware
+from arcade.catalog import GAME_IDS
+from arcade.stage.game import BotScenario
+from tests.support.players import InProcess
+
+SIZE = 1280, 800
+RATE, WARM_UP_FRAMES, STILL_FRAMES, PLAY_FRAMES = 20, 60, 10, 100
+JOB = "TILE_RENDERING_MODE_CFG_COMMON"
+FRAME = "\nFrame of "
+
+
+def draw_frames(player, label, count, act=lambda dt: []):
+    app = player.app
+    for _ in range(count):
+        print(FRAME + label, file=sys.stderr, flush=True)
+        app.advance(1 / RATE, app.frame.now + 1 / RATE, act(1 / RATE))
+        app.draw()
+        app.hardware.gpu.finish()
+
+
+def draw_each_scene():
+    hardware = Hardware(headless=True, scripted=True, muted=True)
+    for game in (None, *GAME_IDS):
+        with TemporaryDirectory() as folder:
+            player = InProcess(hardware, Path(folder), game, SIZE, InProcess.NOON, quality="medium")
+            draw_frames(player, "", WARM_UP_FRAMES)
+            draw_frames(player, f"{game or 'launcher'}, still", STILL_FRAMES)
+            if game:
+                bot = player.app.context.games[game].bot(player.app.game, BotScenario.BENCHMARK)
+                draw_frames(player, "", RATE, bot.act)
+                draw_frames(player, f"{game}, in play", PLAY_FRAMES, bot.act)
+            else:
+                player.click("settings")
+                draw_frames(player, "", RATE)
+                draw_frames(player, "settings, still", STILL_FRAMES)
+            draw_frames(player, "", 1)
+            player.quit()
+
+
+def main():
+    from tests.support.rigs.drivers import V3D
+
+    result, jobs = V3D.run("-m", __spec__.name, "--draw", V3D_DEBUG="cl"), {}
+    assert result.returncode == 0, result.stderr[-3000:]
+    for frame in result.stderr.split(FRAME)[1:]:
+        if label := frame.partition("\n")[0]:
+            jobs.setdefault(label, []).append(frame.count(JOB))
+    for label, counts in jobs.items():
+        print(f"{label:<20} median {statistics.median(counts):g}, most {max(counts)}")
+
+
+if __name__ == "__main__":
+    draw_each_scene() if "--draw" in sys.argv else main()
