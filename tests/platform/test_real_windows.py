@@ -4,16 +4,21 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 import pygame
 import pytest
 
+from tests.support.files import ROOT
 from tests.support.players import MAIN
 from tests.support.processes import PATIENCE, XVFB, eventually, running, xvfb
+
+SDL_WINDOW_MAXIMIZED = 0x80
 
 
 @pytest.fixture(scope="module")
@@ -113,22 +118,53 @@ def test_each_game_draws_on_x11_at_gl_3_1_and_at_3_3_core(x11, launch, tmp_path,
     check_each_game_draws(launch, tmp_path, **x11, **level)
 
 
+@contextmanager
+def weston(scale=1):
+    """Its screen is 1024x640, with a panel along the top."""
+    with tempfile.TemporaryDirectory() as runtime:  # A socket's path must be short.
+        options = ["--backend=headless-backend.so", "--socket=arcade", "--idle-time=0", "--no-config"]
+        environment = os.environ | {"XDG_RUNTIME_DIR": runtime}
+        with running(["weston", *options, f"--scale={scale}"], env=environment, stderr=subprocess.DEVNULL):
+            eventually(Path(runtime, "arcade").exists)
+            yield {"XDG_RUNTIME_DIR": runtime, "WAYLAND_DISPLAY": "arcade", "SDL_VIDEODRIVER": "wayland"}
+
+
 @pytest.mark.outside
 @pytest.mark.parametrize("scale", [1, 2])
 def test_each_game_draws_on_wayland_also_at_hidpi(launch, tmp_path, scale):
-    with tempfile.TemporaryDirectory() as runtime:  # A socket's path must be short.
-        wayland = {"XDG_RUNTIME_DIR": runtime, "WAYLAND_DISPLAY": "arcade", "SDL_VIDEODRIVER": "wayland"}
-        command = [
-            "weston",
-            "--backend=headless-backend.so",
-            "--socket=arcade",
-            "--idle-time=0",
-            "--no-config",
-            f"--scale={scale}",
-        ]
-        with running(command, env=os.environ | {"XDG_RUNTIME_DIR": runtime}, stderr=subprocess.DEVNULL):
-            eventually(Path(runtime, "arcade").exists)
-            check_each_game_draws(launch, tmp_path, scale, **wayland)
+    with weston(scale) as wayland:
+        check_each_game_draws(launch, tmp_path, scale, **wayland)
+
+
+@pytest.mark.outside
+def test_a_size_in_full_screen_is_what_is_drawn_and_pointers_follow_it(launch, tmp_path):
+    with weston() as wayland:
+        player = launch("--fullscreen", "--size", "400x300", **wayland)
+
+        def drawn():
+            player.step(0.1)
+            player.do("shot", path=str(tmp_path / "shot.png"))
+            return pygame.image.load(tmp_path / "shot.png").size
+
+        eventually(lambda: drawn() == (480, 300))
+        player.click("settings")
+        assert player.scenes[-1] == "settings"
+
+
+@pytest.mark.outside
+@pytest.mark.parametrize(("size", "maximised"), [("None", True), ("(640, 400)", False)])
+def test_a_window_that_would_not_fit_with_its_frame_opens_maximised(size, maximised):
+    opening = f"from arcade.platform.window import Window, sdl; import ctypes; window = Window({size})"
+    asking = "print(sdl.library.SDL_GetWindowFlags(ctypes.c_void_p(sdl.library.SDL_GL_GetCurrentWindow())))"
+    with weston() as wayland:
+        result = subprocess.run(
+            [sys.executable, "-c", f"{opening}; {asking}"],
+            cwd=ROOT,
+            env=os.environ | wayland,
+            capture_output=True,
+            text=True,
+        )
+    assert bool(int(result.stdout) & SDL_WINDOW_MAXIMIZED) == maximised
 
 
 def test_each_game_draws_on_x11_where_there_is_only_gl_es(x11, launch, tmp_path):
