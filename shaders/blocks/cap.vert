@@ -19,7 +19,7 @@ void main() {
         point.y = heights.y;
         inward = 0.5 + 0.5 * vec4(place, -place);
         hatch = point.x + point.z;
-        light = 0.56;
+        light = material == GRASS ? 0.8 : 0.56;
     } else {
         vec2 right = vec2(-cut_facing.y, cut_facing.x);
         vec2 nearest = cut_facing * (cut_planes[face_band()] - ahead(cell + 0.5));

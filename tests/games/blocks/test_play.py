@@ -182,7 +182,7 @@ def test_the_ghost_shows_the_material_and_turns_red_where_it_is_refused(play):
         player.key(slot)
         return player.picture()[186:194, 310:316].mean(axis=(0, 1)) @ (1, -1, 0)
 
-    assert tint_of_ghost("1", 12) - 40 > tint_of_ghost("3", 11) > tint_of_ghost("1", 11) + 10
+    assert tint_of_ghost("2", 12) - 25 > tint_of_ghost("2", 11) > tint_of_ghost("3", 11) + 10
 
 
 def test_the_edge_answers_with_a_ripple(play):

@@ -13,15 +13,17 @@ from arcade.games.blocks.rules.world import Material, Vector, World
 
 FLOOR_STUB = 0.12
 """This much of a wall is left standing, so that the plan of a room still shows."""
-WALL_HEIGHT = 2.04
-"""Under the open sky, the roof band begins this high over the ground, just clear of a second step."""
+WALL_HEIGHT = 1.9
+"""Under the open sky, the roof band begins this high over the ground, just under the lowest possible roof."""
 WALL_PLANE = -0.2
 """The cut stops this far ahead of the feet. No wall can be nearer, since the body is wider."""
-ROOF_PLANE = 4.5
+ROOF_PLANE = 5.2
 """Looking down, a roof over the avatar is cut back this far ahead."""
 CLOSED = -10.0
 """A plane this far ahead of the feet is behind the eye, and out of view."""
 OPEN_RATE, CLOSE_RATE, LEVEL_RATE = 11.0, 5.0, 10.0
+ROOF_SPEED = 14.0
+"""Once it is past the avatar, a plane slides no faster than this, so that the eye can follow it."""
 HOLD_SECONDS = 0.45
 LOOK_AHEAD_SECONDS = 0.28
 SEARCH_EVERY = 0.045
@@ -40,7 +42,8 @@ class _Plane(Struct):
 
     def move(self, goal: float, dt: float) -> None:
         if goal >= self.ahead:
-            self.ahead, self._hold = approach(self.ahead, goal, OPEN_RATE, dt), HOLD_SECONDS
+            furthest = max(self.ahead, WALL_PLANE) + ROOF_SPEED * dt
+            self.ahead, self._hold = min(approach(self.ahead, goal, OPEN_RATE, dt), furthest), HOLD_SECONDS
         elif goal > CLOSED:
             self.ahead = approach(self.ahead, goal, CLOSE_RATE, dt)
         elif self._hold > 0:

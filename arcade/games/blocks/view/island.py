@@ -94,7 +94,7 @@ class IslandView:
         self._backdrop.draw(self._frustum, self._seconds)
         if not shot.avatar_fade:
             self._avatar.draw(shadows)
-        self._marks.draw(shot.outlined, shot.ghost, line_width=max(1.1, min(target.size) / 420))
+        self._marks.draw(shot.outlined, shot.ghost, line_width=max(1.25, min(target.size) / 420))
         if shot.avatar_fade:
             self._avatar.draw_faded(shadows, shot.avatar_fade)
 

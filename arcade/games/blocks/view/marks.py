@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from arcade.core.colour import BLACK, WHITE, Colour, rgb, tinted
+from arcade.core.colour import CLEAR, WHITE, Colour, rgb, tinted
 from arcade.games.blocks.rules.body import HALF_WIDTH
 from arcade.games.blocks.rules.building import Ghost
 from arcade.games.blocks.rules.world import Cell, Material, Vector
@@ -19,10 +19,19 @@ from arcade.gfx.scope import Scope
 FLASH_SECONDS = 0.35
 RIPPLE_SECONDS = 0.85
 REFUSAL = rgb(0xFF2E22)
-MARK = layout(cell=3, line=4, wash=4, dark_border=1, size=1)
+MARK = layout(cell=3, line=4, wash=4, top_wash=3, dark_border=1, size=1)
 RIPPLE = layout(centre=3, outward=2, progress=1)
 _pack_mark = struct.Struct(f"{MARK.itemsize // 4}f").pack
 _CUBE = faceted(box((0, 0, 0), (1, 1, 1)))
+
+
+def _ghost_colours(ghost: Ghost) -> tuple[Colour, Colour]:
+    """Return the colours of the ghost's sides and top. Grass has sides of dirt, and so shows on a lawn."""
+    if not ghost.allowed:
+        return REFUSAL, REFUSAL
+    return LOOKS[Material.DIRT if ghost.material is Material.GRASS else ghost.material].light, LOOKS[
+        ghost.material
+    ].light
 
 
 class Marks:
@@ -74,13 +83,13 @@ class Marks:
 
     def draw(self, outlined: Cell | None, ghost: Ghost | None, line_width: float) -> None:
         rows: list[tuple[float, ...]] = []
-        if outlined:
-            rows.append((*outlined, *WHITE, *BLACK[:3], 0, 1, 1.016))
         if ghost:
-            wash = tinted(LOOKS[ghost.material].light, WHITE, 0.12) if ghost.allowed else REFUSAL
-            rows.append((*ghost.cell, *tinted(wash, WHITE, 0.45)[:3], 0.45, *wash[:3], 0.3, 0, 0.94))
+            side, top = _ghost_colours(ghost)
+            rows.append((*ghost.cell, *tinted(top, WHITE, 0.55)[:3], 0.6, *side[:3], 0.32, *top[:3], 0, 0.94))
+        if outlined:
+            rows.append((*outlined, *WHITE, *CLEAR, *CLEAR[:3], 1, 1.016))
         for cell, (colour, left) in self._flashes.items():
-            rows.append((*cell, *colour[:3], left, *colour[:3], 0.55 * left, 0, 1.012 + 0.08 * left))
+            rows.append((*cell, *colour[:3], left, *colour[:3], 0.55 * left, *colour[:3], 0, 1.012 + 0.08 * left))
         if rows != self._rows:
             self._rows = rows
             self._boxes.write(b"".join(_pack_mark(*row) for row in rows))
