@@ -52,11 +52,12 @@ class AchievementToasts:
         (achievement, count), px = self._queue[0], screen.px
         heading = translate("Achievement") if count == 1 else translate("{count} achievements").format(count=count)
         title, metal = translate(achievement.title), METALS[achievement.tier]
-        width, height = px(236), px(54)
+        width, height = px(216), px(50)
         arrived = min(
             overshoot(clamp(self._age / SLIDE_SECONDS)), ease_out((SHOWN_SECONDS - self._age) / SLIDE_SECONDS)
         )
-        rect = Rect((screen.width - width) / 2, (height + screen.gap) * arrived - height, width, height).snapped()
+        left = (screen.width - width) / 2 if screen.upright else screen.gap  # The middle of a wide screen is in play.
+        rect = Rect(left, (height + screen.gap) * arrived - height, width, height).snapped()
         picture, words = layout.columns(rect.inset(px(5), px(3)), height - px(6), FILL, gap=px(6))
         above, below = layout.rows(words.inset(px(2), px(4)), px(17), FILL)
         face = (

@@ -32,10 +32,7 @@ class RecordsPage(Overlay):
         assert game.records
         self._title, self._declared, self._record, self._save = game.title, game.records, record, save
         self._shows_charts = False
-        # What is nearest to being earned comes first among the rest, so the page shows what to try next.
-        self._achievements = sorted(
-            game.records.achievements, key=lambda each: (each.id not in record.earned, -self._share(each), each.tier)
-        )
+        self._achievements = game.records.achievements
 
     def shown(self) -> object:
         return self._shows_charts
@@ -45,7 +42,7 @@ class RecordsPage(Overlay):
         frame, room = self.window(kit, translate(self._title), WIDTH, kit.px(HEIGHT))
         strip, room = layout.rows(room, kit.row_height, FILL, gap=kit.gap)
         earned = sum(each.id in self._record.earned for each in self._achievements)
-        words = f"{translate('Achievements')} {earned}/{total}"
+        words = translate("Achievements") + f" {earned}/{total}"
         tabs = (
             Tab("achievements", words, partial(self._show, False), not self._shows_charts, "star"),
             Tab("charts", translate("Charts"), partial(self._show, True), self._shows_charts, "chart"),

@@ -24,6 +24,7 @@ class Achievements:
         self._unsaved: dict[str, Record] = {}
         """Changes wait here for `save`, so that a move does not cost a second write to the disk."""
         self._overwritten: set[str] = set()
+        self._last_read: object = None
 
     def record(self, game: Game[Any]) -> Record:
         return self._unsaved.get(game.id) or self._records.games.get(game.id) or Record()
@@ -41,8 +42,9 @@ class Achievements:
     def read_save(self, game: Game[Any], now: float, day: int) -> list[Achievement]:
         """Grant what the latest save proves, and add it to the game's curve."""
         record, save = self.record(game), self._userdata.load(game.id)
-        if game.records is None or save is None or record.is_overwritten:
+        if game.records is None or save is None or save is self._last_read or record.is_overwritten:
             return []
+        self._last_read = save
         record = _raised(record, game.records.proved(save))
         if game.records.curve:
             record = _sampled(record, int(now), math.log10(max(1, game.records.curve.amount(save))))
@@ -58,6 +60,7 @@ class Achievements:
     def note_erased(self, game: Game[Any]) -> None:
         """The game begins from nothing, so its save can be believed again. Achievements stay."""
         self._overwritten.discard(game.id)
+        self._last_read = None
         self._unsaved[game.id] = replace(self.record(game), is_overwritten=False, samples=())
 
     def save(self) -> None:

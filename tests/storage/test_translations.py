@@ -1,5 +1,7 @@
+import ast
 import string
 
+from arcade.assets import LOCALES
 from arcade.storage.translations import system_language, translator
 from tests.tools import translations
 
@@ -29,3 +31,14 @@ def test_the_language_follows_the_locale(monkeypatch):
     for locale, language in (("tr_TR.UTF-8", "tr"), ("C", "en"), ("de_DE", "en")):
         monkeypatch.setenv("LANG", locale)
         assert system_language() == language
+
+
+def test_no_text_hides_from_the_catalogue_inside_an_f_string():
+    known = translations.translations()
+    for path in LOCALES.parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("translate", "mark")) and node.args:
+                text = node.args[0]
+                assert not isinstance(text, ast.Constant) or not isinstance(text.value, str) or text.value in known, (
+                    path
+                )

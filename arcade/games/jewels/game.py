@@ -2,6 +2,7 @@
 
 from arcade.core.language import Translate, mark
 from arcade.games.jewels import scoring
+from arcade.games.jewels.achievements import RECORDS
 from arcade.games.jewels.boards import BOARDS
 from arcade.games.jewels.bot import JewelsBot
 from arcade.games.jewels.help import HELP, REBINDABLE
@@ -36,5 +37,6 @@ GAME = Game(
     for_next_visitor=scoring.for_next_visitor,
     boards=BOARDS,
     scores_so_far=scoring.scores_so_far,
+    records=RECORDS,
     with_best=scoring.with_best,
 )

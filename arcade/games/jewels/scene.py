@@ -7,6 +7,7 @@ from typing import Any
 from arcade.core.boards import Board, Standing
 from arcade.core.language import Translate
 from arcade.games.jewels import cues, drive, icons, scoring
+from arcade.games.jewels.achievements import reports_for
 from arcade.games.jewels.advice import Advice
 from arcade.games.jewels.controls import Action, Controls, Gesture, Output
 from arcade.games.jewels.ending import Ending
@@ -217,6 +218,7 @@ class JewelsScene(GameScene[Save]):
         if game.over:  # A record's cheer waits for the card, so that it never clashes with the gong.
             happened = [event for event in happened if event != events.BestBeaten()]
         self.ask(*self._presenter.present(happened, self.kit(THEME), game, goals_left))
+        self.ask(*reports_for(game, self._state.rival, happened))
 
     def _end(self, happened: list[JewelsEvent]) -> Ending:
         game, day, ending = self.round, self._state.day, Ending(self.round)
