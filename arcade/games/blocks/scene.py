@@ -70,7 +70,7 @@ class BlocksScene(GameScene[Save]):
         self.state = load_state(save)
         self.camera = FollowCamera(self.state.world, self.state.body.feet, save.yaw, save.pitch)
         self._commands: list[Command] = []
-        self._waiting_edit: Action | None = None
+        self._waiting_edits: list[Action] = []
         self._walk = (0.0, 0.0)
         self._feet_before = self.feet_shown = self.state.body.feet
         self.target: Hit | None = None
@@ -114,19 +114,18 @@ class BlocksScene(GameScene[Save]):
 
     def release_controls(self) -> None:
         self._controls.release()
-        self._waiting_edit = None
+        self._waiting_edits.clear()
         self._walk = (0.0, 0.0)
 
     def update_controls(self, dt: float) -> None:
-        if self._waiting_edit:
-            self._edit(self._waiting_edit)
+        self._send_edit()
         self._act(self._controls.hold(dt))
         self._apply_turn()
         self._walk = self.camera.on_ground(*self._controls.walk(self.screen))
         if any(self._walk):
             self._learn("move")
         if self._controls.is_held(Action.PLACE):
-            if self.state.repeat_in <= dt and self._aim_now():
+            if self.state.repeat_in <= dt and not self._has_sent_edit and self._aim_now():
                 self._commands.append(KeepPlacing(self.camera.aim))
             if self._controls.is_held(Action.JUMP):  # Holding both builds a whole pillar.
                 self._commands.append(Jump())
@@ -138,15 +137,27 @@ class BlocksScene(GameScene[Save]):
             elif action in _CHOICES:
                 self._commands.append(_CHOICES[action])
             elif action in (Action.BREAK, Action.PLACE):
-                self._edit(action)
+                self._waiting_edits.append(action)
+                self._send_edit()
             if action in _SKILLS:
                 self._learn(_SKILLS[action])
 
-    def _edit(self, action: Action) -> None:
-        """While the camera glides in, an edit waits until its target has come into sight."""
-        self._waiting_edit = None if self._aim_now() else action
-        if self._waiting_edit is None:
-            self._commands.append(Break(self.camera.aim) if action is Action.BREAK else Place(self.camera.aim))
+    def _send_edit(self) -> None:
+        """Send the oldest waiting edit, if the player has seen what it would change.
+
+        An edit waits until the one before it has been drawn, and until a gliding camera has its target in sight.
+        """
+        if not self._waiting_edits or self._has_sent_edit:
+            return
+        if self._aim_now():
+            command = Break if self._waiting_edits.pop(0) is Action.BREAK else Place
+            self._commands.append(command(self.camera.aim))
+        else:
+            del self._waiting_edits[:-1]
+
+    @property
+    def _has_sent_edit(self) -> bool:
+        return any(isinstance(command, Break | Place | KeepPlacing) for command in self._commands)
 
     def _apply_turn(self) -> None:
         left, up = self._controls.take_turn()

@@ -118,3 +118,14 @@ def test_a_thumb_that_holds_place_sweeps_a_row_away_from_the_avatar(play):
         player.finger("move", (x, y - step))
         player.step(0.05)
     assert player.game["edits"] == [[0, GROUND, z, "grass"] for z in range(-4, 0)]
+
+
+def test_two_edits_in_one_frame_are_made_a_frame_apart_so_that_each_target_is_seen(play):
+    player, counts = started(play, "key"), []
+    player.set(pitch=-40)
+    for down in (True, False, True, False):
+        player.do("key", key="Q", down=down)
+    for _ in range(3):
+        player.step(0, fps=10)
+        counts.append(len(player.game["edits"]))
+    assert counts == [1, 2, 2]

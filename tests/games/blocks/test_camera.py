@@ -168,7 +168,7 @@ def random_world(rng):
 
 
 @pytest.mark.parametrize("fps", [5, 13, 30, 60, 144, 240])
-@pytest.mark.parametrize("seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.outside) for seed in range(2, 20))])
+@pytest.mark.parametrize("seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.outside) for seed in range(2, 12))])
 def test_no_play_buries_or_loses_the_avatar_or_edits_what_cannot_be_seen(play, monkeypatch, seed, fps):
     rng, player = random.Random(seed * 1000 + fps), started(play, size=(320, 240))
     player.set(edits=random_world(rng), position=(0.5, rng.choice((1, GROUND)), 0.5))

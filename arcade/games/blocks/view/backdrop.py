@@ -130,7 +130,7 @@ class Backdrop:
             scope.batch(cube, ROCK, flat=True),
             gpu.program("blocks/islet", "effects/flat"),
         )
-        self._keel, self._keel_program = scope.batch(cube, ROCK), gpu.program("blocks/keel", "blocks/keel")
+        self._keel, self._keel_program = scope.batch(cube, ROCK, flat=True), gpu.program("blocks/keel", "blocks/keel")
         self._keel.write(_rocks(_keel()))
         self._all_clouds = np.concatenate([_high_clouds(), _sea_of_cloud()])
         self._cloud_radii = np.linalg.norm(self._all_clouds["extent"], axis=1) / 2 + DRIFT_SLACK
