@@ -143,7 +143,7 @@ class Leaderboard(Overlay):
             kit.list_height([kit.px(ROW_HEIGHT)] * row_count, kit.px(ROW_GAP)),
             kit.row_height if scopes or self._may_name or self._may_join else 0,
         ]
-        title = translate(self._games[self._board].title)
+        title = f"{translate(self._games[self._board].title)} · {translate(self._board.tab)}"
         frame, room = self.window(kit, title, 740 if scopes_beside else 600, sum(heights) + 3 * gap)
         boards, strip, table, foot = layout.rows(room, *heights[:2], FILL, heights[3], gap=gap)
         result = [*frame]

@@ -19,7 +19,7 @@ from arcade.stage.frame import Frame, Services
 from arcade.stage.records import GameRecords
 from arcade.stage.requests import MenuId, Open, Scored, Sound
 from arcade.stage.scene import Scene
-from arcade.ui.theme import Palette
+from arcade.ui.theme import Theme
 from arcade.ui.widgets import Widget
 
 S = TypeVar("S")
@@ -132,7 +132,7 @@ class Game(Generic[S]):
     title: str
     tagline: str
     restart_warning: str
-    palette: Palette
+    palette: Theme
     help: Mapping[Device, Sequence[tuple[str, str]]]
     """Each device has a list of actions, each with how to do it."""
     save_format: SaveFormat[S]

@@ -197,25 +197,7 @@ ICONS: dict[str, Drawing] = {
         fill(1.8, 17.4, 5.8, 13.4, 10.6, 18.2, 6.6, 22.2, rounding=0.3),
         fill(13.4, 5.8, 17.4, 1.8, 22.2, 6.6, 18.2, 10.6, rounding=0.3),
     ),
-    # A cube is drawn as its faces, each in a colour of its own.
-    "cube_top": drawing(fill(12, 1.5, 21.5, 6.6, 12, 11.7, 2.5, 6.6, rounding=0.15)),
-    "cube_left": drawing(fill(2.5, 6.6, 12, 11.7, 12, 22.5, 2.5, 17.4, rounding=0.15)),
-    "cube_right": drawing(fill(21.5, 6.6, 12, 11.7, 12, 22.5, 21.5, 17.4, rounding=0.15)),
-    "cube_fringe": drawing(
-        stroke(3.4, 8.4, 12, 13, 20.6, 8.4, width=2),
-        *(stroke(x, y, x, y + 2, width=2.2) for x, y in ((3.7, 8.8), (8, 11), (12, 13), (16.6, 10.6), (20.3, 8.8))),
-    ),
-    "cube_flecks": drawing(
-        fill(4.6, 12.6, 7.6, 14.2, 7.6, 16.2, 4.6, 14.6, rounding=0.1),
-        fill(8, 17.2, 10.2, 18.4, 10.2, 20, 8, 18.8, rounding=0.1),
-        fill(14, 16.6, 17.4, 14.8, 17.4, 16.8, 14, 18.6, rounding=0.1),
-    ),
-    "cube_joints": drawing(
-        stroke(2.9, 12.2, 12, 17.1, 21.1, 12.2, width=0.8),
-        stroke(7.2, 9.4, 7.2, 14.4, width=0.8),
-        stroke(16.8, 14.6, 16.8, 19.6, width=0.8),
-    ),
-    # The arcade's emblem is also drawn as its faces.
+    # The arcade's emblem is drawn as its facets, each in a colour of its own.
     "gem_crown": drawing(fill(7, 4, 17, 4, 22, 9.6, 2, 9.6, rounding=0.3)),
     "gem_table": drawing(fill(12, 4, 16.4, 9.6, 7.6, 9.6, rounding=0.1)),
     "gem_pavilion": drawing(fill(2, 9.6, 22, 9.6, 12, 21.5, rounding=0.3)),

@@ -102,5 +102,5 @@ ARCADE_THEME = Theme(
 
 
 # These are the names in release 0.1.0, which games may still use.
-HOUSE = ARCADE_PALETTE = ARCADE_THEME
+HOUSE = ARCADE_THEME
 Palette = Theme

@@ -43,12 +43,12 @@ def test_it_leads_to_every_games_boards(play, tmp_path):
     player = play()
     player.tap("leaderboards")
     assert [player.widgets[id]["text"] for id in ("title", "rank1", "go_online")] == [
-        "Jewel Blocks",
+        "Jewel Blocks · Endless",
         "Işıl 18,420",
         "Join a server",
     ]
     player.tap("planet")
-    assert player.widgets["title"]["text"] == "Planet Evolution"
+    assert player.widgets["title"]["text"] == "Planet Evolution · Lifetime Gravity"
 
 
 @pytest.fixture

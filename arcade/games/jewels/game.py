@@ -13,12 +13,13 @@ from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
 from arcade.games.jewels.scene import JewelsScene
 from arcade.games.jewels.view.miniature import GridMiniature
 from arcade.stage.game import Game
+from arcade.ui.numbers import grouped
 
 
 def _progress(save: Save, translate: Translate) -> str:
     if save.mode is Mode.JOURNEY:
         return translate("Journey: {stars} stars").format(stars=sum(stars for _, stars in save.stars))
-    return translate("Best {best}").format(best=save.bests.get(ENDLESS.record, 0))
+    return translate("Best {best}").format(best=grouped(save.bests.get(ENDLESS.record, 0), translate))
 
 
 GAME = Game(

@@ -2,12 +2,13 @@
 
 from arcade.core.colour import BLACK, WHITE, Colour, faded, rgb, tinted
 from arcade.core.geometry import Point, Rect
+from arcade.games.blocks.hud import cube
 from arcade.games.blocks.rules.world import Material
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.ui.shapes import Box, Icon, Shape
-from arcade.ui.theme import TURF_AND_STONE, Palette, Screen
+from arcade.ui.theme import TURF_AND_STONE, Screen, Theme
 
-PALETTE = Palette(
+PALETTE = Theme(
     panel=rgb(0x1A4A2B),
     panel_low=rgb(0x0C2817),
     edge=rgb(0xE6BE55),
@@ -31,12 +32,12 @@ def glass(screen: Screen, rect: Rect, radius: float, edge: Colour = PALETTE.edge
 def cube(centre: Point, side: float, material: Material) -> list[Shape]:
     rect, look = Rect.around(centre, side, side), LOOKS[material]
     flank = LOOKS[Material.DIRT] if material is Material.GRASS else look
-    marks = "cube_joints" if material is Material.STONE else "cube_flecks"
+    marks = cube.JOINTS if material is Material.STONE else cube.FLECKS
     faces: list[Shape] = [
-        Icon(rect, "cube_left", flank.light),
-        Icon(rect, "cube_right", tinted(flank.dark, BLACK, 0.15)),
+        Icon(rect, cube.LEFT, flank.light),
+        Icon(rect, cube.RIGHT, tinted(flank.dark, BLACK, 0.15)),
         Icon(rect, marks, faded(BLACK, 0.28)),
     ]
     if material is Material.GRASS:
-        faces.append(Icon(rect, "cube_fringe", look.dark))
-    return [*faces, Icon(rect, "cube_top", tinted(look.light, WHITE, 0.18))]
+        faces.append(Icon(rect, cube.FRINGE, look.dark))
+    return [*faces, Icon(rect, cube.TOP, tinted(look.light, WHITE, 0.18))]
