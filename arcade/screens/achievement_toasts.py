@@ -1,6 +1,5 @@
 """The quiet notice that announces a new achievement, over any scene."""
 
-from collections import deque
 from collections.abc import Sequence
 
 from arcade.core.colour import faded
@@ -8,6 +7,7 @@ from arcade.core.easing import clamp, ease_out, overshoot
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.screens.medals import METALS, medal
+from arcade.screens.timed_queue import TimedQueue
 from arcade.stage.records import Achievement
 from arcade.ui import layout, widgets
 from arcade.ui.layout import FILL
@@ -19,32 +19,17 @@ SHOWN_SECONDS, SLIDE_SECONDS = 3.5, 0.35
 MAX_SHOWN_SINGLY = 2
 
 
-class AchievementToasts:
+class AchievementToasts(TimedQueue[tuple[Achievement, int]]):
     """Shows one at a time and takes no input. Many at once, as an older save brings, share one notice."""
 
     def __init__(self) -> None:
-        self._queue: deque[tuple[Achievement, int]] = deque()
-        self._age = 0.0
-
-    @property
-    def showing(self) -> bool:
-        return bool(self._queue)
+        super().__init__(SHOWN_SECONDS)
 
     def post(self, earned: Sequence[Achievement]) -> None:
         if len(earned) > MAX_SHOWN_SINGLY:
             self._queue.append((max(earned, key=lambda each: each.tier), len(earned)))
         else:
             self._queue.extend((each, 1) for each in earned)
-
-    def update(self, dt: float) -> bool:
-        """Returns whether a notice is appearing just now."""
-        if not self._queue:
-            return False
-        appearing, self._age = self._age == 0 and dt > 0, self._age + dt
-        if self._age >= SHOWN_SECONDS:
-            self._queue.popleft()
-            self._age = 0.0
-        return appearing
 
     def widget(self, screen: Screen, translate: Translate) -> Widget | None:
         if not self._queue:

@@ -5,6 +5,7 @@ from collections import deque
 from arcade.core.easing import ease_out
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
+from arcade.screens.timed_queue import TimedQueue
 from arcade.ui import widgets
 from arcade.ui.shapes import LEFT, Icon, Text
 from arcade.ui.theme import ARCADE_THEME, Screen, TextSize
@@ -14,10 +15,9 @@ SHOWN_SECONDS = 7.0
 SLIDE_SECONDS = 0.3
 
 
-class Notices:
+class Notices(TimedQueue[tuple[str, dict[str, str]]]):
     def __init__(self) -> None:
-        self._queue: deque[tuple[str, dict[str, str]]] = deque()
-        self._age = 0.0
+        super().__init__(SHOWN_SECONDS)
 
     def post(self, message: str, /, **values: str) -> None:
         """`message` is English, marked for translation, with a {place} for each value."""
@@ -34,21 +34,6 @@ class Notices:
         if self._queue and self._queue[0][0] in messages:
             self._age = 0.0
         self._queue = deque(notice for notice in self._queue if notice[0] not in messages)
-
-    @property
-    def showing(self) -> bool:
-        return bool(self._queue)
-
-    def update(self, dt: float) -> bool:
-        """Returns whether a notice is appearing just now."""
-        if not self._queue:
-            return False
-        appearing = self._age == 0 and dt > 0
-        self._age += dt
-        if self._age >= SHOWN_SECONDS:
-            self._queue.popleft()
-            self._age = 0.0
-        return appearing
 
     def widget(self, screen: Screen, translate: Translate) -> Widget | None:
         if not self._queue:

@@ -2,7 +2,7 @@
 
 from arcade.core.colour import BLACK, WHITE, Colour, faded, rgb, tinted
 from arcade.core.geometry import Point, Rect
-from arcade.games.blocks.hud import cube
+from arcade.games.blocks.hud import cube_parts
 from arcade.games.blocks.rules.world import Material
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.ui.shapes import Box, Icon, Shape
@@ -32,12 +32,12 @@ def glass(screen: Screen, rect: Rect, radius: float, edge: Colour = PALETTE.edge
 def cube(centre: Point, side: float, material: Material) -> list[Shape]:
     rect, look = Rect.around(centre, side, side), LOOKS[material]
     flank = LOOKS[Material.DIRT] if material is Material.GRASS else look
-    marks = cube.JOINTS if material is Material.STONE else cube.FLECKS
+    marks = cube_parts.JOINTS if material is Material.STONE else cube_parts.FLECKS
     faces: list[Shape] = [
-        Icon(rect, cube.LEFT, flank.light),
-        Icon(rect, cube.RIGHT, tinted(flank.dark, BLACK, 0.15)),
+        Icon(rect, cube_parts.LEFT, flank.light),
+        Icon(rect, cube_parts.RIGHT, tinted(flank.dark, BLACK, 0.15)),
         Icon(rect, marks, faded(BLACK, 0.28)),
     ]
     if material is Material.GRASS:
-        faces.append(Icon(rect, cube.FRINGE, look.dark))
-    return [*faces, Icon(rect, cube.TOP, tinted(look.light, WHITE, 0.18))]
+        faces.append(Icon(rect, cube_parts.FRINGE, look.dark))
+    return [*faces, Icon(rect, cube_parts.TOP, tinted(look.light, WHITE, 0.18))]
