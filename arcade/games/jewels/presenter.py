@@ -13,6 +13,7 @@ from arcade.games.jewels.rules.events import JewelsEvent, Outcome
 from arcade.games.jewels.rules.goals import FREE_CAGED
 from arcade.games.jewels.rules.round import Round
 from arcade.games.jewels.view.table_view import Counter, Setting, Shown, TableView
+from arcade.gfx.painter import Painter
 from arcade.gfx.scope import Scope
 from arcade.stage.requests import Cue
 from arcade.ui.kit import Kit
@@ -23,8 +24,8 @@ AFTER_THE_CLEAR = 1.0
 
 
 class Presenter:
-    def __init__(self, scope: Scope, setting: Setting) -> None:
-        self.view = TableView(scope, setting)
+    def __init__(self, scope: Scope, painter: Painter, setting: Setting) -> None:
+        self.view = TableView(scope, painter, setting)
         self.cheers = Cheers()
         self._scores: list[float] = []
 

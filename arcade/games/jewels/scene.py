@@ -35,6 +35,7 @@ from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.rules.step import apply
 from arcade.games.jewels.searches import ComputerTurn, RunningSearch
 from arcade.games.jewels.solution_demo import SolutionDemo
+from arcade.games.jewels.view.static_layer import HudLayers, split_hud
 from arcade.games.jewels.view.table_view import Setting, Shown
 from arcade.games.jewels.view.themes import THEMES
 from arcade.gfx.targets import Target
@@ -71,8 +72,10 @@ class JewelsScene(GameScene[Save]):
         self._from_menu: Action | None = None
         self._standings: dict[Board, Standing | None] = {}
         self._playlist = Playlist(services.seed if save else 0)
-        self._presenter = Presenter(self.scope, self._setting())
+        self._presenter = Presenter(self.scope, services.painter, self._setting())
         self._view = self._presenter.view
+        self._hud_shapes: tuple[Shape, ...] = ()
+        self._hud = HudLayers()
         self._ending: Ending | None = None
         self._set_up()
         if self.round.over:
@@ -330,8 +333,14 @@ class JewelsScene(GameScene[Save]):
         return [*self._presenter.cheers.shapes(), *(self._advice.hand(self.plan) if shows_hand else ())]
 
     def draw(self, target: Target) -> None:
-        self._view.draw(target, self._table_shift())
-        self.services.painter.paint(target, self.gui.shapes(self.screen))
+        if (shapes := self.gui.shapes(self.screen)) is not self._hud_shapes:
+            has_card = self._ending and self._ending.arrived
+            self._hud_shapes, self._hud = (
+                shapes,
+                HudLayers(live=shapes) if has_card else split_hud(shapes, self.plan.grid),
+            )
+        self._view.draw(target, self._hud.still, self._table_shift())
+        self.services.painter.paint(target, self._hud.live)
         self._view.draw_above(target)
         self.services.painter.paint(target, self.effect_shapes())
 

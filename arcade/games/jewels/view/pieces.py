@@ -2,16 +2,18 @@
 
 import cmath
 import math
+from functools import cache
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from arcade.core.easing import approach, clamp, lerp, overshoot
 from arcade.core.geometry import Point
 from arcade.games.jewels.controls import Grip, Held
 from arcade.games.jewels.layout import Layout
 from arcade.games.jewels.rules.cells import GEMS
-from arcade.games.jewels.rules.shapes import Piece
+from arcade.games.jewels.rules.shapes import Piece, Shape
 from arcade.games.jewels.view.gems import GEM, lighting_at
 from arcade.gfx.batches import Records, records
 
@@ -24,6 +26,14 @@ HOVER = (-0.2, -0.27)
 """A lifted piece floats this many cells off its place, so that the ghost shows beside it."""
 TILT_FOR_A_CELL_A_SECOND, MAX_TILT = 0.011, 0.17
 SHAKE_HERTZ, SHAKE_REACH = 11, 0.14
+
+
+@cache
+def _offsets(shape: Shape) -> NDArray[np.complex128]:
+    """Return each cell's centre, from the middle of the shape, as x + yj."""
+    return np.array(
+        [complex(column + 0.5 - shape.width / 2, row + 0.5 - shape.height / 2) for row, column in shape.cells]
+    )
 
 
 class LoosePiece(Struct):
@@ -84,12 +94,11 @@ class LoosePiece(Struct):
         span = complex(shape.width, shape.height)
         corner = complex(*self.centre) - span * size / 2 + (complex(*HOVER) * self.growth + shake) * plan.cell
         middle = complex(round(corner.real), round(corner.imag)) + span * size / 2
-        offsets = np.array([complex(column + 0.5, row + 0.5) for row, column in shape.cells]) - span / 2
-        nearness = 1 - 0.28 * (offsets.real * across + offsets.imag * down)
+        offsets = _offsets(shape)
+        nearness = 1 - 0.28 * (offsets * complex(across, -down)).real
         points = middle + offsets * nearness * (size * cmath.exp(1j * across))
-        lighting = lighting_at(
-            (points.imag - plan.grid.y) / plan.cell - 0.5, (points.real - plan.grid.x) / plan.cell - 0.5
-        )
+        cells = (points - complex(*plan.pixel(0.5, 0.5))) / plan.cell
+        lighting = lighting_at(cells.imag, cells.real)
         return records(
             GEM,
             len(points),

@@ -1,14 +1,37 @@
 """The table with everything that is at rest, as one picture. A change repaints only the patch around it."""
 
+from typing import NamedTuple
+
 import numpy as np
 
+from arcade.core.geometry import Rect
 from arcade.games.jewels.view.gems import GEM, GLOW, GemPainter
 from arcade.gfx.batches import Records
+from arcade.gfx.painter import Painter
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
+from arcade.ui.shapes import Shape, Text
 
 SHADOW_REACH = 1.0
 """A resting gem's shadow lies within this many of its own sizes from its centre."""
+SHAPE_REACH = 8
+"""A shape's ink lies within this many pixels of its rectangle."""
+
+
+class HudLayers(NamedTuple):
+    still: tuple[Shape, ...] = ()
+    """These are baked into the static layer, because blending them in every frame costs a CPU much."""
+    live: tuple[Shape, ...] = ()
+
+
+def split_hud(shapes: tuple[Shape, ...], grid: Rect) -> HudLayers:
+    """The figures, which are bold, change too often to bake. What lies over the grid must cover its moving gems."""
+    still, live = list[Shape](), list[Shape]()
+    for shape in shapes:
+        x, y, width, height = shape.rect
+        is_over_grid = x < grid.right and grid.x < x + width and y < grid.bottom and grid.y < y + height
+        (live if is_over_grid or (isinstance(shape, Text) and shape.bold) else still).append(shape)
+    return HudLayers(tuple(still), tuple(live))
 
 
 def _rows(items: Records) -> set[bytes]:
@@ -16,30 +39,39 @@ def _rows(items: Records) -> set[bytes]:
 
 
 class StaticLayer:
-    def __init__(self, scope: Scope, table: Target, painter: GemPainter) -> None:
+    def __init__(self, scope: Scope, table: Target, painter: GemPainter, hud_painter: Painter) -> None:
         self.picture = scope.backdrop(table.size)
         self.picture.copy_from(table)
         self.painter = painter
-        self._table = table
-        self._gems: set[bytes] = set()
-        self._glows: set[bytes] = set()
+        self._table, self._hud_painter = table, hud_painter
+        self._gems, self._glows = np.zeros(0, GEM), np.zeros(0, GLOW)
+        self._hud: tuple[Shape, ...] = ()
         self._lightings = 0
 
     def show(self, gems: Records, glows: Records) -> None:
         """The glows lie on the table, under the gems."""
-        wanted, lightings = _rows(gems), self.painter.sheet.ready
-        changed = wanted ^ self._gems if lightings == self._lightings else wanted | self._gems
-        spots, marks = np.frombuffer(b"".join(changed), GEM), np.frombuffer(b"".join(_rows(glows) ^ self._glows), GLOW)
-        self._gems, self._glows, self._lightings = wanted, _rows(glows), lightings
-        if not len(spots) + len(marks):
-            return
-        centres = np.concatenate([spots["centre"], marks["centre"]])
+        wanted, shown, lightings = _rows(gems), _rows(self._gems), self.painter.sheet.ready
+        spots = np.frombuffer(b"".join(wanted ^ shown if lightings == self._lightings else wanted | shown), GEM)
+        marks = np.frombuffer(b"".join(_rows(glows) ^ _rows(self._glows)), GLOW)
+        self._gems, self._glows, self._lightings = gems, glows, lightings
         gem_reach = spots["size"][:, None].repeat(2, axis=1) * SHADOW_REACH
-        reach = np.concatenate([gem_reach, marks["half_size"] + 1.5 * marks["blur"][:, None] + 2])
+        mark_reach = marks["half_size"] + 1.5 * marks["blur"][:, None] + 2
+        self._repaint(np.concatenate([spots["centre"], marks["centre"]]), np.concatenate([gem_reach, mark_reach]))
+
+    def show_hud(self, shapes: tuple[Shape, ...]) -> None:
+        if shapes is not self._hud and shapes != self._hud:
+            rects = np.array([shape.rect for shape in set(shapes) ^ set(self._hud)]).reshape(-1, 4)
+            self._hud = shapes
+            self._repaint(rects[:, :2] + rects[:, 2:] / 2, rects[:, 2:] * 0.55 + SHAPE_REACH)
+
+    def _repaint(self, centres: np.typing.NDArray[np.float64], reach: np.typing.NDArray[np.float64]) -> None:
+        if not len(centres):
+            return
         left, top = np.maximum((centres - reach).min(axis=0), 0).astype(int).tolist()
         right, bottom = np.minimum((centres + reach).max(axis=0) + 1, self.picture.size).astype(int).tolist()
-        area = left, self.picture.size[1] - bottom, right - left, bottom - top
+        area = left, self.picture.size[1] - bottom, max(0, right - left), max(0, bottom - top)
         self.picture.copy_patch(self._table, area)
         with self.picture.patch(*area):
-            self.painter.glows(self.picture, glows)
-            self.painter.gems(self.picture, gems)
+            self.painter.glows(self.picture, self._glows)
+            self.painter.gems(self.picture, self._gems)
+            self._hud_painter.paint(self.picture, self._hud)

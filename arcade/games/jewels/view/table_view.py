@@ -25,8 +25,10 @@ from arcade.games.jewels.view.table import bake_table
 from arcade.games.jewels.view.themes import TableTheme
 from arcade.games.jewels.view.tiles import OBSTACLE_TINTS, obstacle_tiles
 from arcade.gfx.batches import Records
+from arcade.gfx.painter import Painter
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
+from arcade.ui.shapes import Shape
 
 GLINT_SECONDS = 0.6
 SECONDS_BETWEEN_GLINTS = (3.5, 14.0)
@@ -65,7 +67,8 @@ class Counter(NamedTuple):
 
 
 class TableView:
-    def __init__(self, scope: Scope, setting: Setting) -> None:
+    def __init__(self, scope: Scope, painter: Painter, setting: Setting) -> None:
+        self._hud_painter = painter
         self.reduced_motion = False
         self.last_move: Point = (0, 0)
         self._setting = setting
@@ -190,8 +193,8 @@ class TableView:
             x, y = self._grid.centres[gems[int(self._seconds * 7919) % len(gems)]]
             self._effects.glint((x - cell * 0.18, y - cell * 0.2), cell)
 
-    def draw(self, target: Target, shift: tuple[int, int] = (0, 0)) -> None:
-        """Draw what lies under the HUD. The table is shifted to make room for the end card."""
+    def draw(self, target: Target, still_hud: tuple[Shape, ...], shift: tuple[int, int]) -> None:
+        """Draw what lies under the live part of the HUD. The table is shifted to make room for the end card."""
         layer, plan, shown = self._layer or self._bake(), self.plan, self._shown
         painter, position = layer.painter, shown.position
         painter.sheet.catch_up(self._seconds - self._baked_at)
@@ -204,6 +207,7 @@ class TableView:
             gems = [self._grid.resting(self._dim), *(piece.gems(plan) for piece in waiting)]
             glows = [marks.rim(plan, heat), marks.buds(plan, self._grid.centres, position.ivy_shoots)]
             layer.show(np.concatenate(gems), np.concatenate(glows))
+        layer.show_hud(still_hud)
         target.copy_from(layer.picture)
         if any(shift):
             target.copy_from(layer.picture, (shift[0], -shift[1], *target.pixels))
@@ -240,7 +244,7 @@ class TableView:
     def _bake(self) -> StaticLayer:
         plan, size, theme, has_obstacles = self._setting
         painter = GemPainter(self._baked, plan.cell, theme.tiles() + (obstacle_tiles() if has_obstacles else ()))
-        self._layer = StaticLayer(self._baked, bake_table(self._baked, plan, size, theme), painter)
+        self._layer = StaticLayer(self._baked, bake_table(self._baked, plan, size, theme), painter, self._hud_painter)
         return self._layer
 
     def _tint(self, gem: str) -> Colour:
