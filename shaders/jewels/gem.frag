@@ -4,7 +4,10 @@ uniform sampler2D sheet;
 out vec4 colour;
 
 void main() {
-    vec4 gem = mix(texture(sheet, uv.xy), texture(sheet, uv.zw), state.x);
+    vec4 gem = texture(sheet, uv.xy);
+#ifdef BLENDED
+    gem = mix(gem, texture(sheet, uv.zw), state.x);
+#endif
     vec3 dull = mix(vec3(dot(gem.rgb, vec3(0.34, 0.42, 0.24))), gem.rgb, 0.25) * 0.7;
     gem.rgb = mix(gem.rgb, vec3(0.42, 0.0, 0.0) * gem.a + dull.g * vec3(1.3, 0.35, 0.3), state.w * 0.72);
     // A little flash makes the colours blaze. Only a lot turns them white.

@@ -1,4 +1,4 @@
-// A gem on screen blends the two traced lightings that are nearest to its own.
+// A gem on screen lies between two of the traced lightings.
 #include "include/pixels.glsl"
 #include "include/turning.glsl"
 in vec2 corner, centre;

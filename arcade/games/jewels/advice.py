@@ -12,9 +12,7 @@ from arcade.games.jewels.rules.journey.levels import DESIGNS
 from arcade.games.jewels.rules.search.strategies import winning_moves
 from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.searches import RunningSearch
-from arcade.ui.kit import Kit
 from arcade.ui.shapes import Shape
-from arcade.ui.widgets import Widget
 
 HAND_SECONDS, HAND_ROUNDS = 2.6, 6
 HINT_PULSE_SECONDS = 8
@@ -25,22 +23,23 @@ class Advice:
 
     def __init__(self, state: State) -> None:
         self.hint: Place | None = None
+        self.words = ""
+        """The banner shows these. They are English, marked for translation."""
         self._state = state
-        self._words = ""
         self._seconds = 0.0
         self._known_win: list[Place] = []
         self._search: RunningSearch[list[Place] | None] | None = None
         game = state.round
         if game.ruleset.goals and not game.now.placed:
-            self._words = DESIGNS[game.seed].tip
+            self.words = DESIGNS[game.seed].tip
 
     def forget(self) -> None:
         """The position has changed."""
-        self.hint, self._search, self._words = None, None, ""
+        self.hint, self._search, self.words = None, None, ""
 
     def ask_for_hint(self) -> None:
         if self._search is None:
-            self.hint, self._words = None, mark("Looking for a way…")
+            self.hint, self.words = None, mark("Looking for a way…")
             self._search = RunningSearch(winning_moves(self._state.round, self._known_win))
 
     def update(self, dt: float) -> bool:
@@ -53,7 +52,7 @@ class Advice:
         if moves and game.position.allows(move := moves[len(game.moves or ())]):
             self.hint, self._known_win, self._seconds = move, moves, 0.0
         else:
-            self._words = mark("No win found from here. Undo, or retry")
+            self.words = mark("No win found from here. Undo, or retry")
         return True
 
     @property
@@ -80,11 +79,6 @@ class Advice:
         """The hand rests after a few rounds, and comes back when someone touches a control."""
         if not self._state.has_moved:
             self._seconds %= HAND_SECONDS
-
-    def widgets(self, kit: Kit, plan: Layout) -> tuple[Widget, ...]:
-        if self._words:
-            return (banner.banner(kit, plan, kit.translate(self._words)),)
-        return () if self._state.has_moved else banner.first_advice(kit, plan)
 
     def hand(self, plan: Layout) -> list[Shape]:
         if (move := self._first_move) is None:

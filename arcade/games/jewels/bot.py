@@ -38,7 +38,8 @@ class JewelsBot:
         self._scene, self._scenario = scene, scenario
         self._move: Place | None = None
         self._seconds = 0.0
-        scene.overwrite({"mode": Mode.ENDLESS.value})
+        if scene.round.mode is not Mode.ENDLESS:
+            scene.overwrite({"mode": Mode.ENDLESS.value})
         self._set_grid()
 
     def _set_grid(self) -> None:

@@ -39,7 +39,7 @@ class Buttons(Struct, frozen=True):
     retry: Rect | None = None
 
 
-class Layout(Struct, frozen=True):
+class Layout(Struct, frozen=True, cache_hash=True):
     cell: int
     grid: Rect
     """This is exactly the 8x8 cells."""

@@ -11,9 +11,7 @@ from arcade.games.jewels.achievements import reports_for
 from arcade.games.jewels.advice import Advice
 from arcade.games.jewels.controls import Action, Controls, Gesture, Output
 from arcade.games.jewels.ending import Ending
-from arcade.games.jewels.hud import buttons, card, results
-from arcade.games.jewels.hud.banner import banner
-from arcade.games.jewels.hud.plaques import plaques
+from arcade.games.jewels.hud.hud import Hud
 from arcade.games.jewels.hud.results import Next
 from arcade.games.jewels.hud.theme import THEME
 from arcade.games.jewels.layout import Layout, lay_out
@@ -25,6 +23,7 @@ from arcade.games.jewels.pages.page import Page, Puzzle
 from arcade.games.jewels.pages.rivals import RivalsPage
 from arcade.games.jewels.presenter import Presenter
 from arcade.games.jewels.rules import commands, events
+from arcade.games.jewels.rules.cells import OBSTACLES, holding
 from arcade.games.jewels.rules.commands import Command, Mode, Place
 from arcade.games.jewels.rules.events import JewelsEvent
 from arcade.games.jewels.rules.round import Round
@@ -75,7 +74,7 @@ class JewelsScene(GameScene[Save]):
         self._presenter = Presenter(self.scope, services.painter, self._setting())
         self._view = self._presenter.view
         self._hud_shapes: tuple[Shape, ...] = ()
-        self._hud = HudLayers()
+        self._hud_layers = HudLayers()
         self._ending: Ending | None = None
         self._set_up()
         if self.round.over:
@@ -87,7 +86,7 @@ class JewelsScene(GameScene[Save]):
         self._ending = Ending.settled(self.round, has_card=True) if self.round.over else None
         self._demo: SolutionDemo | None = None
         self._computer: ComputerTurn | None = None
-        self._advice = Advice(state)
+        self._advice, self._hud = Advice(state), Hud(state)
         self._medals = RunningSearch(medal_targets(self.round.seed)) if state.day and not state.day.targets else None
         self._controls = Controls()
         self._move = None
@@ -96,7 +95,8 @@ class JewelsScene(GameScene[Save]):
         self.ask(SaveSoon(SAVE_WITHIN))
 
     def _setting(self) -> Setting:
-        return Setting(self.plan, self.screen.size, THEMES[self._state.table], bool(self.round.ruleset.goals))
+        grids = self.round.as_dealt.position.grid + self.round.position.grid
+        return Setting(self.plan, self.screen.size, THEMES[self._state.table], bool(holding(grids, OBSTACLES)))
 
     @property
     def round(self) -> Round:
@@ -203,6 +203,7 @@ class JewelsScene(GameScene[Save]):
     def _run(self, command: Command) -> None:
         in_hand, goals_left = self._state.games_in_hand, self.round.goals_left
         happened = apply(self._state, command)
+        self._hud.forget()
         self.ask(*scoring.given_up(in_hand, self._state), SaveSoon(SAVE_WITHIN))
         if events.Opened() in happened:
             self._set_up()
@@ -267,6 +268,7 @@ class JewelsScene(GameScene[Save]):
     def _advance_searches(self, dt: float) -> None:
         if self._medals and self._medals.advance() and (day := self._state.day):
             day.targets, self._medals = self._medals.result, None
+            self._hud.forget()
             self.ask(SaveSoon(SAVE_WITHIN))
         if self._advice.update(dt):
             self.ask(cues.HINT if self._advice.hint else cues.GESTURE_SOUNDS[Gesture.PUT_BACK])
@@ -288,59 +290,27 @@ class JewelsScene(GameScene[Save]):
         suggested = hint if held else self._advice.suggested
         return Shown(game.position, held, marked, suggested, game.now.multiplier.value)
 
-    def _table_shift(self) -> tuple[int, int]:
-        if self._ending is None or self._demo:
-            return 0, 0
-        across, down = card.place_card(self.screen, self.plan).table_shift
-        return round(across * self._ending.arrived), round(down * self._ending.arrived)
-
     def widgets(self) -> Sequence[Widget]:
-        kit, plan, state, game, ending = self.kit(THEME), self.plan, self._state, self.round, self._ending
-        areas = buttons.table_areas(kit, plan, ending is None)
-        scores = plaques(kit, plan, state, self._presenter.counts(game))
+        kit, counts, board = self.kit(THEME), self._presenter.counts(self.round), self.board
         if self._demo:
-            return *areas, *scores, banner(kit, plan, kit.translate("How it would have fitted"))
-        if ending and ending.arrived:
-            return self._with_card(areas, scores, ending)
-        beside = (
-            buttons.level_buttons(kit, plan, game.can_undo)
-            if game.ruleset.goals
-            else (buttons.modes_button(kit, plan),)
-        )
-        if ending is None:
-            return *areas, *scores, *beside, *self._advice.widgets(kit, plan)
-        if ending.has_card:
-            return *areas, *scores
-        choice = results.large_choice(state)
-        return (
-            *areas,
-            *scores,
-            *beside,
-            buttons.play_again_button(kit, plan, kit.translate(choice.caption), choice.action),
-        )
-
-    def _with_card(self, areas: Sequence[Widget], scores: Sequence[Widget], ending: Ending) -> Sequence[Widget]:
-        kit, place, shift = self.kit(THEME), card.place_card(self.screen, self.plan), self._table_shift()
-        result = results.result(kit, self._state, ending, self._standings.get(self.board) if self.board else None)
-        grid, *slots, pause = areas
-        if any(shift):
-            grid, *slots = (card.moved_on_screen(area, shift, self.screen) for area in (grid, *slots))
-        in_view = scores if self.screen.upright and not any(place.table_shift) else ()
-        return grid, *slots, pause, *in_view, *card.end_card(kit, place, result, ending.arrived, ending.is_listening)
+            return self._hud.in_demo(kit, counts)
+        if self._ending:
+            return self._hud.after_the_end(kit, counts, self._ending, self._standings.get(board) if board else None)
+        return self._hud.in_play(kit, counts, self._advice.words)
 
     def effect_shapes(self) -> Sequence[Shape]:
         shows_hand = not (self._controls.held or self._ending or self.frame.view_settings.device.has_focus)
         return [*self._presenter.cheers.shapes(), *(self._advice.hand(self.plan) if shows_hand else ())]
 
     def draw(self, target: Target) -> None:
+        ending = self._ending if self._ending and self._ending.arrived and not self._demo else None
         if (shapes := self.gui.shapes(self.screen)) is not self._hud_shapes:
-            has_card = self._ending and self._ending.arrived
-            self._hud_shapes, self._hud = (
-                shapes,
-                HudLayers(live=shapes) if has_card else split_hud(shapes, self.plan.grid),
-            )
-        self._view.draw(target, self._hud.still, self._table_shift())
-        self.services.painter.paint(target, self._hud.live)
+            before, self._hud_shapes = self._hud_shapes, shapes
+            self._hud_layers = HudLayers(live=shapes) if ending else split_hud(shapes, before, self.plan.grid)
+        self._view.draw(
+            target, self._hud_layers.still, self._hud.table_shift(self.screen, ending) if ending else (0, 0)
+        )
+        self.services.painter.paint(target, self._hud_layers.live)
         self._view.draw_above(target)
         self.services.painter.paint(target, self.effect_shapes())
 

@@ -1,4 +1,4 @@
-"""Draws gems. Each is an instance that blends the sheet's two lightings nearest to its place, and so glints."""
+"""Draws gems. Each is an instance that shows the sheet's lighting for its place, so it glints as it moves."""
 
 from collections.abc import Sequence
 
@@ -33,12 +33,13 @@ def glows_over(rects: Sequence[Rect], radius: float, blur: float, **colours: Arr
 
 
 class GemPainter:
-    def __init__(self, scope: Scope, cell: int, tiles: Sequence[Tile]) -> None:
+    def __init__(self, scope: Scope, cell: int, tiles: Sequence[Tile], switches: Sequence[str] = ()) -> None:
+        """The switch BLENDED makes the light move smoothly, at the price of a second look at the sheet."""
         gpu = scope.gpu
         self.sheet = Sheet(scope, cell, tiles)
         self._gems = scope.batch(instance=GEM)
         self._glows = scope.batch(instance=GLOW)
-        self._gem_program = gpu.program("jewels/gem", "jewels/gem")
+        self._gem_program = gpu.program("jewels/gem", "jewels/gem", *switches)
         self._shadow_program = gpu.program("jewels/shadow", "jewels/shadow")
         self._glow_program = gpu.program("jewels/glow", "jewels/glow")
 

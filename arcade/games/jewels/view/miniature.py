@@ -29,7 +29,7 @@ class GridMiniature:
             plan = grid_alone(*target.size)
             self._baked = (
                 bake_table(self._scope, plan, target.size, self._theme),
-                GemPainter(self._scope, plan.cell, self._theme.tiles_for(self._grid)),
+                GemPainter(self._scope, plan.cell, self._theme.tiles_for(self._grid), ["BLENDED"]),
                 GridGems(plan),
             )
         table, painter, grid = self._baked

@@ -12,6 +12,7 @@ from arcade.games.jewels.view.sheet import draw_tile
 from arcade.games.jewels.view.table import draw_table
 from arcade.games.jewels.view.themes import THEMES
 from arcade.games.jewels.view.tiles import CAGE, KINDS, OBSTACLE_TINTS, obstacle_tiles
+from arcade.gfx.baked import SUPERSAMPLING
 from arcade.gfx.batches import records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.models import model
@@ -53,7 +54,7 @@ def _draw_grid(scope: Scope, target: Target, grid: str, table: Table) -> None:
     (plan, gems), theme = _gems_of(grid, target.size), THEMES[table]
     painter = GemPainter(scope, plan.cell, theme.tiles_for(grid))
     painter.sheet.catch_up(0)
-    draw_table(target, scope.child(), plan, theme)
+    _draw_table(scope, target, plan, table)
     painter.gems(target, gems.resting(0))
 
 
@@ -71,4 +72,12 @@ def _draw_mosaic(scope: Scope, target: Target, grid: str) -> None:
 def _draw_surface(scope: Scope, target: Target, table: Table) -> None:
     cell = max(target.size) // 12 + 1
     plan = Layout(cell, NOWHERE._replace(x=-6 * cell, y=-6 * cell), leaf_lengths=(cell * 1.3, cell * 1.3))
-    draw_table(target, scope.child(), plan, THEMES[table])
+    _draw_table(scope, target, plan, table)
+
+
+def _draw_table(scope: Scope, target: Target, plan: Layout, table: Table) -> None:
+    """The table smooths its own edges, so it skips the costly supersampling that pictures get."""
+    width, height = target.size
+    small = scope.target((width // SUPERSAMPLING, height // SUPERSAMPLING))
+    draw_table(small, target.size, scope.child(), plan, THEMES[table])
+    target.copy_from(small)

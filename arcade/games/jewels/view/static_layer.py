@@ -24,13 +24,15 @@ class HudLayers(NamedTuple):
     live: tuple[Shape, ...] = ()
 
 
-def split_hud(shapes: tuple[Shape, ...], grid: Rect) -> HudLayers:
-    """The figures, which are bold, change too often to bake. What lies over the grid must cover its moving gems."""
+def split_hud(shapes: tuple[Shape, ...], before: tuple[Shape, ...], grid: Rect) -> HudLayers:
+    """A bold figure that has just changed will go on counting. What lies over the grid must cover its moving gems."""
     still, live = list[Shape](), list[Shape]()
     for shape in shapes:
         x, y, width, height = shape.rect
         is_over_grid = x < grid.right and grid.x < x + width and y < grid.bottom and grid.y < y + height
-        (live if is_over_grid or (isinstance(shape, Text) and shape.bold) else still).append(shape)
+        (live if is_over_grid or (isinstance(shape, Text) and shape.bold and shape not in before) else still).append(
+            shape
+        )
     return HudLayers(tuple(still), tuple(live))
 
 

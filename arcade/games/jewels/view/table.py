@@ -30,12 +30,13 @@ _SPRAY = np.array(
 
 def bake_table(owner: Scope, plan: Layout, size: Size, theme: TableTheme) -> Target:
     picture = owner.backdrop(size)
-    draw_table(picture, Scope(owner.gpu), plan, theme)
+    draw_table(picture, size, Scope(owner.gpu), plan, theme)
     return picture
 
 
-def draw_table(picture: Target, scratch: Scope, plan: Layout, theme: TableTheme) -> None:
-    gpu, size = scratch.gpu, picture.size
+def draw_table(picture: Target, size: Size, scratch: Scope, plan: Layout, theme: TableTheme) -> None:
+    """The layout is for `size`, which is stretched over the picture. The scope is released afterwards."""
+    gpu = scratch.gpu
     picture.use()
     scratch.batch().draw(
         gpu.program("effects/screen", theme.shader),

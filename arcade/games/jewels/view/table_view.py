@@ -80,7 +80,8 @@ class TableView:
         self.reset()
 
     def change_setting(self, setting: Setting) -> None:
-        if setting != self._setting:
+        """A sheet that has the obstacles also serves a game without them."""
+        if self._setting not in (setting, setting._replace(has_obstacles=True)):
             self._setting, self._layer, self._baked_at = setting, None, self._seconds
             self._baked.release()
             self.reset()
