@@ -55,7 +55,7 @@ class App:
         if context.kiosk:  # A visit may have been cut short.
             with self._kiosk_boundary:
                 context.kiosk.end_visit(self.frame.day)
-        if first_game and first_game in context.games:
+        if first_game and first_game in context.games and (not context.kiosk or context.kiosk.is_open(now)):
             with self._scene_boundary:
                 self.dispatcher.open_game(first_game, self.frame, dissolve=False)
         else:
@@ -141,6 +141,9 @@ class App:
         """Save everything for the last time, without touching GL. Returns the cause for each file that failed."""
         with ErrorBoundary("The last save", lambda: None):
             self.dispatcher.save_game(self.frame)
+        if self.context.kiosk:
+            with self._kiosk_boundary:
+                self.context.kiosk.close()
         self.dispatcher.score_reporter.close()
         return self.dispatcher.autosave.close()
 
@@ -159,6 +162,7 @@ class App:
         window, devices, top = self.hardware.window, self.hardware.devices, self.stack.top
         window.capture_mouse(top.wants_mouse)
         window.show_pointer(self.input_queue.shows_pointer(self.context.preferences.now.pointer))
+        window.allow_sleep(top.lets_screen_sleep)
         devices.keyboard.set_typing(top.wants_text)
         devices.pads.set_mode(top.pad_mode)
 
@@ -171,10 +175,10 @@ class App:
             dispatcher.record_keeper.update(game.name, self.frame)
         if context.kiosk:
             with self._kiosk_boundary:
-                if context.kiosk.update(dt, self.input_queue.idle_seconds, self.stack.top):
+                if next_scene := context.kiosk.update(self.frame, self.input_queue.idle_seconds, self.stack.scenes):
                     dispatcher.save_game(self.frame)
                     context.kiosk.end_visit(self.frame.day)
-                    self.stack.change(1, self.frame, context.kiosk.attract_mode(self.frame))
+                    self.stack.change(1, self.frame, next_scene(self.frame))
 
     def _apply(self, hotkey: Hotkey) -> None:
         preferences, permissions = self.context.preferences, self.context.permissions
@@ -200,6 +204,8 @@ class App:
             notices.post(CANNOT_SAVE)
 
     def _overlays(self) -> list[Widget]:
+        if self.stack.top.lets_screen_sleep:
+            return []
         view_settings, kiosk = self.frame.view_settings, self.context.kiosk
         screen, translate = view_settings.screen, view_settings.translator()
         overlays = (

@@ -1,5 +1,7 @@
 """The window, the GL context and the devices: everything that a process opens once."""
 
+import signal
+
 from arcade.audio.mixer import Mixer
 from arcade.core.errors import GraphicsError
 from arcade.core.geometry import Size
@@ -16,6 +18,7 @@ from arcade.platform.window import Window
 from arcade.ui.emblem import emblem_pixels
 
 ICON_SIDE = 64
+_STOP_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
 
 
 class Hardware:
@@ -48,6 +51,14 @@ class Hardware:
         scope = Scope(self.gpu)
         self._upright, self._quad = GlCache[Target](scope), scope.batch()
         self._small = GlCache[Target](scope)
+
+    def stop_on_signals(self) -> None:
+        def stop(*_: object) -> None:
+            self.stop_signalled = True
+
+        for name in _STOP_SIGNALS:
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), stop)
 
     def screen(self) -> Target:
         """Returns the window's target, or a smaller one while the arcade draws small."""

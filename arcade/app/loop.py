@@ -9,7 +9,6 @@ MIN_FRAME_SECONDS, MAX_FRAME_SECONDS = 0.001, 0.25
 """A longer stall is not caught up with."""
 MAX_IDLE_FRAME_SECONDS = 1.0
 MINIMISED_RATE = 2
-POLL_SECONDS = 0.015
 CAP_SLACK = 0.97
 """The cap sits a little above the refresh rate, so that where vsync works it sets the pace."""
 CLOCK_TOLERANCE = 0.1
@@ -50,4 +49,4 @@ def play(app: App) -> None:
 
 def _wait_for_input(app: App, until: float) -> None:
     while app.running and time.perf_counter() < until and not app.hardware.devices.waiting():
-        time.sleep(POLL_SECONDS)
+        time.sleep(app.stack.top.idle_rate.poll_seconds)

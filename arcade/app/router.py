@@ -68,6 +68,8 @@ class Router:
                 return QuitMenu(services, frame, self._save_status)
             case MenuId.UNLOCK if context.kiosk:
                 return context.kiosk.pin_entry(frame)
+            case MenuId.LANGUAGE if context.kiosk:
+                return context.kiosk.language_menu(frame)
         return self._player_menu(menu, frame)
 
     def records(self, game_id: str, frame: Frame) -> Scene:

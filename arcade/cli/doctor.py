@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from datetime import datetime
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -16,24 +17,23 @@ from arcade.cli.install.kiosk import RETIRE_USER_UNIT, user_unit_is_enabled
 from arcade.cli.options import Options
 from arcade.cli.wiring import open_hardware
 from arcade.core.errors import GraphicsError, StartupError
-from arcade.kiosk.config import NAME, read_config
-from arcade.kiosk.kiosk import SUBFOLDER
+from arcade.kiosk.config import NAME, SUBFOLDER, near_misses, read_config
+from arcade.kiosk.hours import is_clock_set
 from arcade.leaderboard.transport import UnreachableError, request
 from arcade.platform import sdl
 from arcade.platform.devices import Devices
-from arcade.storage.folder import DataFolder, default_folder
+from arcade.storage.folder import DataFolder, FolderInUseError, default_folder
 from arcade.storage.pad_mappings import read_mapping_files
 from arcade.storage.savefile import LoadProblem, SaveFile, read_save
 from arcade.userdata.pads import PADS_FORMAT, PadMappings
 from arcade.userdata.registry import PADS, SETTINGS, Registry
 from arcade.userdata.settings import SETTINGS_FORMAT
 
-EARLIEST_TIME = 1_767_225_600
-"""This is the start of 2026. A clock before that has not been set."""
 _SAVE_REMEDIES = {
     LoadProblem.DAMAGED: "Correct it, or the arcade will set it aside and use its newest good backup.",
     LoadProblem.MISSING: "The arcade will bring it back from its newest good backup.",
     LoadProblem.BAD_FIELDS: "Correct it. Until then the default is used, and the other settings are kept.",
+    LoadProblem.BAD_LINES: "The arcade will keep a copy aside, and use the other lines.",
     LoadProblem.NEWER: "Update the arcade. Until then it is left alone, and nothing is saved to it.",
     LoadProblem.UNREADABLE: "Check its permissions. Until then nothing is saved to it.",
 }
@@ -49,19 +49,22 @@ class Finding(NamedTuple):
 def doctor(options: Options) -> int:
     """Prints its findings. The status is 1 if any of them would stop the arcade."""
     folder = options.data_dir or default_folder()
-    findings = [
-        *_hardware(options),
-        *_folder(options),
-        *_saves(folder),
-        *_configuration(folder),
-        *_user_unit(),
-        _clock(),
-    ]
+    # A running kiosk may own the console's display, which is then no fault of the machine.
+    hardware = _hardware(replace(options, headless=True) if _is_in_use(folder) else options)
+    findings = [*hardware, *_folder(options), *_saves(folder), *_configuration(folder), *_user_unit(), _clock()]
     for subject, report, remedy, fatal in findings:
         print(f"{'FAIL' if fatal else 'note' if remedy else 'ok':<5} {subject:<12} {report}")
         if remedy:
             print(f"{'':<18} {remedy}")
     return int(any(finding.fatal for finding in findings))
+
+
+def _is_in_use(folder: Path) -> bool:
+    try:
+        DataFolder(folder).close()
+    except StartupError as error:
+        return isinstance(error, FolderInUseError)
+    return False
 
 
 def _problem(subject: str, error: StartupError | str, *, fatal: bool = True) -> Finding:
@@ -144,6 +147,9 @@ def _folder(options: Options) -> Iterator[Finding]:
     try:
         with closing(DataFolder(options.data_dir)) as folder:
             problem = folder.write_problem()
+    except FolderInUseError:
+        advice = "That is expected beside a running kiosk. A second arcade needs its own --data-dir."
+        yield Finding("data folder", f"Another Facet Arcade is using {options.data_dir or default_folder()}", advice)
     except StartupError as error:
         yield _problem("data folder", error)
     else:
@@ -154,8 +160,8 @@ def _saves(data_folder: Path) -> Iterator[Finding]:
     """Reads every registered file, every player's and the kiosk's too, and changes none."""
     folders = data_folder, *sorted(data_folder.glob("players/[0-9]*")), data_folder / SUBFOLDER
     for folder, (name, registered) in product(folders, Registry(Catalog()).items()):
-        file = SaveFile(folder, name, registered.format)
-        loaded, shown = read_save(file.path, registered.format)[0], file.path.relative_to(data_folder)
+        file = registered.file(folder, name)
+        loaded, shown = file.read(), file.path.relative_to(data_folder)
         if loaded.problem is None:
             yield Finding("saves", f"{shown}, which is the {registered.owner}'s")
         elif loaded.problem is not LoadProblem.MISSING or file.has_backups():
@@ -168,18 +174,24 @@ def _saves(data_folder: Path) -> Iterator[Finding]:
 
 def _configuration(folder: Path) -> Iterator[Finding]:
     """This only reads, so it works beside a running kiosk."""
-    address = _remembered_address(folder)
-    if os.path.exists(folder / NAME):  # noqa: PTH110 - pathlib's raises where the folder may not be read.
-        try:
-            config = read_config(folder, GAME_IDS)
-            address = config.leaderboard_url or address
-            yield Finding(
-                "kiosk", NAME, "" if config.pin else "It has no pin, so the operator's page cannot be opened."
-            )
-        except StartupError as error:
-            yield _problem("kiosk", error)
-    if address:
-        yield _leaderboard(address)
+    addresses = [_remembered_address(folder)]
+    try:
+        config = read_config(folder, GAME_IDS)
+    except StartupError as error:
+        yield _problem("kiosk", error)
+    else:
+        if config.path:
+            advice = "" if config.pin else "It has no pin, so the operator's page cannot be opened."
+            yield Finding("kiosk", f"{config.path}, which sets {', '.join(config.decided) or 'nothing'}", advice)
+        elif os.path.isdir(folder / SUBFOLDER):  # noqa: PTH112 - pathlib's raises where the folder may not be read.
+            yield Finding("kiosk", f"there is no {folder / NAME}", "A kiosk runs with no PIN until you write it.")
+        for path in near_misses(folder):
+            yield Finding("kiosk", f"{path} is not read", "Move its settings to the file that is, and remove it.")
+        if config.open:
+            state = "open" if config.open.are_open(datetime.now()) or not is_clock_set(time.time()) else "closed"
+            yield Finding("hours", f"{config.open.text}, so it is {state} now, at {time.strftime('%a %H:%M %Z')}")
+        addresses.append(config.leaderboard_url or _remembered_address(folder / SUBFOLDER))
+    yield from map(_leaderboard, filter(None, dict.fromkeys(addresses)))
 
 
 def _remembered_address(folder: Path) -> str:
@@ -201,5 +213,5 @@ def _leaderboard(address: str) -> Finding:
 def _clock() -> Finding:
     advice = "Connect to a network or set the time: Daily and the planet's time away go by it."
     return Finding(
-        "clock", time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime()), advice if time.time() < EARLIEST_TIME else ""
+        "clock", time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime()), advice if not is_clock_set(time.time()) else ""
     )

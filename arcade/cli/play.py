@@ -1,7 +1,6 @@
 """Opens everything that play needs, runs the arcade, and closes it all in the right order."""
 
 import os
-import signal
 import sys
 import time
 from collections.abc import Mapping
@@ -12,10 +11,10 @@ from typing import NoReturn
 
 from arcade.app import loop
 from arcade.app.app import App
-from arcade.app.hardware import Hardware
 from arcade.catalog import GAME_IDS, Catalog
 from arcade.cli.options import Options
 from arcade.cli.wiring import open_context, open_hardware, open_scratch_context, saves_folder
+from arcade.core.errors import GraphicsError, StartupError
 from arcade.drive import pipe
 from arcade.drive.driver import Driver
 from arcade.drive.recorder import Recorder
@@ -27,18 +26,28 @@ from arcade.userdata.store import CANNOT_SAVE
 
 NOT_SAVED = 3
 """The exit status when some progress could not be written."""
-_STOP_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
 
 
 def run(options: Options) -> int:
     """Returns the exit status. Raises StartupError."""
+    try:
+        return _run(options)
+    except StartupError as error:
+        if options.kiosk and (options.software or not isinstance(error, GraphicsError)):  # The CPU is tried next.
+            from arcade.cli.start_failure import report_start_failure
+
+            report_start_failure(options, error)
+        raise
+
+
+def _run(options: Options) -> int:
     with ExitStack() as opened:
         output = opened.enter_context(pipe.reserve_output()) if options.drive else None
         folder = opened.enter_context(closing(DataFolder(options.data_dir)))
         kiosk = read_config(folder.path, GAME_IDS) if options.kiosk else None
         log = opened.enter_context(closing(LogFile(saves_folder(folder.path, options))))
         hardware = opened.enter_context(closing(open_hardware(options)))
-        _stop_on_signals(hardware)
+        hardware.stop_on_signals()
         context = open_context(hardware, folder, Catalog(), options, kiosk)
         if problem := folder.write_problem():
             print(problem, file=sys.stderr)
@@ -78,12 +87,3 @@ def _exit_status(failures: Mapping[str, str], folder: Path) -> int:
     causes = "; ".join(f"{name}: {cause}" for name, cause in failures.items())
     print(f"Progress was not saved ({causes}): check that {folder} is writable and has room.", file=sys.stderr)
     return NOT_SAVED
-
-
-def _stop_on_signals(hardware: Hardware) -> None:
-    def stop(*_: object) -> None:
-        hardware.stop_signalled = True
-
-    for name in _STOP_SIGNALS:
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), stop)

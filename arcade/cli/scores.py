@@ -95,7 +95,7 @@ def _list(service: ScoreService, period: Period, limit: int) -> None:
 
 def _stats(rows: Sequence[tuple[str, UsageRow]], *, as_csv: bool) -> None:
     if as_csv:
-        sys.stdout.buffer.write(usage_csv(rows).encode())
+        sys.stdout.buffer.write(usage_csv(rows))
     elif not rows:
         print("No kiosk has reported a visit yet.")
     else:

@@ -22,7 +22,7 @@ def transfer(options: Options, given: argparse.Namespace) -> int:
         games = Catalog()
         userdata = UserData(Registry(games), folder.path, _tell, folder.remake)
         try:
-            scores, players = open_players(userdata, for_guests=False)
+            scores, players = open_players(userdata)
             job = _export if given.command == "export" else _import
             job(options, given, Transfer(userdata, games, scores), players)
         finally:

@@ -1,5 +1,6 @@
 """Builds the objects of one run, and connects them."""
 
+import logging
 import random
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,9 +13,10 @@ from arcade.app.hardware import Hardware
 from arcade.cli.options import Options
 from arcade.core.errors import StartupError
 from arcade.core.rng import MAX_SEED
-from arcade.kiosk.config import KioskConfig
-from arcade.kiosk.kiosk import GUEST_PERMISSIONS, SUBFOLDER, Kiosk
+from arcade.kiosk.config import IGNORED_FILE, SUBFOLDER, KioskConfig, near_misses
+from arcade.kiosk.kiosk import Kiosk, guest_permissions, guest_rules
 from arcade.leaderboard.scorekeeper import Scorekeeper
+from arcade.leaderboard.signing import GuestRules
 from arcade.screens.notices import Notices
 from arcade.stage.frame import Services
 from arcade.stage.game import Game
@@ -23,12 +25,14 @@ from arcade.storage.folder import DataFolder
 from arcade.storage.translations import system_language
 from arcade.userdata.achievements import Achievements
 from arcade.userdata.players import Players, signer_of
-from arcade.userdata.registry import PLAYERS, SCORES, SETTINGS, Registry
+from arcade.userdata.registry import PLAYERS, SETTINGS, Registry
 from arcade.userdata.roster import Roster
 from arcade.userdata.settings import Preferences, Settings
 from arcade.userdata.store import UserData
 
 Games = Mapping[str, Game[Any]]
+
+log = logging.getLogger(__name__)
 
 
 def open_hardware(options: Options) -> Hardware:
@@ -46,9 +50,8 @@ def saves_folder(data_folder: Path, options: Options) -> Path:
     return data_folder / SUBFOLDER if options.kiosk else data_folder
 
 
-def open_players(userdata: UserData, *, for_guests: bool) -> tuple[Scorekeeper, Players]:
-    load, save = partial(userdata.load, SCORES), partial(userdata.save, SCORES)
-    scores = Scorekeeper(load, save, partial(signer_of, userdata), for_guests=for_guests)
+def open_players(userdata: UserData, guests: GuestRules | None = None) -> tuple[Scorekeeper, Players]:
+    scores = Scorekeeper(userdata, partial(signer_of, userdata), guests)
     return scores, Players(userdata, scores)
 
 
@@ -68,6 +71,9 @@ def open_context(
     if kiosk:
         games = {name: games[name] for name in kiosk.games}
     notices = Notices()
+    for path in near_misses(folder.path) if kiosk else ():
+        log.warning(IGNORED_FILE.format(file=path))
+        notices.post(IGNORED_FILE, file=str(path.relative_to(folder.path)))
     userdata = UserData(Registry(games), saves_folder(folder.path, options), notices.post, folder.remake)
     given = {
         "fullscreen": options.fullscreen or None,
@@ -102,12 +108,12 @@ def _context(
     language: str,
     config: KioskConfig | None,
 ) -> Context:
-    services = Services(hardware.gpu, hardware.painter, hardware.canvas, seed)
+    permissions = guest_permissions(config) if config else Permissions()
+    services = Services(hardware.gpu, hardware.painter, hardware.canvas, seed, permissions)
     preferences = Preferences(userdata.load(SETTINGS) or Settings(), flags, partial(userdata.save, SETTINGS))
-    permissions = GUEST_PERMISSIONS if config else Permissions()
-    scores, players = open_players(userdata, for_guests=not permissions.own_progress)
+    scores, players = open_players(userdata, guest_rules(config) if config else None)
     achievements = Achievements(userdata) if permissions.own_progress else None
-    kiosk = Kiosk(config, services, games, userdata, scores) if config else None
+    kiosk = Kiosk(config, services, games, userdata, preferences, scores) if config else None
     return Context(
         services, games, userdata, preferences, scores, players, achievements, notices, language, permissions, kiosk
     )

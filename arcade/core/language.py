@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 Translate = Callable[[str], str]
 
-LANGUAGES = ("en", "tr")
+LANGUAGE_NAMES = {"en": "English", "tr": "Türkçe"}
+LANGUAGES = tuple(LANGUAGE_NAMES)
 
 
 def mark(text: str) -> str:

@@ -35,6 +35,13 @@ BAND_HEIGHT = 46
 MIN_ROW_HEIGHT = 27
 
 
+def is_press(event: InputEvent) -> bool:
+    """A drifting stick and a moving mouse are not presses."""
+    if isinstance(event, ControlMoved):
+        return event.value >= PRESS_LEVEL
+    return isinstance(event, Pointer) and event.phase is Phase.DOWN
+
+
 class AttractMode(Scene):
     name = "attract"
     music = "ui/music"
@@ -100,8 +107,7 @@ class AttractMode(Scene):
         return IdleRate(after=0.0, rate=30)
 
     def on_input(self, event: InputEvent) -> None:
-        pressed = isinstance(event, ControlMoved) and event.value >= PRESS_LEVEL
-        if pressed or (isinstance(event, Pointer) and event.phase is Phase.DOWN):
+        if is_press(event):
             self.ask(Sound("ui/open"), Home())
 
     def resized(self) -> None:

@@ -1,30 +1,45 @@
-"""`kiosk.toml`, as people type it.
+"""`kiosk.toml`: where it is, which settings it has, and what each may be."""
 
-It is read line by line and not by a TOML parser, because TOML refuses much that an operator would
-write: `PIN = 0123`, `language = tr`, or the curly quotes of a word processor.
-"""
-
-import codecs
+import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from arcade.catalog import Catalog
 from arcade.core.errors import StartupError
-from arcade.core.language import LANGUAGES
+from arcade.core.language import LANGUAGES, mark
 from arcade.core.schema import require
-from arcade.leaderboard.protocol import normalise_address
+from arcade.kiosk.config_syntax import QUOTES, lower, read_settings
+from arcade.kiosk.hours import Hours, parse_hours
+from arcade.leaderboard.moderation import plain_name
+from arcade.leaderboard.protocol import normalise_address, normalise_name
+from arcade.leaderboard.signing import Names
+from arcade.storage.translations import translator
 
 NAME = "kiosk.toml"
+SUBFOLDER = "kiosk"
+"""A kiosk saves here, inside the data folder, so that it never touches the owner's saves."""
 MAX_FILE_BYTES = 64 * 1024
 MIN_PIN_LENGTH, MAX_PIN_LENGTH = 4, 12
-_QUOTES = "\"'\u201c\u201d\u2018\u2019"
-_LINE = re.compile(r"(?P<key>[^=]+?)\s*=\s*(?P<value>.*)")
-_COMMENT = re.compile(r"(^|\s|(?<=[\d\"'\]]))#.*")
+MAX_IDLE_SECONDS = 86400
+IGNORED_FILE = mark("{file} is not read. Only kiosk.toml in the data folder is: remove the other.")
+
+_NEAR_MISS = re.compile(
+    r"\.?kios[kq]?s?(\W.*|_.*)?\.(toml|tml|tom|tmol|txt|ini|cfg|conf|ya?ml|rtf|docx?)|kiosk\.?toml\W*"
+)
+_LANGUAGES = {"auto": "auto automatic otomatik", "en": "en english ingilizce engb enus", "tr": "tr turkish turkce trtr"}
+_POINTERS = {"mouse": "mouse fare", "touch": "touch touchscreen dokunmatik"}
+_SWITCH = {"true": "true yes on 1 evet acik", "false": "false no off 0 hayir kapali"}
+_NAMES = {"any": "any true on", "initials": "initials", "off": "off false none"}
+_SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "sn": 1, "saniye": 1, "m": 60, "min": 60, "minute": 60, "dk": 60}
+_SECONDS |= {"dakika": 60, "h": 3600, "hour": 3600, "saat": 3600}
 
 
 class KioskConfig(Struct, frozen=True):
@@ -35,9 +50,19 @@ class KioskConfig(Struct, frozen=True):
     volume: int | None = None
     pointer: str | None = None
     leaderboard_url: str | None = None
+    name: str = ""
+    open: Hours | None = None
+    names: Names = Names.ANY
+    blocked_words: tuple[str, ...] = ()
+    attract_volume: int | None = None
+    design: bool = False
+    path: Path | None = None
+    """This is the file that was read, if there is one."""
+    decided: tuple[str, ...] = ()
+    """The file has these settings."""
 
     def settings(self) -> dict[str, Any]:
-        """What it decides, over any remembered setting."""
+        """Returns what it decides, over any remembered setting."""
         decided = {
             "language": self.language,
             "pointer": self.pointer,
@@ -50,18 +75,35 @@ class KioskConfig(Struct, frozen=True):
 
 def read_config(folder: Path, game_ids: Sequence[str]) -> KioskConfig:
     """With no file there is no PIN, and so no way in. Raises StartupError."""
-    path = folder / NAME
+    path = find_config(folder)
+    if path is None:
+        return KioskConfig(tuple(game_ids))
     try:
         with path.open("rb") as file:
-            return parse_config(file.read(MAX_FILE_BYTES + 1), game_ids)
-    except FileNotFoundError:
-        if path.with_suffix(".toml.txt").exists():
-            raise StartupError(f"{path}.txt has the wrong name: rename it to {NAME}.") from None
-        return KioskConfig(tuple(game_ids))
+            return replace(parse_config(file.read(MAX_FILE_BYTES + 1), game_ids), path=path)
     except OSError as error:
         raise StartupError(f"{path} cannot be read ({error.strerror}): check its permissions.") from error
     except ValueError as error:
         raise StartupError(f"{path}, {error}.") from error
+
+
+def find_config(folder: Path) -> Path | None:
+    """The name may be in any letter case. Raises StartupError for a file that was probably meant to be it."""
+    found = [path for path in _listing(folder) if lower(path.name) == NAME]
+    if len(found) > 1:
+        raise StartupError(f"{folder} has both {found[0].name} and {found[1].name}: keep one.")
+    if not found and (misses := near_misses(folder)):
+        remedy = f"rename it to {NAME}" if misses[0].parent == folder else f"move it to {folder / NAME}"
+        raise StartupError(f"{misses[0]} has the wrong {'name' if misses[0].parent == folder else 'place'}: {remedy}.")
+    return found[0] if found else None
+
+
+def near_misses(folder: Path) -> list[Path]:
+    """Returns the files that look like `kiosk.toml`, but are not read."""
+    beside = _listing(folder)
+    inside = [path for each in beside if lower(each.name) == SUBFOLDER for path in _listing(each)]
+    others = [path for path in beside if lower(path.name) != NAME]
+    return [path for path in (*others, *inside) if _NEAR_MISS.fullmatch(lower(path.name).strip())]
 
 
 def parse_config(content: bytes, game_ids: Sequence[str]) -> KioskConfig:
@@ -70,84 +112,109 @@ def parse_config(content: bytes, game_ids: Sequence[str]) -> KioskConfig:
         len(content) <= MAX_FILE_BYTES,
         f"line 1: the file is over {MAX_FILE_BYTES // 1024} KiB, so it is the wrong file",
     )
-    readers: dict[str, Callable[[str], object]] = {
+    readers: dict[str, Callable[[Any], object]] = {
         "pin": _pin,
-        "idle_seconds": partial(_number, 1, 86400),
+        "idle_seconds": _seconds,
         "games": partial(_games, game_ids),
-        "language": partial(_choice, ("auto", *LANGUAGES)),
+        "language": partial(_choice, _LANGUAGES),
         "volume": _volume,
-        "pointer": partial(_choice, ("auto", "mouse", "touch")),
-        "leaderboard_url": _url,
+        "pointer": partial(_choice, _POINTERS),
+        "leaderboard_url": _address,
+        "name": lambda value: _text(value) and normalise_name(_text(value)),
+        "open": lambda value: parse_hours(_texts(value)),
+        "names": lambda value: Names(_choice(_NAMES, value)),
+        "blocked_words": _words,
+        "attract_volume": _volume,
+        "design": lambda value: _choice(_SWITCH, value) == "true",
     }
     found: dict[str, Any] = {}
-    for number, line in _lines(content):
+    for line, key, value in read_settings(content):
         try:
-            parts = _LINE.fullmatch(line)
-            if parts is None:
-                raise ValueError("write a setting as name = value, such as pin = 2468")
-            key = re.sub(r"[- ]", "_", _lower(parts["key"].strip(_QUOTES)))
-            nearest = " or ".join(get_close_matches(key, readers)) or f"one of {', '.join(readers)}"
+            nearest = " or ".join(get_close_matches(key, readers, n=2)) or f"one of {', '.join(readers)}"
             require(key in readers, f"there is no setting {key[:40]!r}: write {nearest}")
             require(key not in found, f"{key} is set twice: keep one")
-            found[key] = readers[key](parts["value"].strip(_QUOTES + " "))
+            found[key] = readers[key](value)
         except ValueError as error:
-            raise ValueError(f"line {number}: {error}") from None
-    found.setdefault("games", tuple(game_ids))
-    return KioskConfig(**found)
+            raise ValueError(f"line {line}: {error}") from None
+    return KioskConfig(**{"games": tuple(game_ids), **found}, decided=tuple(found))
 
 
-def _lines(content: bytes) -> list[tuple[int, str]]:
-    """Those that say something, with their numbers. A list may run over several."""
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Letters outside ASCII belong only in comments, so the encoding of those does not matter.
-    text = content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    lines: list[tuple[int, str]] = []
-    for number, raw in enumerate(text.replace("\x1a", "").splitlines(), start=1):
-        line = _COMMENT.sub("", raw).strip()
-        if lines and re.search(r"=\s*\[[^\]]*$", lines[-1][1]) and "=" not in line:
-            lines[-1] = lines[-1][0], f"{lines[-1][1]} {line}"
-        elif line and _lower(line) != "[kiosk]":
-            lines.append((number, line))
-    return lines
+def _listing(folder: Path) -> list[Path]:
+    """A folder that may not be listed is taken to hold the file if that can be reached."""
+    with suppress(OSError):
+        return sorted(folder.iterdir())
+    return [folder / NAME] if os.path.exists(folder / NAME) else []  # noqa: PTH110 - pathlib's would raise.
 
 
-def _lower(text: str) -> str:
-    """Also for capitals typed on a Turkish keyboard."""
-    return text.replace("İ", "i").lower().replace("ı", "i")
+def _text(value: object) -> str:
+    require(not isinstance(value, list | dict), "write one value, and not a list or a table")
+    require("\ufffd" not in str(value), "a letter cannot be read: save the file as UTF-8")
+    return str(value).strip()
 
 
-def _pin(value: str) -> str:
+def _texts(value: object) -> list[str]:
+    return [_text(each) for each in (value if isinstance(value, list) else [value])]
+
+
+def _pin(value: object) -> str:
     require(
-        re.fullmatch(f"[0-9]{{{MIN_PIN_LENGTH},{MAX_PIN_LENGTH}}}", value),
+        re.fullmatch(f"[0-9]{{{MIN_PIN_LENGTH},{MAX_PIN_LENGTH}}}", _text(value)),
         f"the PIN must be {MIN_PIN_LENGTH} to {MAX_PIN_LENGTH} digits",
     )
-    return value
+    return _text(value)
 
 
-def _number(low: int, high: int, value: str) -> int:
+def _seconds(value: object) -> int:
+    """A unit may follow the number. Text such as 1.000 is refused, since it can mean one or a thousand."""
+    parts = re.fullmatch(r"([0-9]{1,6}(?:[.,][0-9]{1,2})?)\s*([a-z]*?)s?", lower(_text(value)))
+    seconds = float(parts[1].replace(",", ".")) * _SECONDS.get(parts[2], 0) if parts else 0.0
+    is_milliseconds = lower(_text(value)).endswith("ms")
     require(
-        re.fullmatch("[0-9]{1,6}", value) and low <= int(value) <= high, f"write a whole number from {low} to {high}"
+        seconds.is_integer() and 1 <= seconds <= MAX_IDLE_SECONDS and not is_milliseconds,
+        f"write a whole number of seconds from 1 to {MAX_IDLE_SECONDS}",
     )
-    return int(value)
+    return int(seconds)
 
 
-def _volume(value: str) -> int:
-    """A percentage, or a fraction with a decimal point."""
-    if re.fullmatch(r"0?[.,][0-9]+|1[.,]0+", value):
-        return round(float(value.replace(",", ".")) * 100)
-    return _number(0, 100, value.strip("% "))
+def _volume(value: object) -> int:
+    """It is a percentage, or a fraction up to 1.0 with a decimal point."""
+    text = _text(value).replace(",", ".")
+    number = text.strip("% ")
+    require(re.fullmatch(r"[0-9]*\.?[0-9]+", number) and float(number) <= 100, "write a number from 0 to 100")
+    is_fraction = "." in text and "%" not in text and float(number) <= 1
+    return round(float(number) * 100 if is_fraction else float(number))
 
 
-def _choice(choices: Sequence[str], value: str) -> str:
-    require(_lower(value) in choices, f"{value[:40]!r} is not known: write one of {', '.join(choices)}")
-    return _lower(value)
+def _choice(spellings: Mapping[str, str], value: object) -> str:
+    text = _text(value)
+    chosen = [choice for choice, words in spellings.items() if plain_name(text) in words.split()]
+    require(chosen, f"{text[:40]!r} is not known: write one of {', '.join(spellings)}")
+    return chosen[0]
 
 
-def _games(game_ids: Sequence[str], value: str) -> tuple[str, ...]:
-    names = [_choice(game_ids, name) for name in re.split(f"[\\s,;\\[\\]{_QUOTES}]+", value) if name]
-    require(names, f"name at least one of {', '.join(game_ids)}")
-    return tuple(game for game in game_ids if game in names)
+def _games(game_ids: Sequence[str], value: object) -> tuple[str, ...]:
+    """A game goes by its id or its title, in any language. Ids may be separated by spaces alone."""
+    chosen: set[str] = set()
+    for part in (part for text in _texts(value) for part in re.split(f"[,;\\[\\]{QUOTES}]", text)):
+        words = lower(part).split()
+        chosen.update(words if set(words) <= set(game_ids) else [_choice(_titles(game_ids), part)])
+    require(chosen, f"name at least one of {', '.join(game_ids)}")
+    return tuple(game for game in game_ids if game in chosen)
 
 
-def _url(value: str) -> str | None:
-    return normalise_address(value) if value else None
+def _titles(game_ids: Sequence[str]) -> dict[str, str]:
+    games = Catalog()
+    return {
+        game: " ".join(plain_name(translator(language)(games[game].title)) for language in LANGUAGES)
+        for game in game_ids
+    }
+
+
+def _address(value: object) -> str | None:
+    text = _text(value)
+    require(isinstance(value, str), "write an address such as http://192.168.1.20:8040")
+    return normalise_address(text if "://" in text else f"http://{text}") if text else None
+
+
+def _words(value: object) -> tuple[str, ...]:
+    return tuple(word.strip() for text in _texts(value) for word in re.split("[,;]", text) if word.strip())

@@ -1,4 +1,4 @@
-"""The operator takes a score off the device's boards, and off the server's."""
+"""The operator takes down any row that the kiosk shows."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,9 +7,13 @@ from typing import Any
 from arcade.core.boards import Board
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
-from arcade.leaderboard.score_file import Score
+from arcade.leaderboard.protocol import PERIOD_NAMES, Period
+from arcade.leaderboard.score_file import Score, Takedown
 from arcade.leaderboard.scorekeeper import Scorekeeper, running_id
+from arcade.leaderboard.table import Row
+from arcade.leaderboard.takedowns import takedown_of
 from arcade.screens.confirm import Confirm
+from arcade.screens.leaderboard import THIS_DEVICE
 from arcade.screens.overlay import Overlay
 from arcade.screens.score_list import score_text
 from arcade.stage.frame import Frame, Services
@@ -23,60 +27,105 @@ from arcade.ui.widgets import Widget
 from arcade.userdata.store import UserData
 
 ROWS_SHOWN = 6
-_TEXTS = mark("It goes from the online board too."), mark("Hold to erase")
+HIDDEN = "hidden"
+_REMOVE = mark("Remove {score}?"), mark("It goes from the online board too."), mark("Hold to erase")
+_HIDE = (
+    mark("Hide {score}?"),
+    mark("This kiosk stops showing it, and that name. For the wall and the other kiosks, use `scores block`."),
+    mark("Hold to hide"),
+)
 
 
 class ScoreRemoval(Overlay):
+    """The kiosk's own finished games are erased. Another device's row, or a running score, can only be hidden."""
+
     name = "removal"
 
     def __init__(
         self, services: Services, frame: Frame, games: Mapping[str, Game[Any]], userdata: UserData, scores: Scorekeeper
     ) -> None:
         super().__init__(services, frame, ARCADE_THEME)
-        self._games, self._userdata, self._scores = games, userdata, scores
-        self._chosen: Board | None = None
+        self._userdata, self._scores = userdata, scores
+        self._games = {board: game for game, board in boards_of(games)}
+        self._board = next((each for each in self._games if scores.top(each, frame.day)), next(iter(self._games)))
+        self._scope: str = "device"
 
-    def _removable(self, game: Game[Any], board: Board) -> list[Score]:
-        """A score that is still running is left out, since it would only come back."""
-        running = set(map(running_id, game.running_scores(self._userdata.load(game.id))))
-        return [score for score in self._scores.top(board, self.frame.day) if score.id not in running]
+    def shown(self) -> object:
+        return self._board, self._scope, self._rows(), self._scores.score_file.takedowns
+
+    def _rows(self) -> tuple[Row, ...]:
+        if self._scope in PERIOD_NAMES:
+            table = self._scores.online_table(self._board, Period(self._scope))
+            return table.entries if table else ()
+        return self._scores.own_table(self._board, self.frame.day).entries
 
     def build(self, kit: Kit) -> Sequence[Widget]:
-        translate = self.translate
-        games = {board: game for game, board in boards_of(self._games) if self._removable(game, board)}
-        height = kit.row_height + kit.px(4) + kit.list_height([kit.row_height] * ROWS_SHOWN) if games else kit.px(96)
-        frame, room = self.window(kit, translate("Remove a score"), 560, height)
-        if not games:
-            return [*frame, kit.message("message", room, "crown", translate("There are no scores."))]
-        board = self._chosen if self._chosen in games else next(iter(games))
-        scores = self._removable(games[board], board)
-        strip, body = layout.rows(room, kit.row_height, FILL, gap=kit.px(4))
+        translate, scopes, gap = self.translate, self._scopes(), kit.px(4)
+        heights = kit.row_height, kit.row_height if len(scopes) > 1 else 0
+        height = sum(heights) + 2 * gap + kit.list_height([kit.row_height] * ROWS_SHOWN)
+        frame, room = self.window(kit, translate("Remove a score"), 620, height)
+        boards, strip, body = layout.rows(room, *heights, FILL, gap=gap)
         tabs = [
-            Tab(each.id, translate(each.tab), partial(self._choose, each), each is board, each.icon) for each in games
+            Tab(each.id, translate(each.tab), partial(self._choose, each, self._scope), each is self._board, each.icon)
+            for each in self._games
         ]
-
-        def row(index: int, rect: Rect) -> Widget:
-            score = scores[index]
-            amount = score_text(kit, board, score.score)
-            ask = partial(self._ask, f"{score.name}: {amount}", partial(self._remove, games[board], board, score))
-            return kit.row(f"score{index}", rect, score.name, ask, amount)
-
+        result = [*frame, *kit.tabs(boards, tabs), *(kit.tabs(strip, scopes) if len(scopes) > 1 else ())]
+        items: Sequence[Any] = self._scores.score_file.takedowns if self._scope == HIDDEN else self._rows()
+        if not items:
+            return [*result, kit.message("message", body, "crown", translate("There are no scores."))]
+        build: Callable[[Kit, int, Any, Rect], Widget] = self._hidden_row if self._scope == HIDDEN else self._score_row
+        list_id = f"{self._board.id}_{self._scope}_rows"
         return [
-            *frame,
-            *kit.tabs(strip, tabs),
-            kit.scroll_list(f"{board.id}_rows", body, len(scores), kit.row_height, row),
+            *result,
+            kit.scroll_list(list_id, body, len(items), kit.row_height, lambda n, rect: build(kit, n, items[n], rect)),
         ]
 
-    def _choose(self, board: Board) -> None:
-        self._chosen = board
+    def _scopes(self) -> list[Tab]:
+        names: dict[str, str] = {"device": THIS_DEVICE}
+        if self._scores.is_online:
+            names.update(PERIOD_NAMES.items())
+        if self._scores.score_file.takedowns or self._scope == HIDDEN:
+            names[HIDDEN] = mark("Hidden")
+        return [
+            Tab(scope, self.translate(name), partial(self._choose, self._board, scope), scope == self._scope)
+            for scope, name in names.items()
+        ]
 
-    def _ask(self, score: str, remove: Callable[[Frame], SceneChange]) -> None:
-        question = self.translate("Remove {score}?").format(score=score)
-        self.ask(Push(Confirm(self.services, self.frame, self.theme, (question, *_TEXTS), remove, held=True)))
+    def _choose(self, board: Board, scope: str) -> None:
+        self._board, self._scope = board, scope
 
-    def _remove(self, game: Game[Any], board: Board, score: Score, _: Frame) -> SceneChange:
+    def _score_row(self, kit: Kit, index: int, row: Row, rect: Rect) -> Widget:
+        amount = score_text(kit, self._board, row.score)
+        return kit.row(f"score{index}", rect, row.name, partial(self._ask, row, f"{row.name}: {amount}"), amount)
+
+    def _hidden_row(self, kit: Kit, index: int, takedown: Takedown, rect: Rect) -> Widget:
+        show = partial(self._scores.show_again, takedown)
+        return kit.row(
+            f"hidden{index}", rect, f"{takedown.name} {takedown.score}".strip(), show, self.translate("Show again")
+        )
+
+    def _ask(self, row: Row, words: str) -> None:
+        game = self._games[self._board]
+        running = set(map(running_id, game.running_scores(self._userdata.load(game.id))))
+        if row.id and row.id not in running:
+            texts, act = _REMOVE, partial(self._remove, Score(row.id, self._board.id, row.name, row.score))
+        else:
+            texts, act = _HIDE, partial(self._hide, takedown_of(self._board, row))
+        question = self.translate(texts[0]).format(score=words)
+        self.ask(Push(Confirm(self.services, self.frame, self.theme, (question, *texts[1:]), act, held=True)))
+
+    def _remove(self, score: Score, frame: Frame) -> SceneChange:
         self._scores.remove(score)
-        if save := self._userdata.load(game.id):
-            best = max((int(other.score) for other in self._removable(game, board)), default=0)
-            self._userdata.save(game.id, game.with_best(save, board, best))
+        lower_best(self._userdata, self._scores, self._games[self._board], self._board, frame.day)
         return Pop()
+
+    def _hide(self, takedown: Takedown, _: Frame) -> SceneChange:
+        self._scores.hide(takedown)
+        return Pop()
+
+
+def lower_best(userdata: UserData, scores: Scorekeeper, game: Game[Any], board: Board, day: int) -> None:
+    """The best score that a game shows must not be one that has left its board."""
+    if save := userdata.load(game.id):
+        best = max((int(entry.score) for entry in scores.top(board, day)), default=0)
+        userdata.save(game.id, game.with_best(save, board, best))

@@ -14,13 +14,13 @@ def usage_cells(kiosk: str, row: UsageRow) -> tuple[str, ...]:
     return date, kiosk, row.game, str(row.visits), f"{row.seconds / 60:.1f}", str(row.plays), str(row.arrivals)
 
 
-def usage_csv(rows: Iterable[tuple[str, UsageRow]]) -> str:
-    """Each row comes with the name of its kiosk."""
+def usage_csv(rows: Iterable[tuple[str, UsageRow]]) -> bytes:
+    """Each row comes with the name of its kiosk. Excel needs a byte-order mark to read letters outside ASCII."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
     writer.writerows(map(_as_text, usage_cells(*each)) for each in rows)
-    return text.getvalue()
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
 
 
 def _as_text(cell: str) -> str:

@@ -1,20 +1,20 @@
-"""The device's own boards and its outbox, as they are saved. Each change makes a new `ScoreFile`."""
+"""The device's own boards, as they are saved. Each change makes a new `ScoreFile`."""
 
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from arcade.core.boards import MAX_DIGITS
 from arcade.core.schema import SaveFormat, require
+from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.protocol import TOP, normalise_name
 
+SCORES, OUTBOX = "scores", "outbox"
+"""These are the names of the two saves that the boards need."""
 UNSIGNED = "???"
 FIRST_PLAYER = 1
 DAYS_KEPT = 7
-OUTBOX_BYTES = 3_000_000
-"""This holds some 5,000 usual games, and keeps the file within a save's limit."""
 
 Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
 ScoreText = Annotated[str, Meta(pattern=r"^[0-9]+\Z", max_length=MAX_DIGITS + 1)]
@@ -52,8 +52,16 @@ class PendingUpload(Struct, frozen=True):
     """Its proof is gone, so it can be changed on the server but not posted."""
 
 
+class Takedown(Struct, frozen=True):
+    """A row that a public device's own operator has hidden: a name or, if it is unsigned, a board and a score."""
+
+    name: str
+    board: str = ""
+    score: str = ""
+
+
 class ScoreFile(Struct, frozen=True):
-    """The contents of `scores.json`: the device's secret, its top tens and its outbox."""
+    """The contents of `scores.json`: the device's secret, its top tens, and what has been taken off them."""
 
     secret: Word
     name: str = UNSIGNED
@@ -61,8 +69,15 @@ class ScoreFile(Struct, frozen=True):
     entries: tuple[Score, ...] = ()
     """Entries stand in the order in which they reached their scores."""
     outbox: tuple[PendingUpload, ...] = ()
+    """Release 0.1.0 kept its outbox here. These uploads move to the `Outbox` when that is first made."""
     names: dict[int, str] = {}
     """These are the other players' names on the boards."""
+    moderation: Moderation | None = None
+    """This is the server's latest news, which holds while the server is down."""
+    takedowns: tuple[Takedown, ...] = ()
+    hidden: tuple[Score, ...] = ()
+    """These entries may not be shown now, and come back if that changes."""
+    last_refusal: str = ""
 
     def with_name(self, player: int, name: str) -> "ScoreFile":
         return replace(self, name=name) if player == FIRST_PLAYER else replace(self, names=self.names | {player: name})
@@ -87,27 +102,6 @@ class ScoreFile(Struct, frozen=True):
 
     def without(self, entry_id: str) -> "ScoreFile":
         return replace(self, entries=tuple(entry for entry in self.entries if entry.id != entry_id))
-
-    def with_upload(self, upload: PendingUpload) -> "ScoreFile":
-        """An upload replaces any for the same entry. A full outbox gives up its lowest games."""
-        before = next((other for other in self.outbox if other.entry.id == upload.entry.id), None)
-        outbox = [upload if other is before else other for other in self.outbox]
-        if before is None:
-            outbox.append(upload)
-        excess = len(msgspec.json.encode(outbox)) - OUTBOX_BYTES
-        while excess > 0:
-            lowest = min(outbox, key=lambda other: (other.proof.keys() <= {"entry_key"}, int(other.entry.score)))
-            outbox.remove(lowest)
-            excess -= len(msgspec.json.encode(lowest))
-        return replace(self, outbox=tuple(outbox))
-
-    def with_new_name_to_send(self, entry: Score) -> "ScoreFile":
-        waiting = next((upload for upload in self.outbox if upload.entry.id == entry.id), None)
-        return self.with_upload(replace(waiting, entry=entry) if waiting else PendingUpload(entry, only_renamed=True))
-
-    def after_sending(self, upload: PendingUpload) -> "ScoreFile":
-        """An upload that has replaced this one in the meantime stays."""
-        return replace(self, outbox=tuple(other for other in self.outbox if other is not upload))
 
 
 def _check(score_file: ScoreFile) -> None:

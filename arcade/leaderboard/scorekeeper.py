@@ -2,20 +2,43 @@
 
 import os
 from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
 from arcade.core.boards import Board, Standing
+from arcade.core.journal import Journal
+from arcade.leaderboard import takedowns
 from arcade.leaderboard.entry_keys import entry_key, hashed
-from arcade.leaderboard.protocol import Period, Refusal
-from arcade.leaderboard.score_file import FIRST_PLAYER, UNSIGNED, EntryRef, PendingUpload, Score, ScoreFile
+from arcade.leaderboard.outbox import Outbox
+from arcade.leaderboard.protocol import TOP, Period, Refusal
+from arcade.leaderboard.score_file import (
+    FIRST_PLAYER,
+    OUTBOX,
+    SCORES,
+    UNSIGNED,
+    EntryRef,
+    PendingUpload,
+    Score,
+    ScoreFile,
+    Takedown,
+)
+from arcade.leaderboard.signing import GuestRules, Names
 from arcade.leaderboard.table import Own, Query, Row, Table
 from arcade.stage.requests import Scored
 
 if TYPE_CHECKING:
-    from arcade.leaderboard.client import Client
+    from arcade.leaderboard.client import Client, Outcome
+
+SENT_KEPT = 500
+"""A public device keeps this many sent games, which cover the days since any nightly backup."""
+
+
+class Saves(Protocol):
+    def load(self, name: str) -> Any: ...
+
+    def save(self, name: str, save: object) -> None: ...
 
 
 class Signer(NamedTuple):
@@ -38,17 +61,11 @@ class _Latest(NamedTuple):
 class Scorekeeper:
     """Every score enters through `record`, and every screen reads its boards from here."""
 
-    def __init__(
-        self,
-        load: Callable[[], ScoreFile | None],
-        save: Callable[[ScoreFile], None],
-        signer: Callable[[], Signer],
-        *,
-        for_guests: bool,
-    ) -> None:
-        """With `for_guests`, each finished game is signed by itself, and only running scores bear the device's name."""
-        self._load, self._save, self._signer, self._for_guests = load, save, signer, for_guests
-        self._client: Client | None = None
+    def __init__(self, saves: Saves, signer: Callable[[], Signer], guests: GuestRules | None = None) -> None:
+        """With `guests`, each finished game is signed by itself, and only running scores bear the device's name."""
+        self._saves, self._signer, self.guests = saves, signer, guests
+        self.client: Client | None = None
+        self.rounds_finished = 0
         self.suggested_name = UNSIGNED
         """The name that a guest last gave. It is only offered, since the next in the queue may have taken over."""
         self._latest: dict[str, _Latest] = {}
@@ -58,7 +75,15 @@ class Scorekeeper:
 
     @cached_property
     def score_file(self) -> ScoreFile:
-        return self._load() or ScoreFile(secret=os.urandom(32).hex())
+        return self._screened(self._saves.load(SCORES) or ScoreFile(secret=os.urandom(32).hex()))
+
+    @cached_property
+    def outbox(self) -> Outbox:
+        journal = self._saves.load(OUTBOX)
+        outbox = Outbox(journal or Journal(), partial(self._saves.save, OUTBOX), SENT_KEPT if self.guests else 0)
+        if journal is None and self.score_file.outbox:
+            outbox.add(*self.score_file.outbox)
+        return outbox
 
     def record(self, scored: Scored, today: int) -> None:
         board = scored.board
@@ -67,16 +92,22 @@ class Scorekeeper:
             entry_id, board.id, self.default_name(board), str(scored.score), scored.day, today, self._signer().id
         )
         if before := self.score_file.find(entry_id):
-            name = entry.name if self._for_guests or before.name == UNSIGNED else before.name
+            name = entry.name if self.guests or before.name == UNSIGNED else before.name
             entry = replace(entry if scored.score > int(before.score) else before, name=name, player=entry.player)
         if not scored.abandoned:
             self._latest[board.id] = _Latest(entry, scored)
+        if not (scored.abandoned or board.is_running):
+            self.rounds_finished += 1
+            self._watch_easiest(board)
         self._enter(self.score_file, entry, scored)
 
     def default_name(self, board: Board) -> str:
         """Returns the name that the next score on this board will bear."""
         if self._is_signed_by_guests(board):
             return UNSIGNED
+        if self.guests:
+            name = self.guests.device_name or self.score_file.name
+            return UNSIGNED if self.refuses(name) else name
         signer = self._signer()
         return self.score_file.name if signer.id == FIRST_PLAYER else self.score_file.names.get(signer.id, signer.name)
 
@@ -96,7 +127,15 @@ class Scorekeeper:
         return self._latest[board.id].entry.name if board.id in self._latest else self.default_name(board)
 
     def awaits_name(self, board: Board) -> bool:
-        return not board.is_running and board.id in self._latest and self.name_on(board) == UNSIGNED
+        is_unsigned = board.id in self._latest and self.name_on(board) == UNSIGNED
+        return is_unsigned and not board.is_running and self.names is not Names.OFF
+
+    @property
+    def names(self) -> Names:
+        return self.guests.names if self.guests else Names.ANY
+
+    def refuses(self, name: str) -> bool:
+        return self.guests is not None and takedowns.refuses(self.score_file, self.guests, name)
 
     def sign(self, board: Board, name: str, *, renames_latest: bool = False) -> None:
         """Name the scores to come, and the latest one if it is unsigned, still running, or `renames_latest` is set."""
@@ -120,8 +159,16 @@ class Scorekeeper:
 
     def remove(self, entry: Score) -> None:
         self._latest.pop(entry.board, None)
-        score_file = self.score_file.without(entry.id)
-        self._store(score_file.with_upload(PendingUpload(entry, withdrawn=True)) if self._client else score_file)
+        if self.client:
+            self.outbox.add(PendingUpload(entry, withdrawn=True))
+            self.client.forget_tables()
+        self._store(self.score_file.without(entry.id))
+
+    def hide(self, takedown: Takedown) -> None:
+        self._store(replace(self.score_file, takedowns=(*self.score_file.takedowns, takedown)))
+
+    def show_again(self, takedown: Takedown) -> None:
+        self._store(replace(self.score_file, takedowns=tuple(t for t in self.score_file.takedowns if t != takedown)))
 
     def forget_player(self) -> None:
         self.suggested_name, self._latest = UNSIGNED, {}
@@ -132,92 +179,139 @@ class Scorekeeper:
 
     def own_table(self, board: Board, day: int) -> Table:
         entries = self.top(board, day)
-        rows = (Row(n, each.name, each.score, each.day or each.date or None) for n, each in enumerate(entries, start=1))
+        rows = (
+            Row(n, each.name, each.score, each.day or each.date or None, each.id)
+            for n, each in enumerate(entries, start=1)
+        )
         latest = self._latest[board.id].entry if board.id in self._latest else None
         return Table(tuple(rows), Own(entries.index(latest) + 1) if latest in entries else None)
 
     def online_table(self, board: Board, period: Period) -> Table | None:
         """Returns None until the server has answered. Call it in every frame to follow the board."""
         name = self.name_on(board)
-        table = self._client.watch(Query(board.id, period, name)) if self._client else None
+        table = self.client.watch(Query(board.id, period, name)) if self.client else None
+        if table and self.guests:
+            table = takedowns.screened_table(self.score_file, self.guests, board.id, self._without_withdrawn(table))
         # The server takes all of a device's unsigned scores for one player, who need not be this guest.
         return Table(table.entries) if table and self._is_signed_by_guests(board) and name == UNSIGNED else table
 
     def standing(self, board: Board) -> Standing | None:
-        """A running score stands where the server says, if there is one. Any other stands on the device's board."""
+        """A running score stands where the server says, if there is one. Any other stands on the device's board.
+
+        A guest's game that missed that board may still be among the server's best of today, and so need a name.
+        """
         if board.id not in self._latest:
             return None
         entry = self._latest[board.id].entry
-        if self._client and board.is_running:
-            table = self._client.latest(Query(board.id, Period.ALL, entry.name))
+        if self.client and board.is_running:
+            table = self.client.latest(Query(board.id, Period.ALL, entry.name))
             has_rivals = table is not None and len(table.entries) > 1
         else:
             table = self.own_table(board, entry.day)
             has_rivals = any(row.name != entry.name for row in table.entries)
-        return Standing(table.own.rank, has_rivals, entry.name != UNSIGNED) if table and table.own else None
+        rank = table.own.rank if table and table.own else self._rank_today(board, entry)
+        return Standing(rank, has_rivals, entry.name != UNSIGNED or self.names is Names.OFF) if rank else None
 
     @property
     def is_online(self) -> bool:
-        return self._client is not None
+        return self.client is not None
 
     @property
     def is_unreachable(self) -> bool:
-        return self._client is not None and self._client.is_unreachable
+        return self.client is not None and self.client.is_unreachable
 
     def connect(self, address: str) -> None:
         """With no address, nothing leaves the machine."""
-        if address == (self._client.address if self._client else ""):
+        if address == (self.client.address if self.client else ""):
             return
         self.close()
         if address:
             from arcade.leaderboard.client import Client  # It is slow to import, and most starts do without it.
 
-            self._client, self._last_queued = Client(address, self.score_file.secret), None
+            self.client, self._last_queued = Client(address, self.score_file.secret), None
 
     def update(self, *, saved: bool) -> Refusal | None:
         """Returns a refusal that is news. Only what is `saved` is sent, so that a crash cannot lose the secret."""
-        client = self._client
+        client = self.client
         if client is None:
             return None
-        if client.outcomes.empty():
-            if saved and self.score_file.outbox:
-                client.send(self.score_file.outbox[0])
+        if outcome := client.take_outcome():
+            return self._note_outcome(client, outcome)
+        if (moderation := client.moderation) and moderation != self.score_file.moderation:
+            client.forget_tables()
+            self._store(takedowns.following(self.score_file, self.outbox, moderation))
+            self._latest = {board: each for board, each in self._latest.items() if not self.refuses(each.entry.name)}
+            if self.refuses(self.suggested_name):
+                self.suggested_name = UNSIGNED
+        elif saved and self.outbox:
+            client.send(next(iter(self.outbox)))
+        elif saved and self.score_file.outbox:
+            self._store(replace(self.score_file, outbox=()))
+        return None
+
+    def close(self) -> None:
+        if self.client:
+            self.client.close()
+        self.client = None
+
+    def _note_outcome(self, client: "Client", outcome: "Outcome") -> Refusal | None:
+        (upload, refusal, cause), entry = outcome, outcome.upload.entry
+        is_final = self.outbox.finish(upload, was_accepted=refusal is None)
+        if refusal and refusal is not Refusal.NO_ENTRY:
+            self._store(replace(self.score_file, last_refusal=f"{entry.board}: {cause}"))
+        if refusal is Refusal.BLOCKED and self.guests and is_final and entry.name != UNSIGNED:
+            # The guest has left, and cannot be asked for another name. Their game still counts.
+            self.outbox.add(replace(upload, entry=replace(entry, name=UNSIGNED)))
             return None
-        upload, refusal = client.outcomes.get()
-        entry = upload.entry
-        self._store(self.score_file.after_sending(upload))
         if entry.board in self._latest and self._latest[entry.board].result.board.is_running:
             client.watch(Query(entry.board, Period.ALL, entry.name))  # Its rank may have changed.
         before, self._last_outcome = self._last_outcome, (entry.id, entry.name, refusal)
         return refusal if self._last_outcome != before else None
 
-    def close(self) -> None:
-        if self._client:
-            self._client.close()
-        self._client = None
+    def _watch_easiest(self, board: Board) -> None:
+        """A score that is in the server's top ten of any period is in today's."""
+        if self.client and self.guests:
+            self.client.watch(Query(board.id, Period.DAY, UNSIGNED))
+
+    def _rank_today(self, board: Board, entry: Score) -> int | None:
+        is_shown = self._is_signed_by_guests(board) and self._latest[board.id].result.proof is not None
+        table = self.client.latest(Query(board.id, Period.DAY, UNSIGNED)) if self.client and is_shown else None
+        if table is None:
+            return None
+        ahead = sum(int(row.score) >= int(entry.score) and row.id != entry.id for row in table.entries)
+        return ahead + 1 if ahead < TOP else None
+
+    def _without_withdrawn(self, table: Table) -> Table:
+        """The server may not have heard of a withdrawal yet."""
+        return Table(tuple(row for row in table.entries if not self.outbox.withdraws(row.id or "")), table.own)
+
+    def _screened(self, score_file: ScoreFile) -> ScoreFile:
+        return takedowns.screened(score_file, self.guests) if self.guests else score_file
 
     def _is_signed_by_guests(self, board: Board) -> bool:
-        return self._for_guests and not board.is_running
+        return self.guests is not None and not board.is_running
 
     def _with_earlier_run_signed(self, score_file: ScoreFile, board: Board, name: str) -> ScoreFile:
         """The owner may have quit before naming their last score."""
         own = board.id, self._signer().id
         last = next((entry for entry in reversed(score_file.entries) if (entry.board, entry.player) == own), None)
-        if last is None or last.name != UNSIGNED or self._for_guests:
+        if last is None or last.name != UNSIGNED or self.guests:
             return score_file
         signed = replace(last, name=name)
-        score_file = score_file.with_entry(signed)
-        return score_file.with_new_name_to_send(signed) if self._client else score_file
+        if self.client:
+            self.outbox.rename(signed)
+        return score_file.with_entry(signed)
 
     def _enter(self, score_file: ScoreFile, entry: Score, result: Scored) -> None:
-        if self._client and result.proof is not None and entry != self._last_queued:
+        if self.client and result.proof is not None and entry != self._last_queued:
             key = {"entry_key": self.entry_ref(result).key} if result.board.is_running else {}
-            self._last_queued, score_file = entry, score_file.with_upload(PendingUpload(entry, result.proof | key))
+            self._last_queued = entry
+            self.outbox.add(PendingUpload(entry, result.proof | key))
         self._store(score_file.with_entry(entry))
 
     def _store(self, score_file: ScoreFile) -> None:
-        self.score_file = score_file
-        self._save(score_file)
+        self.score_file = self._screened(score_file)
+        self._saves.save(SCORES, self.score_file)
 
 
 def running_id(scored: Scored) -> str:

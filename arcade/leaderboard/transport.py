@@ -1,5 +1,6 @@
 """One request to a server, which may be slow, dead or lying. It blocks, so no frame calls it."""
 
+import base64
 import http.client
 import socket
 import ssl
@@ -10,7 +11,8 @@ from contextlib import closing, suppress
 from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import NamedTuple, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import msgspec
 
@@ -55,14 +57,20 @@ def request(
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {secret}"} if secret else {})
     content = body if body is None or isinstance(body, bytes) else msgspec.json.encode(body)
     parts = urlsplit(address)
+    proxy = _proxy_for(parts)
+    way = f", through the proxy {proxy.hostname}" if proxy else ""
+    # Over plain HTTP a proxy is given the whole address. Over HTTPS it only carries a tunnel.
+    is_relayed = proxy is not None and parts.scheme == "http"
+    target = address + path if is_relayed else parts.path + path
     try:
-        with closing(_connection(parts.scheme, parts.netloc)) as connection:
+        headers |= _credentials(proxy) if proxy and is_relayed else {}
+        with closing(_connection(parts, proxy)) as connection:
             connection.connect()
             deadline = threading.Timer(DEADLINE_SECONDS, _cut, [connection.sock])
             deadline.daemon = True
             deadline.start()
             try:
-                connection.request(method, parts.path + path, content, headers)
+                connection.request(method, target, content, headers)
                 with connection.getresponse() as response:
                     answer = Answer(response.status, response.read(limit))
             finally:
@@ -70,16 +78,36 @@ def request(
     except ssl.SSLCertVerificationError as error:
         raise UnreachableError(f"its certificate is not trusted ({error.verify_message})") from error
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise UnreachableError(getattr(error, "strerror", None) or type(error).__name__) from error
-    if answer.status in (408, 429) or answer.status >= 500:
-        raise UnreachableError(f"it answers {answer.status}", _seconds(response.getheader("Retry-After", "")))
+        raise UnreachableError(f"{getattr(error, 'strerror', None) or type(error).__name__}{way}") from error
+    if answer.status in (407, 408, 429) or answer.status >= 500:
+        raise UnreachableError(f"it answers {answer.status}{way}", _seconds(response.getheader("Retry-After", "")))
     return answer
 
 
-def _connection(scheme: str, place: str) -> http.client.HTTPConnection:
-    if scheme == "https":
-        return http.client.HTTPSConnection(place, timeout=SILENCE_SECONDS, context=_verifying())
-    return http.client.HTTPConnection(place, timeout=SILENCE_SECONDS)
+def _proxy_for(server: SplitResult) -> SplitResult | None:
+    """Follows `http_proxy`, `https_proxy` and `no_proxy`."""
+    proxy = getproxies().get(server.scheme)
+    if not proxy or proxy_bypass(server.netloc):
+        return None
+    try:
+        return urlsplit(proxy if "://" in proxy else f"http://{proxy}")
+    except ValueError as error:
+        raise UnreachableError(f"{server.scheme}_proxy is not an address") from error
+
+
+def _credentials(proxy: SplitResult) -> dict[str, str]:
+    login = f"{unquote(proxy.username or '')}:{unquote(proxy.password or '')}"
+    return {"Proxy-Authorization": f"Basic {base64.b64encode(login.encode()).decode()}"} if proxy.username else {}
+
+
+def _connection(server: SplitResult, proxy: SplitResult | None) -> http.client.HTTPConnection:
+    host, port = (proxy.hostname or "", proxy.port or 80) if proxy else (server.netloc, None)
+    if server.scheme != "https":
+        return http.client.HTTPConnection(host, port, timeout=SILENCE_SECONDS)
+    connection = http.client.HTTPSConnection(host, port, timeout=SILENCE_SECONDS, context=_verifying())
+    if proxy:
+        connection.set_tunnel(server.netloc, headers=_credentials(proxy))
+    return connection
 
 
 @cache

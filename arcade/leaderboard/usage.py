@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from arcade.core.journal import Journal
+from arcade.core.schema import SaveFormat
 from arcade.leaderboard.score_file import Word
 
 MAX_REPORTED_ROWS = 500
@@ -30,3 +32,6 @@ class UsageReport(Struct, frozen=True):
 
     name: Annotated[str, Meta(max_length=80)] = ""
     usage: Annotated[tuple[UsageRow, ...], Meta(max_length=MAX_REPORTED_ROWS)] = ()
+
+
+USAGE_FORMAT = SaveFormat(Journal[UsageRow], version=1)

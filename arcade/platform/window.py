@@ -154,6 +154,11 @@ class Window:
             self.shows_pointer = on
             sdl.show_pointer(on)
 
+    def allow_sleep(self, on: bool) -> None:
+        """SDL keeps the screen awake unless it is told otherwise."""
+        if on != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(on)
+
     def pretend_capture_works(self, works: bool) -> None:
         self.can_capture, self.captured = works, works and self._wants_capture
 

@@ -103,6 +103,7 @@ def launcher_widgets(
     if permissions.change_settings:
         menus.append(("settings", "settings", mark("Settings"), MenuId.SETTINGS))
     else:
+        menus.insert(0, ("language", "globe", mark("Language"), MenuId.LANGUAGE))
         menus.append(("operator", "lock", mark("Operator"), MenuId.UNLOCK))
     if permissions.quit:
         menus.append(("quit", "power", mark("Quit"), MenuId.QUIT))

@@ -7,12 +7,14 @@ from typing import Any
 from arcade.core.boards import Board
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
+from arcade.core.schema import require
 from arcade.leaderboard.protocol import PERIOD_NAMES, TOP, Period, default_period
 from arcade.leaderboard.scorekeeper import Scorekeeper
+from arcade.leaderboard.signing import INITIALS, Names
 from arcade.leaderboard.table import Table
 from arcade.screens.overlay import Overlay
 from arcade.screens.score_list import ROW_GAP, ROW_HEIGHT, ScoreList
-from arcade.screens.text_entry import NAME, TextEntry
+from arcade.screens.text_entry import NAME, Form, TextEntry
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
 from arcade.stage.permissions import Permissions
@@ -28,6 +30,19 @@ from arcade.ui.widgets import Widget
 THIS_DEVICE = mark("This device")
 MIN_ROWS, NEIGHBOURS = 4, 3
 SCOPES_WIDTH = 140
+
+
+def name_form(scores: Scorekeeper, form: Form = NAME) -> Form:
+    """A name that is refused is wiped, so that it does not stay on the screen."""
+
+    def tidy(text: str) -> str:
+        require(not scores.refuses(name := form.tidy(text)), "the name is refused")
+        return name
+
+    checked = form._replace(tidy=tidy, error=mark("That name is not allowed here. Choose another."), wipes_refused=True)
+    if form is NAME and scores.names is Names.INITIALS:
+        return checked._replace(title=mark("Your initials"), advice=mark("Up to three letters."), longest=INITIALS)
+    return checked
 
 
 def open_board(
@@ -47,7 +62,7 @@ def open_board(
         scores.sign(board, name)
         return go_on(later)
 
-    return TextEntry(services, frame, game.palette, NAME, scores.suggested_name, sign, go_on)
+    return TextEntry(services, frame, game.palette, name_form(scores), scores.suggested_name, sign, go_on)
 
 
 class Leaderboard(Overlay):
@@ -99,7 +114,9 @@ class Leaderboard(Overlay):
         self.animate(0.0, 0.0)
 
     def _ask_name(self) -> None:
-        self.ask(Push(TextEntry(self.services, self.frame, self.theme, NAME, self._name, self._sign)))
+        self.ask(
+            Push(TextEntry(self.services, self.frame, self.theme, name_form(self._scores), self._name, self._sign))
+        )
 
     @property
     def _name(self) -> str:
@@ -167,7 +184,8 @@ class Leaderboard(Overlay):
 
     @property
     def _may_name(self) -> bool:
-        return self._permissions.own_progress or self._board is self._just_played
+        is_theirs = self._permissions.own_progress or self._board is self._just_played
+        return is_theirs and self._scores.names is not Names.OFF
 
     @property
     def _may_join(self) -> bool:
@@ -198,7 +216,7 @@ class Leaderboard(Overlay):
         translate, scores, table = self.translate, self._scores, self._table
         if scores.is_unreachable:
             waiting = translate("No connection. Scores waiting to be sent: {count}")
-            count = len(scores.score_file.outbox)
+            count = len(scores.outbox)
             return waiting.format(count=count) if count else translate("No connection. Trying again…")
         if table is None:
             return translate("Connecting…")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from arcade.core.geometry import Rect
-from arcade.core.language import mark
+from arcade.core.language import LANGUAGE_NAMES, mark
 from arcade.core.rotation import TURNS
 from arcade.input.sticks import DEAD_ZONE_PERCENTS
 from arcade.screens.frame_meter import QUALITY_NAMES
@@ -51,7 +51,7 @@ _PAGES = (
             _Row("music", mark("Music"), "music", range(0, 101, 5)),
             _Row("effects", mark("Effects"), "speaker", range(0, 101, 5)),
             # Each language names itself, so that it can be found from the other.
-            _Row("language", mark("Language"), "speech", _AUTOMATIC | {"en": "English", "tr": "Türkçe"}),
+            _Row("language", mark("Language"), "speech", _AUTOMATIC | LANGUAGE_NAMES),
             _Row("leaderboard_url", mark("Leaderboard server"), "globe", MenuId.SERVER_ADDRESS),
         ),
     ),

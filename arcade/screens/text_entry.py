@@ -41,6 +41,7 @@ class Form(NamedTuple):
     in_capitals: bool = False
     error: str = mark("That is not an address.")
     """This is shown when `tidy` refuses the text."""
+    wipes_refused: bool = False
 
 
 NAME = Form(
@@ -171,6 +172,8 @@ class TextEntry(Overlay):
             tidy = self._form.tidy(self._shown_text)
         except ValueError:
             self._is_wrong = True
+            if self._form.wipes_refused:
+                self._text = ""
             self.ask(Sound("ui/refuse"))
         else:
             self.ask(self._act(tidy, self.frame))

@@ -13,17 +13,19 @@ from arcade.gfx.painter import Painter
 from arcade.input.events import Device
 from arcade.input.labels import ControlLabels, KeyboardLayout, PadLayout
 from arcade.input.rebinding import Rebindings
+from arcade.stage.permissions import Permissions
 from arcade.storage.translations import translator
 from arcade.ui.theme import Screen
 
 
 class Services(Struct, frozen=True):
-    """What every scene draws with, and the seed for a new game."""
+    """What every scene draws with, the seed for a new game, and what the player may do."""
 
     gpu: Gpu
     painter: Painter
     canvas: Canvas
     seed: int
+    permissions: Permissions = Permissions()
 
 
 class ViewSettings(Struct, frozen=True):

@@ -10,6 +10,8 @@ class Permissions(Struct, frozen=True):
     change_settings: bool = True
     """This includes bindings, the server's address and the hotkeys."""
     erase_shared_progress: bool = True
+    reshape_shared_progress: bool = True
+    """If true, they may redesign what everybody shares."""
     own_progress: bool = True
     """If false, the saved progress and scores are not this person's to show as theirs, or to rename."""
     overwrite_state: bool = True

@@ -81,6 +81,8 @@ class MenuId(Enum):
     PAD_SETUP = auto()
     PAD_TEST = auto()
     QUIT = auto()
+    LANGUAGE = auto()
+    """This one chooses a language for someone who may not change the settings."""
     UNLOCK = auto()
     """This one asks for a PIN, behind which lies what the permissions forbid."""
 

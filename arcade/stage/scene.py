@@ -27,6 +27,8 @@ class IdleRate(NamedTuple):
 
     after: float
     rate: float
+    poll_seconds: float = 0.015
+    """Between those frames, input is looked for this often."""
 
 
 class Scene:
@@ -43,6 +45,8 @@ class Scene:
     """Whether the setting that swaps A and B in menus applies here."""
     wants_text = False
     """Whether the keys that type reach the scene as `TextTyped`, and not as controls."""
+    lets_screen_sleep = False
+    """If true, the system may blank the screen, and no notice is drawn over the scene."""
     home_language: str | None = None
     shades_every_pixel = False
     """If false, low quality keeps the full size on a CPU, where scaling up would cost more than it saves."""

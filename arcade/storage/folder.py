@@ -1,6 +1,7 @@
 """The data folder, held by one arcade at a time."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -15,6 +16,18 @@ def default_folder() -> Path:
     return platformdirs.user_data_path(APP_NAME, appauthor=False)
 
 
+def free_bytes(folder: Path) -> int:
+    """Returns 0 if the folder's disk is gone."""
+    try:
+        return shutil.disk_usage(folder if folder.exists() else folder.parent).free
+    except OSError:
+        return 0
+
+
+class FolderInUseError(StartupError):
+    """Another arcade is running on this data folder."""
+
+
 class DataFolder:
     """Makes and locks the folder. Raises StartupError."""
 
@@ -24,7 +37,7 @@ class DataFolder:
             self.path.mkdir(parents=True, exist_ok=True)
             self._lock = _lock(self.path)
         except BlockingIOError as error:
-            raise StartupError(
+            raise FolderInUseError(
                 f"Another Facet Arcade is using {self.path}: close it, or give this one its own --data-dir."
             ) from error
         except OSError as error:

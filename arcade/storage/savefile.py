@@ -24,6 +24,8 @@ class LoadProblem(Enum):
     """The file is gone, although it has backups."""
     BAD_FIELDS = auto()
     """Some fields were dropped, and the others are in use."""
+    BAD_LINES = auto()
+    """Some lines of a journal were dropped, and the others are in use."""
     NEWER = auto()
     """A newer arcade wrote the file. It is left alone, and nothing is saved."""
     UNREADABLE = auto()
@@ -57,10 +59,10 @@ def read_save(path: Path, format: SaveFormat[S]) -> tuple[Loaded[S], bytes | Non
         return Loaded(None, LoadProblem.MISSING, "it is missing"), None
     except OSError as error:
         return Loaded(None, LoadProblem.UNREADABLE, str(error.strerror)), None
-    return _decoded(format, content), content
+    return decode_save(format, content), content
 
 
-def _decoded(format: SaveFormat[S], content: bytes) -> Loaded[S]:
+def decode_save(format: SaveFormat[S], content: bytes) -> Loaded[S]:
     try:
         require(len(content) <= MAX_FILE_BYTES, f"it is larger than {MAX_FILE_BYTES // 2**20} MiB")
         # An editor on Windows may have put a byte-order mark in front.
@@ -81,7 +83,7 @@ def _decoded(format: SaveFormat[S], content: bytes) -> Loaded[S]:
 def encode_save(format: SaveFormat[S], save: S) -> bytes:
     """Raises ValueError for a save that could not be read back, so that it never replaces a good one."""
     content = msgspec.json.encode(_Envelope(format.version, msgspec.Raw(msgspec.json.encode(save)))) + b"\n"
-    read_back = _decoded(format, content)
+    read_back = decode_save(format, content)
     require(read_back.problem is None, f"it could not be read back: {read_back.cause}")
     return content
 
@@ -98,6 +100,16 @@ class LabelledBackup(Struct, Generic[S], frozen=True, eq=False):
         write_atomically(unused_name(self.path) if self.numbered else self.path, encode_save(self.format, save))
 
 
+class PublishedFile(Struct, frozen=True):
+    """A file that the arcade writes for people to read, and never reads itself."""
+
+    path: Path
+
+    def store(self, content: bytes) -> None:
+        if not self.path.is_file() or self.path.read_bytes() != content:
+            write_atomically(self.path, content)
+
+
 class SaveFile(Generic[S]):
     """Reads a save, falling back on its backups, and writes it atomically."""
 
@@ -109,6 +121,10 @@ class SaveFile(Generic[S]):
         """True if the file must not be written, because it may hold what this arcade cannot read."""
         self._has_aged_backups = False
         self._on_disk: bytes | None = None
+
+    def read(self) -> Loaded[S]:
+        """Returns what the file holds. Unlike `load`, it mends nothing."""
+        return read_save(self.path, self._format)[0]
 
     def load(self) -> Loaded[S]:
         loaded, self._on_disk = read_save(self.path, self._format)

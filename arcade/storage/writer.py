@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from arcade.storage.savefile import LabelledBackup, SaveFile
+from arcade.storage.savefile import LabelledBackup, PublishedFile, SaveFile
 
 S = TypeVar("S")
 
@@ -24,7 +24,7 @@ class Writer:
         self.failures: dict[Path, Exception] = {}
         """Each file whose last write failed has its cause here. The dict is replaced, and never changed."""
         self._prepare = prepare
-        self._waiting: dict[SaveFile[Any] | LabelledBackup[Any], Any] = {}
+        self._waiting: dict[SaveFile[Any] | LabelledBackup[Any] | PublishedFile, Any] = {}
         self._lock, self._writing = threading.Lock(), threading.Lock()
         self._wake = threading.Event()
         self._closing = self._is_writing = False
@@ -35,7 +35,7 @@ class Writer:
     def is_busy(self) -> bool:
         return bool(self._waiting) or self._is_writing
 
-    def submit(self, file: SaveFile[S] | LabelledBackup[S], save: S) -> None:
+    def submit(self, file: SaveFile[S] | LabelledBackup[S] | PublishedFile, save: S) -> None:
         """`save` must not change afterwards. It replaces any that still waits for the same file."""
         with self._lock:
             self._waiting[file] = save

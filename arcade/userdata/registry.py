@@ -8,9 +8,14 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arcade.core.journal import Journal
 from arcade.core.schema import SaveFormat
-from arcade.leaderboard.score_file import FIRST_PLAYER, SCORES_FORMAT
+from arcade.leaderboard.outbox import OUTBOX_FORMAT
+from arcade.leaderboard.score_file import FIRST_PLAYER, OUTBOX, SCORES, SCORES_FORMAT
+from arcade.leaderboard.usage import USAGE_FORMAT
 from arcade.stage.game import Game
+from arcade.storage.journal_file import JournalFile
+from arcade.storage.savefile import SaveFile
 from arcade.userdata.pads import PADS_FORMAT
 from arcade.userdata.records import RECORDS_FORMAT
 from arcade.userdata.roster import ROSTER_FORMAT
@@ -29,13 +34,19 @@ class SavedFile(Struct, Generic[S], frozen=True):
     owner: Owner
     redact: Callable[[S], S] = lambda save: save
     """Removes what must not leave the device, since recordings are passed around."""
+    file_type: type[SaveFile[Any]] = SaveFile
+
+    def file(self, folder: Path, name: str) -> SaveFile[S]:
+        return self.file_type(folder, name, self.format)
 
 
-SETTINGS, SCORES, PADS, PLAYERS, RECORDS = "settings", "scores", "pads", "players", "records"
+SETTINGS, USAGE, PADS, PLAYERS, RECORDS = "settings", "usage", "pads", "players", "records"
 
 _SHARED_FILES: dict[str, SavedFile[Any]] = {
     SETTINGS: SavedFile(SETTINGS_FORMAT, Owner.DEVICE, lambda settings: replace(settings, leaderboard_url="")),
     SCORES: SavedFile(SCORES_FORMAT, Owner.DEVICE, lambda scores: replace(scores, secret="none", outbox=())),
+    OUTBOX: SavedFile(OUTBOX_FORMAT, Owner.DEVICE, lambda _: Journal(), JournalFile),
+    USAGE: SavedFile(USAGE_FORMAT, Owner.DEVICE, file_type=JournalFile),
     PADS: SavedFile(PADS_FORMAT, Owner.DEVICE),
     PLAYERS: SavedFile(ROSTER_FORMAT, Owner.DEVICE),
     RECORDS: SavedFile(RECORDS_FORMAT, Owner.PLAYER, lambda records: replace(records, entries={})),

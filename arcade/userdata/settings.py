@@ -51,9 +51,16 @@ class Preferences:
     def __init__(self, remembered: Settings, flags: Mapping[str, Any], save: Callable[[Settings], None]) -> None:
         self._remembered = remembered
         self._save = save
-        self.now = msgspec.structs.replace(remembered, **flags)
+        self.now = self._lasting = msgspec.structs.replace(remembered, **flags)
+        self._temporary: Mapping[str, Any] = {}
+
+    def set_temporary(self, values: Mapping[str, Any]) -> None:
+        """These outrank everything else until the next call, and are never remembered."""
+        if values != self._temporary:
+            self._temporary, self.now = dict(values), msgspec.structs.replace(self._lasting, **values)
 
     def change(self, name: str, value: Any) -> None:
         self._remembered = msgspec.structs.replace(self._remembered, **{name: value})
+        self._lasting = msgspec.structs.replace(self._lasting, **{name: value})
         self.now = msgspec.structs.replace(self.now, **{name: value})
         self._save(self._remembered)

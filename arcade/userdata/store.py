@@ -13,7 +13,7 @@ from arcade.core.language import mark
 from arcade.leaderboard.score_file import FIRST_PLAYER
 from arcade.stage.notify import Notify
 from arcade.storage import logfile
-from arcade.storage.savefile import Loaded, LoadProblem, SaveFile, encode_save
+from arcade.storage.savefile import Loaded, LoadProblem, PublishedFile, SaveFile, encode_save
 from arcade.storage.transaction import finish_writing, write_together
 from arcade.storage.writer import Writer
 from arcade.userdata.registry import Owner, Registry, player_folder
@@ -24,6 +24,7 @@ _PROBLEMS = {
     LoadProblem.DAMAGED: mark("{file} was damaged. It has been kept aside, and its latest backup is in use."),
     LoadProblem.MISSING: mark("{file} was missing. Its latest backup is in use."),
     LoadProblem.BAD_FIELDS: mark("{file} has a bad value for {fields}. The default is in use until you correct it."),
+    LoadProblem.BAD_LINES: mark("Part of {file} was damaged. A copy has been kept aside, and the rest is in use."),
     LoadProblem.NEWER: mark("{file} is from a newer Facet Arcade, so it will not be saved to. Update the arcade."),
     LoadProblem.UNREADABLE: mark(
         "{file} cannot be used, so it will not be saved to. Check its permissions, and the free space."
@@ -90,6 +91,11 @@ class UserData:
         """Write a copy among the backups, before a step that cannot be undone."""
         if file := self._slot(name).file:
             self._writer.submit(file.labelled_backup(label, numbered=numbered), save)
+
+    def publish(self, file_name: str, content: bytes) -> None:
+        """Write a file for people to read, such as a spreadsheet that is made from a save."""
+        if self.folder:
+            self._writer.submit(PublishedFile(self.folder / file_name), content)
 
     def replace_together(self, saves: Mapping[str, Any], label: str) -> None:
         """Replace several of the player's files, all or none, having backed them up under the label.
@@ -180,7 +186,7 @@ class UserData:
         return self._slots[key]
 
     def _read(self, folder: Path, name: str) -> _Slot:
-        file = SaveFile(folder, name, self.registry[name].format)
+        file = self.registry[name].file(folder, name)
         try:
             finish_writing(folder)
         except OSError as error:

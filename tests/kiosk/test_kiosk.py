@@ -9,15 +9,6 @@ from tests.support.kiosks import enter_pin, fall_idle
 from tests.support.random_input import random_line
 
 
-@pytest.fixture
-def kiosk(play, tmp_path):
-    def start(config="pin = 2468\nidle_seconds = 20", **options):
-        (tmp_path / "kiosk.toml").write_text(config)
-        return play(kiosk=True, **options)
-
-    return start
-
-
 def test_there_is_no_way_out_to_the_settings_or_to_the_house_planet(kiosk, hardware, monkeypatch):
     player = kiosk()
     monkeypatch.setattr(hardware.devices, "close_requested", True)

@@ -12,9 +12,7 @@ from arcade.games.jewels.rules.replay import replay
 from arcade.games.jewels.rules.save import load_state, save_state
 from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.scoring import with_best
-from arcade.leaderboard import score_file as score_files
 from arcade.leaderboard.protocol import normalise_address
-from arcade.leaderboard.score_file import PendingUpload, Score, ScoreFile
 from tests.support.files import copy_saves
 from tests.support.kiosks import enter_pin, fall_idle
 from tests.support.scores import end_game, listed, open_board, play_one_piece, play_to_the_end, type_text
@@ -231,7 +229,7 @@ def test_the_released_scores_open_whole(play, tmp_path):
     copy_saves(tmp_path, ["scores"])
     player = open_board(play("jewels"))
     assert (listed(player)[:2], player.widgets["name"]["text"]) == (["Işıl 18420", "ADA 12650"], "Name: ADA")
-    (waiting,) = player.app.context.scores.score_file.outbox
+    (waiting,) = player.app.context.scores.outbox
     assert replay(Mode.ENDLESS, **waiting.proof) == int(waiting.entry.score)
 
 
@@ -239,16 +237,6 @@ def test_damaged_scores_are_kept_aside_and_play_goes_on(play, tmp_path):
     (tmp_path / "scores.json").write_text(json.dumps({"version": 1, "state": {"secret": "s", "name": "a\0"}}))
     player = open_board(play("jewels"))
     assert "scores.json was damaged" in player.widgets["notice"]["text"]
-
-
-def test_a_full_outbox_gives_up_its_lowest_scores(monkeypatch):
-    monkeypatch.setattr(score_files, "OUTBOX_BYTES", 2500)
-    score_file = ScoreFile("secret")
-    for score in (30, 10, 20):
-        score_file = score_file.with_upload(
-            PendingUpload(Score(f"n{score}", "jewels", "A", str(score)), {"moves": "x" * 1000})
-        )
-    assert [upload.entry.score for upload in score_file.outbox] == ["30", "20"]
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import pytest
 
 from arcade.leaderboard import client, transport
 from tests.support.browser import browser
+from tests.support.files import ROOT
 from tests.support.players import Subprocess
 from tests.support.processes import eventually, run
 from tests.support.scores import listed, open_board, play_one_piece, play_to_the_end, type_text
@@ -31,7 +32,7 @@ def set_address(folder, address):
 
 
 def outbox(player):
-    return player.app.context.scores.score_file.outbox
+    return player.app.context.scores.outbox
 
 
 def test_the_address_is_typed_in_the_settings_and_a_bad_one_is_refused(play, own_server):
@@ -67,21 +68,18 @@ def test_a_score_made_while_the_server_is_down_arrives_once_after_both_restart(l
     own_server.kill()
     player = launch("--headless", "--game", "jewels")
     score = play_to_the_end(player)
-    saved = tmp_path / "scores.json"
-    waiting = eventually(lambda: saved.exists() and saved.read_bytes())
+    saved, scores = tmp_path / "outbox.jsonl", tmp_path / "scores.json"
+    waiting = eventually(lambda: saved.exists() and scores.exists() and saved.read_bytes())
     own_server.start()
     for _ in range(2):  # The second time as if the answer had been lost.
         player.process.kill()
         player.process.wait()
         saved.write_bytes(waiting)
         player = launch("--headless")
-        eventually(lambda: json.loads(saved.read_text())["state"]["outbox"] == [], player.step)
+        eventually(lambda: '"sent"' in saved.read_text(), player.step)
     assert own_server.rows("jewels") == [("???", str(score))]
-    own_server.ask(
-        "DELETE",
-        f"/v1/scores/{json.loads(waiting)['state']['entries'][0]['id']}",
-        secret=json.loads(waiting)["state"]["secret"],
-    )
+    state = json.loads(scores.read_text())["state"]
+    own_server.ask("DELETE", f"/v1/scores/{state['entries'][0]['id']}", secret=state["secret"])
     assert own_server.rows("jewels") == []
 
 
@@ -152,18 +150,19 @@ def test_a_recording_holds_no_secret_and_no_address(launch, tmp_path, own_server
 
 
 @contextmanager
-def impostor(answer, certificate=None):
+def impostor(answer, certificate=None, seen=None):
     """Yields its address, and the requests that it has had. `answer` writes the raw reply."""
-    asked = []
+    asked, seen = [], [] if seen is None else seen
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             self.rfile.read(int(self.headers["Content-Length"] or 0))
             asked.append((self.command, time.monotonic()))
+            seen.append((self.command, self.path, self.headers["Proxy-Authorization"]))
             with suppress(OSError):
                 answer(self.wfile.write)
 
-        do_POST = do_PATCH = do_GET  # noqa: N815
+        do_POST = do_PATCH = do_CONNECT = do_GET  # noqa: N815
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         if certificate:
@@ -281,6 +280,35 @@ def test_certificates_are_verified(tmp_path, monkeypatch):
         monkeypatch.setenv("SSL_CERT_FILE", str(pem))
         monkeypatch.setattr(transport, "_verifying", transport._verifying.__wrapped__)
         assert transport.request(address, "GET", "/").status == 200
+
+
+def test_the_usual_proxy_variables_are_honoured(monkeypatch):
+    seen = []
+    with impostor(says(403, "proxy"), seen=seen) as (proxy, _), impostor(says(200, "server")) as (address, _):
+        for scheme in ("http", "https"):
+            monkeypatch.setenv(f"{scheme}_proxy", proxy.replace("//", "//me:p%40ss@"))
+        monkeypatch.setenv("no_proxy", "")
+        assert transport.request(address, "GET", "/healthz").body == b"proxy"
+        with pytest.raises(transport.UnreachableError, match="through the proxy"):
+            transport.request(address.replace("http", "https"), "GET", "/healthz")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        assert transport.request(address, "GET", "/healthz").body == b"server"
+    login = "Basic bWU6cEBzcw=="
+    assert seen == [("GET", f"{address}/healthz", login), ("CONNECT", address.removeprefix("http://"), login)]
+
+
+def test_the_outbox_that_the_first_release_left_is_sent_whole(play, tmp_path, own_server):
+    released = json.loads((ROOT / "tests/released/0.1.0/data/scores.json").read_text(encoding="utf-8"))
+    (tmp_path / "scores.json").write_text(json.dumps(released))
+    set_address(tmp_path, own_server.address)
+    player = play()
+    eventually(lambda: not player.app.context.scores.score_file.outbox, player.step)
+    for upload in released["state"]["outbox"]:
+        assert (
+            own_server.ask("PATCH", f"/v1/scores/{upload['entry']['id']}", {}, released["state"]["secret"]).status
+            == 200
+        )
+    assert len(outbox(play())) == 0
 
 
 @pytest.mark.outside

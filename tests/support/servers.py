@@ -139,4 +139,4 @@ def scores_command(database, *words):
             manage_scores(given, options.data_dir)
     except StartupError as error:
         return str(error)
-    return printed.buffer.getvalue().decode()
+    return printed.buffer.getvalue().decode("utf-8-sig")

@@ -137,7 +137,7 @@ def test_a_mangled_export_is_imported_or_refused_in_words(export):
     @given(st.sampled_from(list(places(whole))), JSON)
     def check(place, value):
         with closing(UserData(Registry(Catalog()), None, print)) as userdata:
-            transfer = Transfer(userdata, Catalog(), open_players(userdata, for_guests=False)[0])
+            transfer = Transfer(userdata, Catalog(), open_players(userdata)[0])
             try:
                 read = transfer.read(json.dumps(changed(whole, place, value)).encode())
             except TransferError:
