@@ -39,6 +39,17 @@ float height(vec2 p) {
          + 0.8 * wire_radius() * rounded_over(wire(p) - wire_radius(), wire_radius());
 }
 
+// The four heights are taken in a loop, since side by side they need more registers than a Raspberry Pi has.
+vec3 normal_at(vec2 p) {
+    float nudge = 0.6 / cell;
+    vec2 slope = vec2(0.0), side = vec2(1.0, 0.0);
+    for (int turn = 0; turn < 4; turn++) {
+        slope -= side * height(p + side * nudge);
+        side = vec2(-side.y, side.x);
+    }
+    return normalize(vec3(slope, 2.0 * nudge));
+}
+
 // Each table's own shader defines this: the colour of its top, of its slab and of the wells in the slab.
 vec3 material(vec2 p, float on_slab, float in_well);
 
@@ -50,8 +61,8 @@ vec3 lining(vec2 p, vec2 pixel) {
 
 void main() {
     vec2 pixel = vec2(uv.x, 1.0 - uv.y) * screen, p = (pixel - middle) / cell;
-    vec2 nudge = vec2(0.6 / cell, 0.0), sunward = normalize(SUN.xy);
-    vec3 normal = normalize(vec3(height(p - nudge) - height(p + nudge), height(p - nudge.yx) - height(p + nudge.yx), 2.0 * nudge.x));
+    vec2 sunward = normalize(SUN.xy);
+    vec3 normal = normal_at(p);
     float on_slab = clamp(0.5 - slab(p) * cell, 0.0, 1.0), in_well = ramp(0.0, -0.05, well(p));
     float in_recess = clamp(0.5 - (any_recess(p) + 0.02) * cell, 0.0, 1.0);
 
