@@ -206,7 +206,8 @@ class Kit(Style, frozen=True):
                 Box(track, radius, faded(BLACK, 0.5), None, 1, faded(theme.soft_ink, 0.5)),
                 self.art(right, "cross", faded(theme.soft_ink, 0.7), self.px(12)),
             )
-        text = f"{text}: {self.translate('On') if on else self.translate('Off')}"
+        state = self.translate("On") if on else self.translate("Off")
+        text = f"{text}: {state}"
         knob = self._knob(right if on else left)
         return replace(row, face=row.face + face, knob=knob, text=text, selected=on, action=partial(change, not on))
 
