@@ -5,11 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from arcade.app import idle
 from arcade.app.context import Context
 from arcade.app.dispatcher import Dispatcher
 from arcade.app.hardware import Hardware
 from arcade.app.input_queue import Hotkey, InputQueue
 from arcade.app.service_boundary import KIOSK_FAILED, ServiceBoundary
+from arcade.core.colour import BLACK, faded
 from arcade.core.language import mark
 from arcade.core.quality import AutoQuality, AutoScale, Quality
 from arcade.input.events import Device, InputEvent
@@ -22,6 +24,7 @@ from arcade.stage.game import GameScene
 from arcade.stage.requests import Sound
 from arcade.storage import logfile
 from arcade.storage.screenshots import save_screenshot
+from arcade.ui.shapes import Box
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
 from arcade.userdata.settings import Settings
@@ -74,8 +77,23 @@ class App:
     def shows_notice(self) -> bool:
         return self.context.notices.showing or self.dispatcher.toasts.showing
 
+    @property
+    def may_rest(self) -> bool:
+        return self.context.preferences.now.dim_when_idle and not self.context.kiosk
+
+    @property
+    def dimming(self) -> float:
+        """An arcade that nobody has touched for some minutes takes this share of the light from its picture."""
+        return idle.dimming(self.input_queue.idle_seconds) if self.may_rest else 0.0
+
     def advance(self, dt: float, now: float, more_input: Sequence[InputEvent] = ()) -> None:
-        events = [*self.hardware.devices.poll(dt), *more_input]
+        self._run_frame([*self.hardware.devices.poll(dt), *more_input], dt, now)
+
+    def pass_time(self, dt: float, now: float) -> None:
+        """Run a frame with no input. What the devices hold waits for the next."""
+        self._run_frame([], dt, now)
+
+    def _run_frame(self, events: Sequence[InputEvent], dt: float, now: float) -> None:
         self.hardware.window.set_scale(self._auto_scale.scale if self.context.preferences.now.quality == "auto" else 1)
         hotkeys = self.input_queue.take(events, dt, trigger_clicks=self.stack.top.wants_mouse)
         if self.on_frame:
@@ -128,6 +146,9 @@ class App:
         with self._scene_boundary:
             self.stack.draw(target)
         self.hardware.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
+        if dimming := self.dimming:
+            shade = Box(self.frame.view_settings.screen.rect.inset(-2), 0, faded(BLACK, dimming))
+            self.hardware.painter.paint(target, [shade])
         self.hardware.finish_picture()
 
     def screenshot(self) -> bytes:
@@ -162,7 +183,7 @@ class App:
         window, devices, top = self.hardware.window, self.hardware.devices, self.stack.top
         window.capture_mouse(top.wants_mouse)
         window.show_pointer(self.input_queue.shows_pointer(self.context.preferences.now.pointer))
-        window.allow_sleep(top.lets_screen_sleep)
+        window.allow_sleep(top.lets_screen_sleep or self.dimming > 0)
         devices.keyboard.set_typing(top.wants_text)
         devices.pads.set_mode(top.pad_mode)
 

@@ -16,7 +16,8 @@ class Autosave:
     def __init__(self, userdata: UserData, notify: Notify) -> None:
         self._userdata = userdata
         self._boundary = ServiceBoundary("Saving", notify, SAVING_FAILED)
-        self._due_in = math.inf
+        self.due_in = math.inf
+        """The next save is this many seconds away."""
         self._unsaved: set[str] = set()
         """The last save of each of these games raised an exception."""
 
@@ -25,17 +26,17 @@ class Autosave:
         return SaveStatus.FAILING if self._unsaved else self._userdata.status
 
     def save_within(self, seconds: float) -> None:
-        self._due_in = min(self._due_in, seconds)
+        self.due_in = min(self.due_in, seconds)
 
     def update(self, dt: float, game: GameScene[Any] | None) -> None:
-        self._due_in -= dt
-        if self._due_in <= 0:
+        self.due_in -= dt
+        if self.due_in <= 0:
             self.save(game)
         with self._boundary:
             self._userdata.report_failures()
 
     def save(self, game: GameScene[Any] | None) -> None:
-        self._due_in = math.inf
+        self.due_in = math.inf
         if game:
             save = game.snapshot()  # A fault in here is the game's, so it stays outside this boundary.
             self._unsaved.add(game.name)

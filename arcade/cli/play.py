@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from arcade.app import loop
 from arcade.app.app import App
+from arcade.app.loop import Loop
 from arcade.catalog import GAME_IDS, Catalog
 from arcade.cli.options import Options
 from arcade.cli.wiring import open_context, open_hardware, open_scratch_context, saves_folder
@@ -75,7 +75,7 @@ def _run(options: Options) -> int:
             if driver and output:
                 pipe.serve(driver, output)
             else:
-                loop.play(app)
+                Loop(app).run()
         finally:
             failures = current_app().close()
     return _exit_status(failures, folder.path)

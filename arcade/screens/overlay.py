@@ -10,7 +10,7 @@ from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, InputEvent
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Pop, SceneChange, Sound
-from arcade.stage.scene import IdleRate, Scene
+from arcade.stage.scene import QUIET_CPU_SHARE, IdleRate, Scene
 from arcade.ui import hints, layout
 from arcade.ui.hints import Hint
 from arcade.ui.kit import Kit
@@ -23,6 +23,7 @@ class Overlay(Scene):
     """A menu. Its subclass builds the widgets in `build`, which runs again only when `shown` or the focus changes."""
 
     opaque = False
+    idle_cpu_share = QUIET_CPU_SHARE
 
     def __init__(self, services: Services, frame: Frame, theme: Theme) -> None:
         super().__init__(services, frame)

@@ -64,6 +64,7 @@ _PAGES = (
             _Row("fullscreen", mark("Fullscreen"), "expand"),
             _Row("rotation", mark("Rotation"), "restart", {degrees: f"{degrees}°" for degrees in TURNS}),
             _Row("reduced_motion", mark("Less motion"), "wave"),
+            _Row("dim_when_idle", mark("Dim when idle"), "moon"),
         ),
     ),
     _Page(

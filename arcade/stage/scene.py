@@ -21,6 +21,9 @@ from arcade.ui.shapes import Shape
 from arcade.ui.theme import Screen, Theme
 from arcade.ui.widgets import Widget
 
+QUIET_CPU_SHARE = 0.05
+"""This is the `idle_cpu_share` of a scene in which little moves by itself."""
+
 
 class IdleRate(NamedTuple):
     """After this many seconds without input, this many frames a second are enough."""
@@ -47,6 +50,8 @@ class Scene:
     """Whether the keys that type reach the scene as `TextTyped`, and not as controls."""
     lets_screen_sleep = False
     """If true, the system may blank the screen, and no notice is drawn over the scene."""
+    idle_cpu_share = 0.20
+    """Left alone for half a minute, the arcade draws few enough frames to stay under this share of a core."""
     home_language: str | None = None
     shades_every_pixel = False
     """If false, low quality keeps the full size on a CPU, where scaling up would cost more than it saves."""

@@ -9,7 +9,7 @@ from tests.support.scores import type_text
 SLIDERS = ("music", "effects", "look_speed", "dead_zone")
 PAGES = {
     "general": ("music", "effects", "language"),
-    "picture": ("quality", "fullscreen", "reduced_motion", "rotation"),
+    "picture": ("quality", "fullscreen", "reduced_motion", "dim_when_idle", "rotation"),
     "pad": ("dead_zone",),
     "input": ("look_speed", "invert_look", "rumble", "pointer"),
 }

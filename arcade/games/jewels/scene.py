@@ -43,7 +43,7 @@ from arcade.input.events import ControlMoved, InputEvent, Phase, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene, MenuItem
 from arcade.stage.requests import Push, SaveSoon, ShowBoard
-from arcade.stage.scene import IdleRate
+from arcade.stage.scene import QUIET_CPU_SHARE, IdleRate
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
 
@@ -60,6 +60,7 @@ _PAGES: dict[object, type[Page]] = {
 
 class JewelsScene(GameScene[Save]):
     name = "jewels"
+    idle_cpu_share = QUIET_CPU_SHARE
 
     def __init__(self, services: Services, frame: Frame, save: Save | None) -> None:
         super().__init__(services, frame)

@@ -13,7 +13,7 @@ from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, InputEvent
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Pop, Push, Sound
-from arcade.stage.scene import IdleRate, Scene
+from arcade.stage.scene import QUIET_CPU_SHARE, IdleRate, Scene
 from arcade.ui import layout
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
@@ -36,6 +36,7 @@ class Page(Scene):
     """A widget whose action is a command runs it, and closes every page."""
 
     opaque = False
+    idle_cpu_share = QUIET_CPU_SHARE
     title: str
     greatest_size = 760, 620
     """The panel is at most this many units wide and high, or the other way round on an upright screen."""
