@@ -16,6 +16,7 @@ from arcade.screens.achievement_toasts import AchievementToasts
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
 from arcade.stage.requests import (
+    AskText,
     Cue,
     Home,
     KeepBackup,
@@ -135,5 +136,7 @@ class Dispatcher:
             case ShowRecords(game_id):
                 self.record_keeper.catch_up(game_id, frame)
                 self.stack.change(depth, frame, self._router.records(game_id, frame))
+            case AskText():
+                self.stack.change(depth, frame, self._router.text_entry(change, frame, self.game))
             case Quit():
                 self.has_quit = True

@@ -5,6 +5,7 @@ from typing import Any
 
 from arcade.app.context import Context
 from arcade.app.pad_service import PadService
+from arcade.core.language import mark
 from arcade.screens.controls import ControlsMenu
 from arcade.screens.import_review import review
 from arcade.screens.launcher import Launcher
@@ -16,9 +17,10 @@ from arcade.screens.players import PlayersMenu
 from arcade.screens.quit import QuitMenu
 from arcade.screens.records import RecordsPage
 from arcade.screens.settings import SettingsMenu, address_form, settings_unused_by
+from arcade.screens.text_entry import NAME, TextEntry
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
-from arcade.stage.requests import MenuId, ShowBoard
+from arcade.stage.requests import AskText, MenuId, Pop, ShowBoard
 from arcade.stage.scene import Scene
 from arcade.ui.theme import ARCADE_THEME
 from arcade.userdata.store import SaveStatus
@@ -101,6 +103,17 @@ class Router:
             case MenuId.RECEIVE:
                 return transfer.code_form(services, frame, address, review_received)
         raise ValueError(f"{menu} cannot be opened here")
+
+    def text_entry(self, request: AskText, frame: Frame, played: GameScene[Any] | None) -> Scene:
+        def finish(text: str, _: Frame) -> Pop:
+            request.done(text)
+            return Pop()
+
+        theme = self._context.games[played.name].palette if played else ARCADE_THEME
+        form = NAME._replace(
+            title=request.title, advice=mark("Leave it empty for no name."), longest=request.longest, tidy=str.strip
+        )
+        return TextEntry(self._context.services, frame, theme, form, request.text, finish)
 
     def board(self, request: ShowBoard, frame: Frame) -> Scene:
         context = self._context

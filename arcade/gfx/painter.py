@@ -141,7 +141,7 @@ class Painter:
             elif isinstance(shape, Icon):
                 sprites.append(self._icon(shape))
             elif isinstance(shape, Box):
-                if (shape.blur and sprites) or (pictures and any(_overlap(shape.rect, p.rect) for p in pictures)):
+                if (shape.blur and sprites) or (pictures and any(shape.rect.overlaps(p.rect) for p in pictures)):
                     end_layer()
                 boxes.append(_packed(shape))
             elif isinstance(shape, Picture):
@@ -199,7 +199,3 @@ def _packed(box: Box) -> bytes:
 
 def _form(x: float, y: float, sprite: Sprite) -> bytes:
     return _pack_form(x + sprite.left, y + sprite.top, sprite.w, sprite.h, sprite.x, sprite.y, sprite.w, sprite.h)
-
-
-def _overlap(one: Rect, other: Rect) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom

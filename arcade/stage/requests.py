@@ -1,5 +1,6 @@
 """What a scene can ask of the app. A scene returns these, and never calls upward."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
@@ -101,6 +102,16 @@ class Restarted(Struct, frozen=True):
     """Tells the app that the player has begun a new game from the pause menu."""
 
 
+class AskText(Struct, frozen=True):
+    """Opens the keyboard for a short name. `done` is not called if the player cancels."""
+
+    title: str
+    """It is English, marked for translation."""
+    text: str
+    longest: int
+    done: Callable[[str], object]
+
+
 class Push(Struct, frozen=True):
     scene: Any
     """This is a `Scene`, which cannot be named here because scenes import this module."""
@@ -125,6 +136,6 @@ class Quit(Struct, frozen=True):
 
 
 Cue = Sound | Rumble
-SceneChange = Push | Pop | Play | Open | ShowBoard | ShowRecords | Home | Quit
+SceneChange = Push | Pop | Play | Open | ShowBoard | ShowRecords | AskText | Home | Quit
 Progress = SaveSoon | KeepBackup | Scored | Tally | Result | Restarted
 Request = Cue | Progress | SceneChange

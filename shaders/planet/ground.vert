@@ -3,6 +3,7 @@
 in vec3 position, normal;
 in float elevation;
 in vec2 facet;  // Its mean elevation, and a seed.
+in vec4 paint;  // This is a colour, and how much of it shows.
 out vec3 shadow_place;
 flat out vec3 ambient, direct;
 #ifdef COAST
@@ -26,6 +27,10 @@ void main() {
     dry = (height > 0.84 ? land[4] : height > 0.7 ? land[3] : dry) * (0.95 + 0.08 * facet.y);
     float ripple = sin(TAU * (lap * 700.0 + facet.y * 9.0));
     wet = mix(sea[1], sea[0], ramp(0.02, 0.5, tide - facet.x)) * (0.97 + 0.04 * ripple + 0.04 * facet.y);
+
+    vec3 painted = paint.rgb * (0.95 + 0.08 * facet.y);
+    dry = mix(dry, painted, paint.a);
+    if (paint.a == 1.0) wet = mix(wet, painted, 0.7);  // Only the player's paint is this strong.
 
     ambient = skylight(facing, up);
     direct = SUNLIGHT * max(dot(facing, sun), 0.0) * daytime(up);

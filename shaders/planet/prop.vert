@@ -1,41 +1,71 @@
-// A prop on the planet or in orbit. With ADRIFT, an object that tumbles toward it.
-#include "planet/placing.glsl"
+// This places an instance of `PROP` on the planet. With MOVING it orbits or climbs, and with ADRIFT it tumbles in space.
+#include "planet/space.glsl"
 in vec3 position, normal;
-in vec4 paint;  // A colour, and a `Finish`.
-uniform mat3 to_sun;  // For CASTING.
-#ifndef CASTING
+in vec4 paint;  // This is a colour and a `Finish`.
+in vec3 place, axis, tint;
+in float size, laps, rise, born;
+#ifdef CASTING
+uniform mat3 to_sun;
+#else
 out vec3 shadow_place;
 flat out vec3 ambient, direct;
 #endif
 
-const float TINTED = 1.0, WINDOW = 2.0, GLOWING = 3.0;
+const float LEAN = 0.7;
+const float TINTED = 1.0, WINDOW = 2.0, GLOW = 3.0, TINTED_GLOW = 4.0, ROTOR = 5.0;
+
+// A new prop springs up past its full size, and settles.
+float grown() {
+    float left = 1.0 - clamp((growth_clock - born) / 0.7, 0.0, 1.0);
+    return 1.0 + left * left * (3.6 - 4.6 * left);
+}
 
 void main() {
 #ifdef ADRIFT
-    float tumble = TAU * fract(lap * 573.0);
-    vec3 point = place + turned(position, normalize(axis), tumble) * size;
-    vec3 facing = turned(normal, normalize(axis), tumble), up = sun;
+    // An object's `laps` is its angle, and its z is up on the screen.
+    vec3 point = place + turned(position.xzy * vec3(1.0, 1.0, -1.0), normalize(axis), laps) * size;
+    vec3 facing = turned(normal.xzy * vec3(1.0, 1.0, -1.0), normalize(axis), laps), up = sun;
 #else
-    vec3 root = place_now(), up = normalize(root), ahead = normalize(cross(axis, up));
+    vec3 root = place, local = position;
+    float scale = size * grown();
+#ifdef MOVING
+    if (rise > 0.0) {
+        float climb = fract(laps * lap + 3.0 * place.x);
+        root *= 1.0 + rise * climb * climb;
+        scale *= ramp(0.0, 0.08, climb) * ramp(1.0, 0.88, climb);
+    } else {
+        root = turned(place, axis, TAU * fract(laps * lap));
+    }
+#endif
+    if (paint.w == ROTOR) local.yz = mat2(rotor.x, rotor.y, -rotor.y, rotor.x) * (local.yz - vec2(0.0, 1.0)) + vec2(0.0, 1.0);
+    vec3 up = normalize(root), ahead = normalize(cross(axis, up));
     mat3 stance = mat3(ahead, cross(up, ahead), up);
-    vec3 point = spin * (root + stance * position * (size * grown())), facing = spin * (stance * normal);
-    up = spin * up;
+    vec3 point = spin * (root + stance * local * scale), facing = spin * (stance * normal);
+    // A prop leans up the screen as it comes to face the eye, which would otherwise see only its roof.
+    float lean = LEAN * max((spin * up).z, 0.0) * step(0.5, dot(root, root));
+    point.y += lean * max(local.z, 0.0) * scale;
+    facing = normalize(facing + vec3(0.0, 0.9, 1.3) * lean * max(-facing.y, 0.0));  // The walls that now show are lit.
+    up = normalize(point);
 #endif
 #ifdef CASTING
     gl_Position = vec4(to_sun * point * vec3(1.0, 1.0, -0.8), 1.0);
 #else
-    gl_Position = squashed(point);
-    shadow_place = on_sun_map(point + facing * 0.012 + sun * 0.01);
-    vec3 albedo = paint.w == TINTED || paint.w == GLOWING ? paint.rgb * tint : paint.rgb;
-    ambient = albedo * skylight(facing, up) * 1.12 + 0.6 * haze(up);
-    direct = albedo * SUNLIGHT * max(dot(facing, sun), 0.0) * daytime(up);
-    if (paint.w == WINDOW) ambient = mix(ambient, vec3(1.0, 0.86, 0.42), lights * ramp(0.45, 0.05, dot(up, sun)));
-    if (paint.w == GLOWING) {
+    vec3 albedo = paint.w == TINTED || paint.w == TINTED_GLOW ? paint.rgb * tint : paint.rgb;
+    // What is high above the ground is lit like a world of its own.
+    float height = ramp(1.2, 1.9, dot(point, point)), day = max(daytime(up), height);
+    ambient = albedo * mix(skylight(facing, up), vec3(0.46, 0.5, 0.62), height) * 1.12 + 0.5 * (1.0 - height) * haze(up);
+    direct = albedo * SUNLIGHT * max(dot(facing, sun), 0.0) * day;
+    if (paint.w == WINDOW) ambient = mix(ambient, vec3(1.0, 0.88, 0.42), lights * ramp(0.75, 0.3, dot(up, sun)));
+    if (paint.w == GLOW || paint.w == TINTED_GLOW) {
         ambient = albedo * (0.76 + 0.24 * dot(facing, sun)) + 0.06;
         direct *= 0.35;
     }
 #ifdef ADRIFT
-    shadow_place = vec3(0.0);  // Nearer the sun than anything.
+    gl_Position = projected(point);
+    shadow_place = vec3(0.0);  // This is nearer the sun than anything.
+#else
+    gl_Position = squashed(point);
+    shadow_place = on_sun_map(point + facing * 0.014 + sun * 0.022);
 #endif
 #endif
 }

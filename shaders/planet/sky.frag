@@ -33,5 +33,25 @@ void main() {
     float away = length(offset) / 0.06, rays = 0.65 + 0.5 * value_noise(normalize(offset) * 4.0 + 9.0);
     sky = (sky + colours[3] * exp(-1.5 * max(away - 1.0, 0.0) / rays) + 0.7 * exp(-14.0 * abs(away - 1.0))) * ramp(0.95, 0.99, away);
 #endif
+#ifdef DUNE
+    vec2 giant = from(vec2(0.88, 0.24)) / 0.2;
+    float belts = value_noise(vec2(3.0, (giant.y + 0.3 * giant.x) * 7.0)), lit = ramp(0.9, -0.7, giant.x - 0.5 * giant.y);
+    sky += star(vec2(0.13, 0.8), 0.04, vec3(1.0, 0.7, 0.3));
+    sky = mix(sky, mix(colours[1], colours[3], belts * 0.7 + 0.15) * (0.2 + 0.7 * lit), ramp(1.0, 0.99, length(giant)));
+#endif
+#ifdef STORM
+    float billow = cloudy_noise(point * vec2(2.4, 4.5) + 3.0), above = cloudy_noise(point * vec2(2.4, 4.5) + vec2(3.0, 3.2));
+    sky = mix(sky, colours[2] * (0.45 + 2.2 * (billow - above)), ramp(0.42, 0.62, billow) * 0.8);
+    vec2 strike = from(vec2(0.12, 0.62));
+    float fork = abs(strike.x - 0.25 * strike.y - 0.07 * abs(fract(strike.y * 7.0) - 0.5) - 0.02 * value_noise(strike.yy * 45.0));
+    sky += (exp(-420.0 * fork) + colours[3] * 0.4 * exp(-16.0 * fork)) * ramp(0.3, 0.12, abs(strike.y));
+#endif
+#ifdef GLOW
+    vec2 cell = floor(point * 7.0), jitter = vec2(hash(cell), hash(cell + 5.0)) * 0.5 + 0.25;
+    float mote = length(fract(point * 7.0) - jitter) / (0.06 + 0.16 * hash(cell + 9.0));
+    sky += mix(colours[3], vec3(1.0, 0.9, 0.3), jitter.x) * ramp(1.0, 0.7, mote) * 0.26 * step(0.6, hash(cell + 2.0));
+    float crescent = ramp(0.075, 0.072, length(from(vec2(0.86, 0.8)))) * ramp(0.066, 0.069, length(from(vec2(0.86, 0.8)) - 0.024));
+    sky += vec3(0.85, 1.0, 0.8) * crescent;
+#endif
     colour = vec4(sky + dither(gl_FragCoord.xy), 1.0);
 }

@@ -3,12 +3,12 @@
 #include "include/turning.glsl"
 #include "planet/frame.glsl"
 in vec2 corner, home;
-in float depth;
+in float depth, speed;
 out vec2 local;
 flat out vec3 light;
 
 void main() {
-    float speed = (3.0 + floor(depth * 5.0)) / 4.0, side = max(screen.x, screen.y);
+    float side = max(screen.x, screen.y);
     vec2 along = vec2(fract(home.x + drift * speed) * 1.02 - 0.01, home.y);
     vec2 centre = along * screen + vec2(0.0, (along.x - 0.5) * (0.1 + 0.12 * along.x) * screen.x * (home.y - 0.5));
     float twinkle = 0.8 + 0.2 * sin(TAU * (lap * floor(500.0 + home.y * 900.0) + home.x * 40.0));

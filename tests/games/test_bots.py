@@ -47,6 +47,5 @@ def test_the_benchmarks_planet_has_300_props_and_ten_taps_a_second(play):
     bot = app.context.games["planet"].bot(app.game, BotScenario.BENCHMARK)
     for _ in range(180):
         app.advance(1 / 60, app.frame.now + 1 / 60, bot.act(1 / 60))
-    props = app.game._view.globe.props
-    assert sum(len(props.standing(name)) for name in props.plots) >= 300
+    assert app.game._view.globe.props.count >= 300
     assert player.heard().count("planet/tap") >= 30

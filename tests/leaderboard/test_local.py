@@ -98,25 +98,20 @@ def test_a_planet_is_one_growing_entry_and_a_new_game_is_another(play):
     assert listed(open_board(player)) == ["??? 1.00e400", "› ??? 1"]
 
 
-def test_rank_wins_a_crown_that_cannot_be_bought_and_changes_nothing_else(play):
+def test_only_a_real_rival_makes_rank_win_a_crown(play):
     player = play("planet")
-    player.set(earned="5000", coins="1e9")
-    for widget in ("decoration", "crown", "style3"):
-        player.tap(widget)
-    assert ("unlock" in player.widgets, player.game["styles"]["crown"]) == (False, 0)
-    before = player.game
-    player.step(27, fps=2)
-    assert player.game | {"spin": 0} == before | {"spin": 0, "styles": before["styles"] | {"crown": 1}}
-    player.app.game.restart()
-    player.set(earned="9000", coins="1e9")
-    player.step(27, fps=2)
-    assert player.game["styles"]["crown"] == 1  # One's own old planet is no rival.
+    for earned in ("5000", "9000"):
+        player.app.game.restart()
+        player.set(earned=earned, coins="1e9")
+        player.step(27, fps=2)
+        assert player.app.game.state.owned == set()  # One's own old planet is no rival.
     open_board(player).tap("name")
     type_text(player, "BO")
     for widget in ("back", "resume"):
         player.tap(widget)
     player.step(2, fps=2)
-    assert play("planet").game["styles"]["crown"] == 3
+    again = play("planet")
+    assert ("crown/gold" in again.app.game.state.owned, again.game["styles"]["crown"]) == (True, 0)
 
 
 def test_whoever_gives_no_name_still_sees_the_board(play):

@@ -123,17 +123,22 @@ def screens(play, folder, lang):
     player.set(gravity="1.23e400", earned="4.5e9", coins="999e30", populate_level=6000, tap_level=999)
     yield visit("bulk")
     for presses in (
-        "objects",
-        "collection",
-        "close close boosters surge",
-        "close decoration style3",
-        "crown style2",
-        "close worlds",
+        "paths sundial",
+        "take objects",
+        "collection find_geode",
+        "close close structures",
+        "close goals",
+        "close boosters surge",
+        "close decoration buildings",
+        "style style_rainbow",
+        "close worlds destination1",
         "travel",
     ):
         yield visit(*presses.split())
     player.tap("confirm", seconds=1.4)
-    yield visit("worlds", "gallery")
+    yield visit("skip")
+    yield visit("constellation", "light")
+    yield visit("close", "worlds", "gallery")
     yield visit("close", "close")
     yield visit("pause", "new_game")
     yield visit("cancel", "home")

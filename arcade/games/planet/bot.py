@@ -3,7 +3,12 @@
 import math
 
 from arcade.core.geometry import Point
-from arcade.games.planet.rules.tuning import Ornament
+from arcade.games.planet.rules.design.design import FACES, Design
+from arcade.games.planet.rules.design.styles import COLOURS, STYLES, Ornament
+from arcade.games.planet.rules.design.things import PAINTS, THINGS
+from arcade.games.planet.rules.growth.paths import PICKS
+from arcade.games.planet.rules.growth.wares import STRUCTURES
+from arcade.games.planet.rules.state import State
 from arcade.games.planet.scene import PlanetScene
 from arcade.input.events import InputEvent, Phase, Pointer
 from arcade.stage.game import BotScenario
@@ -18,6 +23,7 @@ _STARTS = {
         "populate_level": 170,
         "tap_level": 90,
         "coins": "500",
+        "structures": {ware.name: 10 for ware in STRUCTURES[:8]},
     },
     BotScenario.WORST_CASE: {
         "gravity": "1e400",
@@ -25,6 +31,7 @@ _STARTS = {
         "populate_level": 6000,
         "tap_level": 3000,
         "coins": "1e400",
+        "structures": {ware.name: 5000 for ware in STRUCTURES},
     },
 }
 
@@ -37,8 +44,7 @@ class PlanetBot:
         self._taps = 0
         scene.overwrite(_STARTS[scenario])
         if scenario is BotScenario.WORST_CASE:
-            scene.state.styles = dict.fromkeys(Ornament, 3) | {Ornament.CLOUDS: 1, Ornament.PALETTE: 0}
-            scene.state.owned = set(scene.state.styles.items())
+            _design_every_face(scene.state)
 
     def act(self, dt: float) -> list[InputEvent]:
         self._wait -= dt
@@ -56,6 +62,22 @@ class PlanetBot:
             if button := next((widget for widget in wanted if widget.enabled), None):
                 events += _touch(button.rect.centre)
         return events
+
+
+def _design_every_face(state: State) -> None:
+    """Every face gets a paint and a thing. Landmarks are among them, as often as they are in the panel."""
+    styles = {ornament: list(STYLES[ornament].values())[-1] for ornament in Ornament if ornament not in COLOURS}
+    things = [thing.name for thing in THINGS.values() if not thing.find]
+    paints = list(PAINTS)
+    state.design = Design(
+        styles={ornament: style.name for ornament, style in styles.items()},
+        heights=dict.fromkeys(range(0, FACES, 7), 1),
+        paints={face: paints[face // 16 % len(paints)] for face in range(FACES)},
+        things={face: things[face % len(things)] for face in range(FACES)},
+    )
+    state.owned = {style.key for style in styles.values()}
+    state.gifts = tuple(pick[0].name for pick in PICKS)
+    state.recalculate()
 
 
 def _touch(at: Point) -> list[InputEvent]:

@@ -1,101 +1,170 @@
-"""Tapping and turning. The buttons are ordinary widgets, and take their own input."""
+"""Tapping, turning and zooming. The buttons are ordinary widgets, and take their own input."""
 
 import math
 from enum import Enum, auto
 
+from arcade.core.geometry import Point
 from arcade.core.language import mark
-from arcade.games.planet.layout import Layout
+from arcade.games.planet.view.turntable import Turning
 from arcade.input import common
 from arcade.input.actions import Actions
 from arcade.input.events import ControlMoved, Device, Phase, Pointer, PointerId, keys, pad
 from arcade.input.gestures import PointerTrack
 from arcade.input.rebinding import rebindable
 
-TARGET_SHARE = 1.22
-"""How much larger than the planet its target is."""
+ZOOM_A_SECOND, ZOOM_A_NOTCH = 2.5, 1.15
 
 
 class Action(Enum):
     TAP = auto()
     TURN_LEFT = auto()
     TURN_RIGHT = auto()
+    TILT_UP = auto()
+    TILT_DOWN = auto()
+    DOWN = auto()
+    """It tilts while designing, and otherwise leaves the planet for the buttons."""
     SEIZE = auto()
     TO_BUTTONS = auto()
     BACK = auto()
+    UNDO = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
 
 
 BINDINGS = {
-    Action.TAP: common.ACCEPT,
+    Action.TAP: keys("Space") + tuple(control for control in common.ACCEPT if control != "key:Space"),
     Action.TURN_LEFT: common.LEFT + pad("rightx-"),
     Action.TURN_RIGHT: common.RIGHT + pad("rightx+"),
+    Action.TILT_UP: common.UP + pad("righty-"),
+    Action.TILT_DOWN: pad("righty+"),
+    Action.DOWN: common.DOWN,
     Action.SEIZE: keys("C") + pad("x"),
-    Action.TO_BUTTONS: common.DOWN + common.NEXT + common.PREVIOUS,
+    Action.TO_BUTTONS: common.NEXT + common.PREVIOUS,
     Action.BACK: pad("b"),
+    Action.UNDO: keys("Z") + pad("y"),
+    Action.ZOOM_IN: keys("E") + pad("righttrigger"),
+    Action.ZOOM_OUT: keys("Q") + pad("lefttrigger"),
 }
-ANYWHERE = keys("Space", "C") + pad("x", "rightx-", "rightx+")
+ANYWHERE = keys("C", "Z", "E", "Q") + pad("x", "y", "rightx-", "rightx+", "righty-", "righty+")
 """These are the game's wherever the focus is. The rest are the game's only while it is on the planet."""
+_WHEEL = {"mouse:wheelup": ZOOM_A_NOTCH, "mouse:wheeldown": 1 / ZOOM_A_NOTCH}
 REBINDABLE = (
     rebindable(mark("Earn"), keys("Space") + pad("a")),
     rebindable(mark("Catch"), BINDINGS[Action.SEIZE]),
     rebindable(mark("Left"), BINDINGS[Action.TURN_LEFT]),
     rebindable(mark("Right"), BINDINGS[Action.TURN_RIGHT]),
     rebindable(mark("Up"), common.UP),
-    rebindable(mark("Down"), BINDINGS[Action.TO_BUTTONS]),
+    rebindable(mark("Down"), common.DOWN + BINDINGS[Action.TO_BUTTONS]),
+    rebindable(mark("Undo"), BINDINGS[Action.UNDO]),
+    rebindable(mark("Zoom in"), BINDINGS[Action.ZOOM_IN]),
+    rebindable(mark("Zoom out"), BINDINGS[Action.ZOOM_OUT]),
 )
 
-_ROWS = mark("Earn"), mark("Turn"), mark("Buy"), mark("Comet or volcano")
+_ROWS = (
+    mark("Earn"),
+    mark("Turn and tilt"),
+    mark("Buy"),
+    mark("Comet or prize"),
+    mark("Design: use a tool"),
+    mark("Design: zoom"),
+)
 _HOW = {
-    Device.MOUSE: (mark("Click the planet"), mark("Drag"), mark("Click a button"), mark("Click it")),
-    Device.TOUCH: (mark("Tap the planet, with any fingers"), mark("Drag"), mark("Tap a button"), mark("Tap it")),
-    Device.KEYBOARD: (
-        mark("Space, or Enter on the planet"),
-        mark("Left and right"),
-        mark("Down or Tab, then Enter"),
-        "C",
+    Device.MOUSE: (
+        mark("Click the planet"),
+        mark("Drag"),
+        mark("Click a button"),
+        mark("Click it"),
+        mark("Click a face"),
+        mark("Wheel"),
     ),
-    Device.PAD: (mark("A on the planet"), mark("A stick, or the d-pad"), mark("Down or a shoulder, then A"), "X"),
+    Device.TOUCH: (
+        mark("Tap the planet, with any fingers"),
+        mark("Drag"),
+        mark("Tap a button"),
+        mark("Tap it"),
+        mark("Tap a face"),
+        mark("Pinch"),
+    ),
+    Device.KEYBOARD: (
+        mark("{key:Space}, or {key:Return} on the planet"),
+        mark("Arrows"),
+        mark("{key:Down} or {key:Tab}, then {key:Return}"),
+        "{key:C}",
+        mark("Arrows, then {key:Return}; {key:Z} undoes"),
+        "{key:Q} {key:E}",
+    ),
+    Device.PAD: (
+        mark("{pad:a} on the planet"),
+        mark("A stick, or the d-pad"),
+        mark("Down or a shoulder, then {pad:a}"),
+        "{pad:x}",
+        mark("A stick, then {pad:a}; {pad:y} undoes"),
+        mark("Triggers, or the buttons in the panel"),
+    ),
 }
 HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.items()}
 
 
 class Controls:
+    """Follows what is held and dragged. The scene decides what that means for the open panel."""
+
     def __init__(self) -> None:
-        self._actions = Actions(BINDINGS, {Action.TAP: common.HOLD_REPEAT})
+        self._actions = Actions(BINDINGS, {Action.TAP: common.HOLD_REPEAT, Action.UNDO: common.HOLD_REPEAT})
         self._strokes: dict[PointerId, PointerTrack] = {}
-        self._dragged = 0.0
+        self._dragged, self._zoom = (0.0, 0.0), 1.0
+        self.hover: Point | None = None
 
     def release(self) -> None:
         self._actions.release_all()
         self._strokes.clear()
 
-    def claims(self, event: ControlMoved, focus_on_planet: bool) -> bool:
+    def claims(self, event: ControlMoved, *, focus_on_planet: bool, space_taps: bool) -> bool:
         """Whether this press is the game's, ahead of the buttons."""
-        mine = event.control in ANYWHERE or (focus_on_planet and self._actions.bound_to(event.control))
-        return bool(mine and event.value)
+        is_mine = event.control in ANYWHERE or (space_taps and event.control == "key:Space")
+        return bool(event.value and (is_mine or (focus_on_planet and self._actions.bound_to(event.control))))
 
     def press(self, event: ControlMoved) -> list[Action]:
         return self._actions.feed(event)
 
-    def point(self, event: Pointer, layout: Layout, unit: float) -> bool:
-        """Returns whether it is a press on the planet."""
-        pressed = event.phase is Phase.DOWN and not (layout.panel and layout.panel.contains(event.at))
-        if pressed:
+    def scroll(self, event: ControlMoved) -> bool:
+        """Returns whether it was a notch of the wheel."""
+        is_notch = bool(event.value) and event.control in _WHEEL
+        if is_notch:
+            self._zoom *= _WHEEL[event.control]
+        return is_notch
+
+    def point(self, event: Pointer, unit: float) -> bool:
+        """Returns whether a pointer has just lifted without having dragged."""
+        if event.phase is Phase.DOWN:
             self._strokes[event.id] = PointerTrack.begin(event, unit)
-        if stroke := self._strokes.get(event.id):
-            step = stroke.follow(event)[0]
-            if stroke is self._turning():
-                self._dragged += step
-            if event.phase is Phase.UP:
-                del self._strokes[event.id]
-        return pressed and math.dist(event.at, layout.disc.centre) <= layout.disc.w / 2 * TARGET_SHARE
+        stroke = self._strokes.get(event.id)
+        if stroke is None:
+            return False
+        span, (across, down) = self._span(), stroke.follow(event)
+        if span:
+            self._zoom *= max(self._span(), 1) / span
+            for each in self._strokes.values():
+                each.dragged = each.dragged or abs(self._span() - span) > 0.5
+        elif stroke.dragged:
+            self._dragged = self._dragged[0] + across, self._dragged[1] + down
+        if event.phase is Phase.UP:
+            del self._strokes[event.id]
+        return event.phase is Phase.UP and not stroke.dragged
 
     def hold(self, dt: float) -> list[Action]:
         return self._actions.repeated(dt)
 
-    def take_turn(self) -> tuple[float | None, float]:
-        """Pixels dragged since last time, or None if nothing drags; and the push of a stick or keys."""
-        dragged, self._dragged = self._dragged, 0.0
-        return dragged if dragged or self._turning() else None, self._actions.axis(Action.TURN_LEFT, Action.TURN_RIGHT)
+    def take_turning(self, dt: float, *, down_tilts: bool) -> Turning:
+        axis, is_held = self._actions.axis, any(stroke.dragged for stroke in self._strokes.values())
+        tilt = axis(Action.TILT_UP, Action.TILT_DOWN) or (axis(Action.TILT_UP, Action.DOWN) if down_tilts else 0.0)
+        turning = Turning(
+            self._dragged if is_held or any(self._dragged) else None,
+            (axis(Action.TURN_LEFT, Action.TURN_RIGHT), tilt),
+            self._zoom * ZOOM_A_SECOND ** (dt * axis(Action.ZOOM_OUT, Action.ZOOM_IN)),
+        )
+        self._dragged, self._zoom = (0.0, 0.0), 1.0
+        return turning
 
-    def _turning(self) -> PointerTrack | None:
-        return next((stroke for stroke in self._strokes.values() if stroke.dragged), None)
+    def _span(self) -> float:
+        """The distance between two fingers, or 0 if there are not two."""
+        return math.dist(*(stroke.at for stroke in self._strokes.values())) if len(self._strokes) == 2 else 0.0

@@ -4,7 +4,7 @@ from arcade.core.language import Translate, mark
 from arcade.games.planet.boards import BOARDS, LIFETIME
 from arcade.games.planet.bot import PlanetBot
 from arcade.games.planet.controls import HELP, REBINDABLE
-from arcade.games.planet.hud.pieces import PALETTE
+from arcade.games.planet.hud.theme import THEME
 from arcade.games.planet.rules.amounts import from_text, readable
 from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_state
 from arcade.games.planet.rules.step import starting_over
@@ -19,7 +19,7 @@ def _progress(save: Save, translate: Translate) -> str:
 
 
 def _scores_so_far(save: Save) -> list[Scored]:
-    lifetime, first_seed = from_text(save.lifetime), save.seed if save.first_seed is None else save.first_seed
+    lifetime, first_seed = from_text(save.lifetime), save.first_seed
     return [Scored(LIFETIME, lifetime, proof={}, lineage=first_seed)] if lifetime else []
 
 
@@ -31,8 +31,8 @@ GAME = Game(
     id="planet",
     title=mark("Planet Evolution"),
     tagline=mark("Tap a bare world to life. It grows while you rest."),
-    restart_warning=mark("This erases everything, prestige and the gallery too. The old save is kept aside."),
-    palette=PALETTE,
+    restart_warning=mark("This erases everything, your perks and old planets too. The old save is kept aside."),
+    palette=THEME,
     help=HELP,
     save_format=SAVE_FORMAT,
     open=PlanetScene,

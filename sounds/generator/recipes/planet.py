@@ -1,7 +1,9 @@
 """The idle planet. Its chords are in F major, like its music."""
 
+from functools import partial
+
 from sounds.generator.dsp import Random, Signal, after, mix
-from sounds.generator.foley import blip, whoosh
+from sounds.generator.foley import blip, crunch, knock, puff, whoosh
 from sounds.generator.instruments import arpeggio, celesta, electric_piano, glass, pad
 from sounds.generator.notation import pitch
 from sounds.generator.reverb import reverberate
@@ -59,6 +61,37 @@ def welcome(rng: Random) -> Signal:
     return reverberate(rng, mix(greeting, 0.4 * glow), 1.4, wet=0.45)
 
 
+def discover(rng: Random) -> Signal:
+    question = arpeggio(celesta, "C5 G5 Bb5", gap=0.09, seconds=0.4)
+    answer = after(0.34, arpeggio(glass, "A5 C6 F6 A6", gap=0.02, seconds=0.9))
+    return reverberate(rng, mix(question, answer), 1.2, wet=0.4)
+
+
+def claim(rng: Random) -> Signal:
+    return reverberate(rng, arpeggio(celesta, "F5 C6 A5 F6 C6 A6", gap=0.05, seconds=0.35), 0.7, wet=0.3)
+
+
+def star(rng: Random) -> Signal:
+    shine = arpeggio(glass, "F5 C6 G6", gap=0.11, seconds=1.1)
+    return reverberate(rng, mix(shine, 0.2 * whoosh(rng, 2000, 8000, 0.6)), 1.5, wet=0.5)
+
+
+def raise_land(rng: Random) -> Signal:
+    return mix(blip(260, 520, 0.04), 0.5 * crunch(rng, 400, 2200, 0.2, 14))
+
+
+def flood(rng: Random) -> Signal:
+    return mix(blip(420, 900, 0.02), after(0.07, 0.6 * blip(600, 1250, 0.016)), 0.3 * puff(rng, 900, 5000, 0.04))
+
+
+def paint(rng: Random) -> Signal:
+    return mix(0.5 * blip(700, 880, 0.015), puff(rng, 1200, 6000, 0.03))
+
+
+def place(rng: Random) -> Signal:
+    return mix(knock(520, 0.025), after(0.05, 0.4 * celesta(pitch("C6"), 0.2)))
+
+
 SOUNDS = (
     Sound("planet/tap", tap, -29),
     Sound("planet/buy", buy, -21),
@@ -69,5 +102,15 @@ SOUNDS = (
     Sound("planet/travel", travel, -19),
     Sound("planet/evolve", evolve, -18),
     Sound("planet/welcome", welcome, -23),
-    Sound("planet/music", orbit.compose, -28),
+    Sound("planet/discover", discover, -21),
+    Sound("planet/claim", claim, -23),
+    Sound("planet/star", star, -22),
+    Sound("planet/raise", raise_land, -26),
+    Sound("planet/flood", flood, -26),
+    Sound("planet/paint", paint, -28),
+    Sound("planet/place", place, -26),
+    Sound("planet/music_bare", partial(orbit.compose, voices=1), -31),
+    Sound("planet/music_villages", partial(orbit.compose, voices=2), -29),
+    Sound("planet/music", partial(orbit.compose, voices=3), -28),
+    Sound("planet/music_cities", partial(orbit.compose, voices=4), -28),
 )

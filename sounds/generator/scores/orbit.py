@@ -3,7 +3,7 @@
 import numpy as np
 
 from sounds.generator.dsp import RATE, Random, Signal, band_pass, frames, noise, sine, timeline
-from sounds.generator.instruments import bass, electric_piano, pad, soft_lead
+from sounds.generator.instruments import bass, celesta, electric_piano, pad, soft_lead
 from sounds.generator.reverb import reverberate_loop
 from sounds.generator.sequencer import Loop, Part, strum
 
@@ -33,10 +33,13 @@ REPRISE_TUNE = """
 """
 RIPPLE = ((0.5, 2, 1), (1, 3, 1), (1.5, 4, 1.5), (3, 3, 1))
 
+SPARKLE = ((0, 4, 0.5), (2, 2, 0.5), (2.5, 3, 0.5), (3.5, 4, 0.5))
+
 LEAD = Part(soft_lead, 0.42, pan=0.05)
 LEFT_PAD = Part(pad, 0.3, pan=-0.5)
 RIGHT_PAD = Part(pad, 0.3, pan=0.5)
 KEYS = Part(electric_piano, 0.2, pan=-0.25)
+BELLS = Part(lambda hertz, seconds: celesta(2 * hertz, seconds), 0.13, pan=0.4)
 BASS = Part(bass, 0.35)
 
 ECHO_BEATS = 0.75
@@ -48,14 +51,19 @@ TAPE_WOBBLES = ((41, 0.0022), (457, 0.0005))
 HUM_BANDS = ((55, 130, 0.04), (150, 380, 0.018))
 
 
-def compose(rng: Random) -> Signal:
+def compose(rng: Random, voices: int) -> Signal:
+    """The pads are the first voice. The bass and tune, the keys, and the bells join them in turn."""
     loop = Loop(rng, TEMPO, BARS, swing=0.08)
     loop.accompany(LEFT_PAD, THEME, CHORDS, strum(-0.4, 4, (1, 3)))
     loop.accompany(RIGHT_PAD, THEME, CHORDS, strum(-0.4, 4, (2, 4)))
-    loop.accompany(BASS, THEME, CHORDS, [(0, 0, 3.75)])
-    loop.accompany(KEYS, DRIFT, DRIFT_CHORDS + REPRISE_CHORDS[:4], RIPPLE)
-    for bar, tune in ((THEME, THEME_TUNE), (DRIFT, DRIFT_TUNE), (REPRISE, REPRISE_TUNE)):
-        loop.melody(LEAD, bar, tune)
+    if voices >= 2:
+        loop.accompany(BASS, THEME, CHORDS, [(0, 0, 3.75)])
+        for bar, tune in ((THEME, THEME_TUNE), (DRIFT, DRIFT_TUNE), (REPRISE, REPRISE_TUNE)):
+            loop.melody(LEAD, bar, tune)
+    if voices >= 3:
+        loop.accompany(KEYS, THEME, CHORDS, RIPPLE)
+    if voices >= 4:
+        loop.accompany(BELLS, THEME, CHORDS, SPARKLE)
     echo = np.roll(loop.audio[::-1], frames(ECHO_BEATS * loop.beat_seconds), axis=1)
     music = reverberate_loop(rng, loop.audio + ECHO_LEVEL * band_pass(echo, 450, 2500), 4.0, wet=0.7)
     return _worn_tape(music, loop.seconds) + _hum(rng, loop.seconds)

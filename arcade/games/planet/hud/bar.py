@@ -1,216 +1,143 @@
-"""What is on screen while playing: the readings, the chances, and the bottom bar."""
+"""What is pressed while playing: the two large buttons, the menu and the prompts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from arcade.core.colour import CLEAR, WHITE, Colour, faded, rgb
+from arcade.core.colour import CLEAR, WHITE, Colour, faded, rgb, tinted
+from arcade.core.drawing import IconSource
 from arcade.core.geometry import Point, Rect
-from arcade.core.language import Translate
-from arcade.games.planet.hud.pieces import (
-    BAR_STEPS,
-    OUTLINE,
-    PALETTE,
-    STARLIGHT,
-    Offer,
-    big_offer,
-    chip,
-    icon_before,
-    progress_toward,
-)
-from arcade.games.planet.layout import Layout
-from arcade.games.planet.names import BOOSTER_LOOKS, GOLD, STAGES, SYSTEM_LOOKS, duration
-from arcade.games.planet.rules import tuning
-from arcade.games.planet.rules.amounts import readable, readable_percent
-from arcade.games.planet.rules.areas import Twist
-from arcade.games.planet.rules.state import State, System, stage_of
-from arcade.games.planet.rules.step import offer
-from arcade.games.planet.rules.tuning import Upgrade
-from arcade.input.events import Device
+from arcade.core.language import mark
+from arcade.games.planet.controls import BINDINGS, Action
+from arcade.games.planet.hud import theme
+from arcade.games.planet.hud.offers import Quote, next_doubling
+from arcade.games.planet.hud.theme import OUTLINE, STARLIGHT, THEME
+from arcade.games.planet.rules import commands
+from arcade.games.planet.rules.growth.buying import Bulk
+from arcade.games.planet.rules.growth.wares import POPULATE, TAP, WARES
+from arcade.games.planet.rules.space.boosting import comet_in_sight
+from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.step import ready_twists
 from arcade.ui import widgets
-from arcade.ui.shapes import LEFT, RIGHT, Box, Icon, Text
-from arcade.ui.theme import Screen, TextSize
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL, Share, columns, rows
+from arcade.ui.shapes import CENTRE, RIGHT, Box, Icon, Shape, Text
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Press, Widget
 
-TABS = (System.OBJECTS, System.BOOSTERS, System.DECORATION, System.WORLDS)
-BUTTON_IDS = {Upgrade.TAP: "upgrade_tap", Upgrade.POPULATE: "populate"}
-TAP_BLUE, POPULATE_GREEN, LAVA = rgb(0x2A7FE8), rgb(0x2F9E3F), rgb(0xFF8A3A)
-
-_Chip = tuple[str, str, Colour, str, float | None]
-"""An id, an icon, its colour, the text and the gauge."""
+BUTTON_IDS = {TAP.name: "upgrade_tap", POPULATE.name: "populate"}
+_BUTTON_LOOKS = {TAP.name: ("tap", rgb(0x2A7FE8)), POPULATE.name: ("tree", rgb(0x2F9E3F))}
+PRICE_COLOUR, DOT_COLOUR = rgb(0xFFF3B8), rgb(0xFF5A4E)
 
 
-def readings(screen: Screen, translate: Translate, layout: Layout, state: State) -> list[Widget]:
-    rate = translate("Gravity · {amount} a second").format(amount=readable(state.rate))
-    result = list(_totals(screen, layout, readable(state.gravity), rate))
-    chips: list[_Chip] = []
-    if System.OBJECTS in state.systems:
-        chips.append(("coins", "coin", GOLD, readable(state.coins), None))
-    if layout.panel:
-        icon, name, _, progress = _next_goal(translate, state)
-        chips.append(("milestone", icon, PALETTE.accent, name, progress / BAR_STEPS))
-    chips += _gauges(translate, state)
-    # They run down the left side, and on into another column where a panel is in the way.
-    first, gap = layout.chips, screen.px(5)
-    rows = max(1, int((layout.news.bottom + screen.gap - first.y) // (first.h + gap)))
-    places = (first.moved(n // rows * (first.w + gap), n % rows * (first.h + gap)) for n in range(len(chips)))
-    return result + [
-        chip(screen, each[0], place, *each[1:])
-        for each, place in zip(chips, places, strict=True)
-        if place.right <= screen.width
+class Prompt(NamedTuple):
+    """Something that can be taken now."""
+
+    words: str
+    icon: IconSource
+    command: commands.Command
+
+
+def prompts(state: State) -> Iterator[Prompt]:
+    if comet_in_sight(state):
+        yield Prompt(mark("Catch!"), "comet", commands.CatchComet())
+    for twist in ready_twists(state):
+        yield Prompt(twist.action, theme.TWIST_ICONS[twist.name], commands.Seize(twist.name))
+
+
+@lru_cache(maxsize=4)
+def prompt_button(kit: Kit, id: str, rect: Rect, prompt: Prompt, *, names_key: bool) -> Widget:
+    key = kit.labels.of(*BINDINGS[Action.SEIZE]) if names_key and kit.labels.device.has_focus else ""
+    words = kit.translate(prompt.words) + (f" ({key})" if key else "")
+    return replace(
+        kit.button(id, rect, words, prompt.command, prompt.icon, primary=True), press=Press.AT_ONCE, quiet=True
+    )
+
+
+def hot_spot(kit: Kit, id: str, at: Point, command: commands.Command) -> Widget:
+    ring = Rect.around(at, kit.px(60), kit.px(60))
+    shape = Box(ring, ring.w, CLEAR, None, kit.px(2), faded(WHITE, 0.7))
+    return Widget(id, ring, (shape,), press=Press.AT_ONCE, quiet=True, action=command)
+
+
+@lru_cache(maxsize=4)
+def buy_button(kit: Kit, rect: Rect, name: str, bulk: Bulk, quote: Quote) -> Widget:
+    px, translate, ware, (icon, colour) = kit.px, kit.translate, WARES[name], _BUTTON_LOOKS[name]
+    body, base = widgets.raised(kit.screen, rect, colour, px(15))
+    is_roomy, soft = rect.w > px(215), faded(WHITE, 0.9)
+    head, effect, cost, bar = rows(
+        body.rect.inset(px(10 if is_roomy else 6), px(6)), Share(1.3), FILL, Share(1.25), px(6), gap=px(1)
+    )
+    level = translate("Lv {level}").format(level=quote.level) + (f" +{quote.added}" if quote.added > 1 else "")
+    doubling = translate("×2 at {level}").format(level=next_doubling(ware, quote.level))
+    title, status = translate(ware.title), quote.wait or doubling
+    level_width = min(kit.text_width(level, TextSize.SMALL - 1), head.w * 0.35)
+    picture, name_room, level_room = columns(head, px(22) if is_roomy else 0, FILL, level_width, gap=px(4))
+    coin, price, note = columns(cost, px(18) if is_roomy else 0, FILL, cost.w * 0.5, gap=px(4))
+    face: list[Shape] = [
+        body,
+        *([kit.art(picture, icon, WHITE), kit.art(coin, "gravity", WHITE)] if is_roomy else []),
+        kit.text(name_room, title, TextSize.BODY + 2, bold=True),
+        kit.text(effect, quote.gain, TextSize.SMALL + 1, soft),
+        kit.text(level_room, level, TextSize.SMALL - 1, soft, RIGHT),
+        kit.text(price, quote.price, TextSize.BODY + 2, PRICE_COLOUR, bold=True),
+        kit.text(note, status, TextSize.SMALL, soft, RIGHT),
+        *_pips(kit, bar, quote.level % ware.doubles_every, ware.doubles_every, tinted(colour, WHITE, 0.6)),
     ]
-
-
-def _gauges(translate: Translate, state: State) -> list[_Chip]:
-    gauges: list[_Chip] = []
-    if state.area.twist is Twist.RHYTHM:
-        factor = readable_percent(100 + 100 * state.beats // tuning.BEATS_FOR_A_DOUBLE)
-        gauges.append(("rhythm", "snow", STARLIGHT, f"×{factor}", state.beats / tuning.MAX_BEATS))
-    elif state.area.twist is Twist.TIDES:
-        tide = tuning.OBJECTS_A_TIDE * tuning.PULL_FOR_AN_OBJECT
-        words = translate("Income ×{factor}") if state.flood else translate("Coins ×{factor}")
-        gauges.append(
-            ("tide", "wave", STARLIGHT, words.format(factor=tuning.TIDE_FACTOR), round(1 - state.pull % tide / tide, 2))
-        )
-    for booster, left in state.boosts.items():
-        look, boost = BOOSTER_LOOKS[booster], tuning.BOOSTS[booster]
-        words = f"×{boost.factor} · {duration(left, translate)}"
-        gauges.append((f"{booster}_timer", look.icon, look.colour, words, round(min(left / boost.lasts, 1), 2)))
-    return gauges
-
-
-@lru_cache(maxsize=2)
-def _totals(screen: Screen, layout: Layout, gravity: str, rate: str) -> tuple[Widget, Widget]:
-    total = Text(
-        layout.total, gravity, screen.px(TextSize.DISPLAY), WHITE, STARLIGHT, bold=True, edge=faded(OUTLINE, 0.6)
-    )
-    return widgets.label("gravity", total), widgets.label(
-        "rate", Text(layout.rate, rate, screen.px(TextSize.BODY - 1), PALETTE.soft_ink, wrap=True, edge=OUTLINE)
+    text = " · ".join(filter(None, (title, level, quote.gain, quote.price, quote.wait, doubling)))
+    command, is_affordable = commands.Buy(name, bulk), quote.progress == 1
+    return Widget(
+        BUTTON_IDS[name], rect, tuple(face), base, text, Press.REPEATING, True, is_affordable, px(15), True, command
     )
 
 
-def milestone(screen: Screen, translate: Translate, rect: Rect, state: State) -> Widget:
-    return _milestone(screen, rect, *_next_goal(translate, state))
+def _pips(kit: Kit, rect: Rect, lit: int, count: int, colour: Colour) -> Iterator[Box]:
+    """One for each level on the way to the next doubling."""
+    for number, pip in enumerate(columns(rect, *[FILL] * count, gap=kit.px(2))):
+        yield Box(pip, kit.px(2), colour if number < lit else faded(OUTLINE, 0.4))
 
 
-def _next_goal(translate: Translate, state: State) -> tuple[str, str, str, int]:
-    """Its icon, its name, what it takes, and the progress toward it."""
-    stage = stage_of(state.earned)
-    if stage < len(STAGES):
-        goal = tuning.MILESTONES[stage]
-        return STAGES[stage].icon, translate(STAGES[stage].name), readable(goal), progress_toward(state.earned, goal)
-    goal = state.lifetime_to_travel
-    amount = translate("Ready") if state.can_travel else readable(goal, up=True)
-    return "rocket", translate("New world"), amount, progress_toward(state.lifetime, goal)
-
-
-@lru_cache(maxsize=2)
-def _milestone(screen: Screen, rect: Rect, icon: str, name: str, goal: str, progress: int) -> Widget:
-    px = screen.px
-    emblem, room = icon_before(rect.inset(px(8), px(5)), px(22), icon, PALETTE.accent)
-    words, bar = room.cut_top(room.h - px(7), px(2))
-    left, right = words.cut_left(words.w * (0.66 if len(goal) < 7 else 0.52))
-    face = (
-        Box(rect, px(12), faded(PALETTE.panel_low, 0.8), None, px(1), PALETTE.edge),
-        emblem,
-        Text(left, name, px(TextSize.SMALL + 1), WHITE, align=LEFT),
-        Text(right, goal, px(TextSize.SMALL), PALETTE.accent, align=RIGHT),
-        *widgets.progress_bar(bar, progress / BAR_STEPS, PALETTE.accent),
-    )
-    return Widget("milestone", rect, face, text=f"{name} {goal}")
-
-
-def buy_button(
-    screen: Screen, translate: Translate, rect: Rect, state: State, upgrade: Upgrade, bulk: int | None
+def menu_button(
+    kit: Kit, id: str, rect: Rect, icon: IconSource, label: str, action: object, *, has_dot: bool
 ) -> Widget:
-    level, (count, price) = state.levels[upgrade], offer(state, upgrade, bulk)
-    if upgrade is Upgrade.TAP:
-        title, icon, colour = translate("Upgrade Tap"), "tap", TAP_BLUE
-        effect = translate("+{amount} a tap").format(amount=readable(state.tap_at(level + count) - state.tap_at(level)))
-    else:
-        title, icon, colour = translate("Populate Planet"), "tree", POPULATE_GREEN
-        gain = state.income_at(level + count) - state.income_at(level)
-        effect = translate("+{amount} a second").format(amount=readable(gain))
-    every = tuning.TAP_DOUBLES_EVERY if upgrade is Upgrade.TAP else tuning.INCOME_DOUBLES_EVERY
-    if count == 1 and (level + 1) % every == 0:
-        effect += " (×2)"
-    note = translate("Lv {level}").format(level=level) + (f" +{count}" if count > 1 else "")
-    cost = readable(price, up=True) if count else translate("Max")
-    progress = progress_toward(state.gravity, price)
-    return big_offer(
-        screen, rect, Offer(BUTTON_IDS[upgrade], title, icon, colour, note, effect, cost, "gravity", progress)
-    )
+    button, px = kit.button(id, rect, label, action), kit.px
+    body = button.face[0]
+    picture, words = rows(body.rect.inset(px(1), px(4)), FILL, px(14))
+    face = [
+        body,
+        kit.art(picture, icon, WHITE, px(23)),
+        kit.text(words, label, TextSize.SMALL - 1, THEME.soft_ink, CENTRE),
+    ]
+    if has_dot:
+        face.append(
+            Box(Rect(rect.right - px(14), rect.y + px(2), px(12), px(12)), px(6), DOT_COLOUR, None, px(1.5), WHITE)
+        )
+    return replace(button, face=tuple(face), selected=has_dot)
+
+
+@lru_cache(maxsize=1)
+def skip_button(kit: Kit, skip: Callable[[], None]) -> Widget:
+    screen, width = kit.screen, kit.px(110)
+    rect = Rect(screen.width - kit.gap - width, screen.height - kit.gap - kit.target, width, kit.target)
+    return kit.button("skip", rect, kit.translate("Skip"), skip, "next")
 
 
 @lru_cache(maxsize=2)
-def tools(
-    screen: Screen, translate: Translate, layout: Layout, systems: frozenset[System], bulk: int | None
-) -> tuple[Widget, ...]:
-    result = [widgets.pause_button(screen, PALETTE, translate)]
-    if System.BULK in systems and layout.bulk:
-        result.append(_bulk_button(screen, layout.bulk, f"×{bulk}" if bulk else translate("Max")))
-    for system, rect in zip(TABS, layout.tabs, strict=True):
-        if system in systems:
-            look = SYSTEM_LOOKS[system]
-            result.append(widgets.icon_button(screen, PALETTE, system, rect, look.icon, translate(look.name)))
-    return tuple(result)
-
-
-def _bulk_button(screen: Screen, rect: Rect, words: str) -> Widget:
-    button = widgets.button(screen, PALETTE, "bulk", rect, words)
-    body, side = button.face[0], screen.px(20)
-    if rect.h > rect.w:
-        badge, room = Rect.around(body.rect.centre, rect.w - screen.gap, 2.7 * side).rows(2)
-    else:
-        badge, room = body.rect.inset(screen.gap, 0).cut_left(side)
-    emblem = Icon(Rect.around(badge.centre, side, side), SYSTEM_LOOKS[System.BULK].icon, STARLIGHT)
-    return replace(button, face=(body, emblem, Text(room, words, screen.px(TextSize.BODY + 2), WHITE, bold=True)))
-
-
-@lru_cache(maxsize=2)
-def planet(disc: Rect, focusable: bool) -> Widget:
+def planet(disc: Rect, *, focusable: bool) -> Widget:
     return Widget("planet", disc, press=Press.BY_GAME, focusable=focusable)
 
 
-def chances(
-    screen: Screen, translate: Translate, layout: Layout, spots: Mapping[str, Point], device: Device
-) -> list[Widget]:
-    """A ring round each comet or eruption, and a button for those who cannot point at it."""
-    result = []
-    for name, spot in spots.items():
-        ring = Rect.around(spot, screen.px(64), screen.px(64))
-        shape = Box(ring, ring.w, CLEAR, None, screen.px(2), faded(LAVA if name == "eruption" else STARLIGHT, 0.85))
-        if screen.rect.inset(0, layout.total.bottom).contains(spot) and spot[1] < layout.news.bottom:
-            result.append(Widget(name, ring, (shape,), press=Press.AT_ONCE, quiet=True))
-    if spots:
-        erupts = "eruption" in spots
-        result.append(_seize(screen, translate("Eruption!") if erupts else translate("Catch!"), erupts, layout, device))
-    return result
-
-
 @lru_cache(maxsize=2)
-def _seize(screen: Screen, words: str, erupts: bool, layout: Layout, device: Device) -> Widget:
-    top = max(layout.chips.y, widgets.pause_corner(screen).bottom + screen.gap)
-    rect = Rect(screen.width - screen.gap - screen.px(140), top, screen.px(140), screen.target).snapped()
-    key = {Device.KEYBOARD: " (C)", Device.PAD: " (X)"}.get(device, "")
-    button = widgets.button(screen, PALETTE, "seize", rect, words + key, "flame" if erupts else "comet", primary=True)
-    return replace(button, press=Press.AT_ONCE, quiet=True)
-
-
-def floating(screen: Screen, at: Point, words: str, size: float = TextSize.HEADING + 3, *, gold: bool = False) -> Text:
-    rect = Rect.around(at, screen.px(220), screen.px(size * 1.3))
-    return Text(rect, words, screen.px(size), WHITE, GOLD if gold else STARLIGHT, bold=True, edge=OUTLINE)
-
-
-def invitation(screen: Screen, translate: Translate, layout: Layout, device: Device) -> Widget:
-    """Until the first tap."""
-    words = {Device.KEYBOARD: translate("Press Space"), Device.PAD: translate("Press A")}.get(
-        device, translate("Tap the planet")
+def invitation(kit: Kit, centre: Point) -> Widget:
+    """It shows until the first tap."""
+    px, key = kit.px, kit.labels.of(*BINDINGS[Action.TAP]) if kit.labels.device.has_focus else ""
+    words = kit.translate("Press {button}").format(button=key) if key else kit.translate("Tap the planet")
+    text = Text(
+        Rect.around(centre, px(220), px(32)), words, px(TextSize.HEADING + 3), WHITE, STARLIGHT, bold=True, edge=OUTLINE
     )
-    text = floating(screen, layout.disc.centre, words)
-    hand = Icon(
-        Rect.around((text.rect.centre[0], text.rect.y - screen.px(24)), screen.px(46), screen.px(46)), "tap", WHITE
+    hand = Icon(Rect.around((centre[0], text.rect.y - px(24)), px(46), px(46)), "tap", WHITE)
+    return Widget(
+        "invitation", text.rect, (hand._replace(rect=hand.rect.moved(0, px(2)), colour=OUTLINE), hand, text), text=words
     )
-    shade = hand._replace(rect=hand.rect.moved(0, screen.px(2)), colour=OUTLINE)
-    return Widget("invitation", text.rect, (shade, hand, text), text=words)

@@ -2,22 +2,36 @@
 
 import math
 from decimal import Decimal, InvalidOperation
+from typing import Annotated
+
+from msgspec import Meta
 
 from arcade.core.boards import MAX_DIGITS, MAX_SCORE
+from arcade.core.rng import MAX_SEED
 from arcade.core.schema import require
 
 LARGEST = MAX_SCORE
-"""What a save may hold. Play grows as a power of time, so it never comes near."""
+"""A save may hold this much. Play grows as a power of time, so it never comes near."""
 SUFFIXES = ("", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc")
 _FIGURES = 3
+MAX_COUNT = 2**62
+
+# These are the ranges that a save allows.
+Amount = Annotated[str, Meta(max_length=MAX_DIGITS + 100)]
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+Moment = Annotated[int, Meta(ge=-MAX_COUNT, le=MAX_COUNT)]
+Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 
 
 def readable(amount: int, *, up: bool = False) -> str:
-    """To three figures. Balances round down and prices up, so what looks affordable is affordable."""
+    """Gives three figures. Balances round down and prices up, so what looks affordable is affordable."""
     if amount < 10**_FIGURES:
         return str(amount)
     exponent = int(math.log10(amount))
-    exponent += (amount >= 10 ** (exponent + 1)) - (amount < 10**exponent)  # The float may be one out.
+    if amount >= 10 ** (exponent + 1):  # The float may be one out.
+        exponent += 1
+    elif amount < 10**exponent:
+        exponent -= 1
     figures, rest = divmod(amount, 10 ** (exponent + 1 - _FIGURES))
     if up and rest:
         return readable((figures + 1) * 10 ** (exponent + 1 - _FIGURES))
@@ -29,7 +43,7 @@ def readable(amount: int, *, up: bool = False) -> str:
 
 
 def readable_percent(percent: int) -> str:
-    """As a multiplier: 250 reads 2.5."""
+    """Gives a multiplier, so that 250 reads 2.5."""
     return (
         f"{percent // 100}.{percent % 100:02}".rstrip("0").rstrip(".") if percent < 10_000 else readable(percent // 100)
     )
@@ -52,19 +66,8 @@ def from_text(text: str) -> int:
 
 
 def cube_root(amount: int) -> int:
-    """Rounded down. Newton's method, from above."""
+    """Rounds down. It uses Newton's method, from above."""
     root = 1 << -(-amount.bit_length() // 3)
     while root**3 > amount:
         root = (2 * root + amount // (root * root)) // 3
     return root
-
-
-def sum_of_floors(count: int, start: int, stride: int, divisor: int) -> int:
-    """The sum of (start + stride * n) // divisor for n below `count`, in logarithmic time, as in Euclid."""
-    total = 0
-    while count:
-        total += count * (start // divisor) + count * (count - 1) // 2 * (stride // divisor)
-        start, stride = start % divisor, stride % divisor
-        count, start = divmod(start + stride * count, divisor)
-        stride, divisor = divisor, stride
-    return total

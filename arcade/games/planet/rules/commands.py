@@ -2,7 +2,11 @@
 
 from msgspec import Struct
 
-from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
+from arcade.games.planet.rules.design.design import Tool
+from arcade.games.planet.rules.design.styles import Ornament
+from arcade.games.planet.rules.growth.buying import Bulk
+from arcade.games.planet.rules.space.boosts import Booster
+from arcade.games.planet.rules.tuning import System
 
 
 class Clock(Struct, frozen=True):
@@ -12,13 +16,13 @@ class Clock(Struct, frozen=True):
 
 
 class Tap(Struct, frozen=True):
-    pass
+    held: bool = False
+    """Whether this is the repeat of a held key or button."""
 
 
 class Buy(Struct, frozen=True):
-    upgrade: Upgrade
-    count: int | None = 1
-    """None is as many as possible."""
+    ware: str
+    bulk: Bulk = Bulk.ONE
 
 
 class BuyBoost(Struct, frozen=True):
@@ -29,15 +33,42 @@ class CatchComet(Struct, frozen=True):
     pass
 
 
-class TapEruption(Struct, frozen=True):
-    pass
+class Seize(Struct, frozen=True):
+    """Takes the chance that this twist offers."""
+
+    twist: str
 
 
-class Decorate(Struct, frozen=True):
-    """Wear a style, buying it first if need be."""
+class PickGift(Struct, frozen=True):
+    gift: str
 
+
+class Claim(Struct, frozen=True):
+    slot: int
+
+
+class Unlock(Struct, frozen=True):
+    """Spends coins on a style or a thing."""
+
+    key: str
+
+
+class Wear(Struct, frozen=True):
     ornament: Ornament
-    style: int
+    style: str
+
+
+class Work(Struct, frozen=True):
+    faces: tuple[int, ...]
+    tool: Tool
+
+
+class Rename(Struct, frozen=True):
+    name: str
+
+
+class Undo(Struct, frozen=True):
+    pass
 
 
 class Rank(Struct, frozen=True):
@@ -48,7 +79,24 @@ class Rank(Struct, frozen=True):
 
 
 class Travel(Struct, frozen=True):
-    """Prestige."""
+    destination: int = 0
 
 
-Command = Clock | Tap | Buy | BuyBoost | CatchComet | TapEruption | Decorate | Rank | Travel
+class Light(Struct, frozen=True):
+    perk: str
+
+
+class Rechoose(Struct, frozen=True):
+    """Puts out every perk, and returns its stardust."""
+
+
+class Look(Struct, frozen=True):
+    """The player has seen what is new in this system."""
+
+    system: System
+
+
+DesignCommand = Unlock | Wear | Work | Rename | Undo
+TravelCommand = Travel | Light | Rechoose
+PlayCommand = Clock | Tap | Buy | BuyBoost | CatchComet | Seize | PickGift | Claim
+Command = PlayCommand | DesignCommand | TravelCommand | Rank | Look

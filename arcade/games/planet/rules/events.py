@@ -2,74 +2,109 @@
 
 from msgspec import Struct
 
-from arcade.games.planet.rules.state import System
-from arcade.games.planet.rules.tuning import Booster, Upgrade
+from arcade.games.planet.rules.design.design import Action
+from arcade.games.planet.rules.space.boosts import Booster
+from arcade.games.planet.rules.travel.worlds import World
+from arcade.games.planet.rules.tuning import System
 
 
-class Tapped(Struct, frozen=True):
-    gravity: int
+class PlanetEvent(Struct, frozen=True):
+    """Something that has happened, for the view, the news and the cues to show."""
 
 
-class Bought(Struct, frozen=True):
-    upgrade: Upgrade
-
-
-class Denied(Struct, frozen=True):
+class Denied(PlanetEvent, frozen=True):
     pass
 
 
-class Evolved(Struct, frozen=True):
+class Tapped(PlanetEvent, frozen=True):
+    gravity: int
+    is_strong: bool = False
+
+
+class Bought(PlanetEvent, frozen=True):
+    ware: str
+    is_first: bool
+
+
+class Evolved(PlanetEvent, frozen=True):
     stage: int
 
 
-class Landed(Struct, frozen=True):
-    number: int
-    """Of the last of them."""
-    coins: int
-    new_kinds: tuple[int, ...]
-
-
-class Boosted(Struct, frozen=True):
-    booster: Booster
-
-
-class Erupted(Struct, frozen=True):
-    gravity: int
-
-
-class Decorated(Struct, frozen=True):
-    paid: bool
-
-
-class Crowned(Struct, frozen=True):
-    style: int
-
-
-class Travelled(Struct, frozen=True):
-    pass
-
-
-class Returned(Struct, frozen=True):
-    milliseconds: int
-    gravity: int
-    coins: int
-
-
-class Unlocked(Struct, frozen=True):
+class Unlocked(PlanetEvent, frozen=True):
     system: System
 
 
-PlanetEvent = (
-    Tapped
-    | Bought
-    | Denied
-    | Evolved
-    | Landed
-    | Boosted
-    | Erupted
-    | Decorated
-    | Crowned
-    | Travelled
-    | Returned
-    | Unlocked
-)
+class Picked(PlanetEvent, frozen=True):
+    gift: str
+
+
+class Claimed(PlanetEvent, frozen=True):
+    amount: int
+    is_stardust: bool
+
+
+class Landed(PlanetEvent, frozen=True):
+    number: int
+    """The number of the last object that landed."""
+    coins: int
+
+
+class Discovered(PlanetEvent, frozen=True):
+    name: str
+
+
+class Boosted(PlanetEvent, frozen=True):
+    booster: Booster
+
+
+class Caught(PlanetEvent, frozen=True):
+    booster: Booster
+    gravity: int
+
+
+class Seized(PlanetEvent, frozen=True):
+    twist: str
+    gravity: int
+
+
+class Returned(PlanetEvent, frozen=True):
+    milliseconds: int
+    was_cut_short: bool
+    gravity: int
+    coins: int
+    objects: int
+    finds: tuple[str, ...]
+
+
+class Acquired(PlanetEvent, frozen=True):
+    key: str
+
+
+class Dressed(PlanetEvent, frozen=True):
+    pass
+
+
+class Worked(PlanetEvent, frozen=True):
+    face: int
+    action: Action
+
+
+class Undone(PlanetEvent, frozen=True):
+    pass
+
+
+class Crowned(PlanetEvent, frozen=True):
+    style: str
+
+
+class Travelled(PlanetEvent, frozen=True):
+    left: World
+    stardust: int
+
+
+class Lit(PlanetEvent, frozen=True):
+    perk: str
+
+
+class Rechosen(PlanetEvent, frozen=True):
+    pass

@@ -29,7 +29,7 @@ class Ladder(Struct, frozen=True, eq=False):
         return reached - level
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _total(ladder: Ladder, levels: int) -> int:
     """Of the first so many levels."""
     up, down = ladder.growth.numerator, ladder.growth.denominator

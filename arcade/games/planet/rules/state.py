@@ -1,181 +1,201 @@
 """Everything that the player has, and what follows from it."""
 
-from bisect import bisect_right
-from enum import StrEnum, auto
-from typing import NamedTuple
+import math
+from functools import cached_property
 
 from msgspec import Struct, field
 
 from arcade.games.planet.rules import tuning
-from arcade.games.planet.rules.amounts import cube_root
-from arcade.games.planet.rules.areas import KINDS_OF_FIND, Area, Twist, area, deck, is_flood
-from arcade.games.planet.rules.tuning import Booster, Ornament, Upgrade
-
-_ORNAMENTS = tuple(Ornament)
-
-
-class System(StrEnum):
-    """What appears as it is earned."""
-
-    BULK = auto()
-    OBJECTS = auto()
-    BOOSTERS = auto()
-    DECORATION = auto()
-    WORLDS = auto()
+from arcade.games.planet.rules.design.design import Design
+from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.growth.deeds import Deed, Goal
+from arcade.games.planet.rules.growth.stages import STAGES, milestone
+from arcade.games.planet.rules.growth.wares import POPULATE, STRUCTURES, VALUE, WARES, Ware
+from arcade.games.planet.rules.output import Output, effects_of, output_of
+from arcade.games.planet.rules.space.boosts import BOOSTS, Booster
+from arcade.games.planet.rules.space.finds import Rarity
+from arcade.games.planet.rules.space.stream import Stream
+from arcade.games.planet.rules.travel.areas import Area, designed
+from arcade.games.planet.rules.travel.twists import TWISTS, Gauge, Twist
+from arcade.games.planet.rules.travel.worlds import World
+from arcade.games.planet.rules.tuning import System
 
 
-class Portrait(NamedTuple):
-    """All that is needed to draw a planet."""
+class State(Struct, dict=True):
+    """Call `recalculate` after changing a field that one of the cached properties reads."""
 
-    seed: int
-    area: Area
-    earned: int
-    population: int
-    styles: tuple[int, ...]
-    """One for each `Ornament`."""
-
-
-def stage_of(earned: int) -> int:
-    return bisect_right(tuning.MILESTONES, earned)
-
-
-class Rhythm(Struct):
-    beats: int = 0
-    last_tap: int = -tuning.MINUTE
-    last_gap: int = 0
-
-
-class State(Struct):
     seed: int
     seen: int
     """The wall clock when time last passed, in milliseconds since 1970."""
+    first_seed: int
+    """The first planet's seed, which tells this game from any other."""
     age: int = 0
+    """The milliseconds that have been paid for, on all planets together."""
+
+    # These stay behind with the planet.
+    area: Area = field(default_factory=lambda: designed("home"))
     gravity: int = 0
     thousandths: int = 0
-    """Of a Gravity, earned and not yet whole."""
+    """This much of a Gravity is earned and not yet whole."""
     earned: int = 0
+    stage: int = 0
+    levels: dict[str, int] = field(default_factory=lambda: dict.fromkeys(WARES, 0))
+    gifts: tuple[str, ...] = ()
+    gauges: dict[str, Gauge] = {}
+    design: Design = Design()
+    undo: list[Design] = []
+    """It is not saved."""
+
+    # These come along.
     lifetime: int = 0
     coins: int = 0
     coins_earned: int = 0
+    pull: int = 0
+    """The pull on the next object."""
+    found: dict[str, int] = {}
+    boosts: dict[Booster, int] = {}
+    """The milliseconds that each has left."""
+    ready_at: dict[Booster, int] = {}
+    next_comet: int = 0
+    touched: int = 0
+    """The age at the last tap or catch."""
+    played: int = 0
+    """The milliseconds of active play, which is the time between taps and catches until the planet rests."""
+    played_at_find: int = 0
+    age_at_find: int = 0
+    tally: dict[Deed, int] = field(default_factory=lambda: dict.fromkeys(Deed, 0))
+    goals: list[Goal] = []
+    goals_set: int = 0
+    stardust_goals: int = 0
+    stardust_due: int = 0
+    owned: set[str] = set()
+    systems: set[System] = set()
+    unseen: set[System] = set()
+    """These hold something that the player has not looked at yet."""
+
     multiplier: int = 100
     """In percent."""
-    levels: dict[Upgrade, int] = field(default_factory=lambda: dict.fromkeys(Upgrade, 0))
-    pull: int = 0
-    found: list[int] = field(default_factory=lambda: [0] * KINDS_OF_FIND)
-    boosts: dict[Booster, int] = field(default_factory=dict)
-    """Milliseconds left."""
-    comets_caught: int = 0
-    eruptions_tapped: int = -1
-    rhythm: Rhythm = field(default_factory=Rhythm)
-    owned: set[tuple[Ornament, int]] = field(default_factory=set)
-    styles: dict[Ornament, int] = field(default_factory=lambda: dict.fromkeys(Ornament, 0))
-    systems: set[System] = field(default_factory=set)
-    gallery: list[Portrait] = field(default_factory=list)
-    area: Area = field(default_factory=lambda: area(0))
-    first_seed: int | None = None
-    """The seed of the first planet, once it has been left."""
+    promised_multiplier: int = 100
+    """An older version's rules had already offered this much for travelling on."""
+    travels: int = 0
+    visited: set[str] = field(default_factory=lambda: {"home"})
+    gallery: tuple[World, ...] = ()
+    stardust: int = 0
+    perks: set[str] = set()
+    may_rechoose: bool = False
 
-    @property
-    def portrait(self) -> Portrait:
-        styles = tuple(map(self.styles.__getitem__, _ORNAMENTS))
-        return Portrait(self.seed, self.area, self.earned, self.levels[Upgrade.POPULATE], styles)
+    def recalculate(self) -> None:
+        for name in ("output", "world", "twists", "next_milestone"):
+            self.__dict__.pop(name, None)
 
-    # Gravity.
+    def recalculate_stream(self) -> None:
+        """A first find or a new area changes which objects come, too."""
+        self.__dict__.pop("stream", None)
+        self.recalculate()
 
-    def income_at(self, level: int) -> int:
-        """A second, before boosts and tides."""
-        return (level << level // tuning.INCOME_DOUBLES_EVERY) * self.multiplier // 100
+    @cached_property
+    def output(self) -> Output:
+        effects = effects_of(self.gifts, self.perks, self.found, self.travels)
+        attracts = self.travels > 0 or self.levels[POPULATE.name] >= tuning.ATTRACTS_FROM_LEVEL
+        return output_of(self.levels, self.multiplier, effects, attracts=attracts)
 
-    def tap_at(self, level: int) -> int:
-        """Before boosts and rhythm."""
-        share = min(level * tuning.TAP_SHARE_A_LEVEL, tuning.HIGHEST_TAP_SHARE)
-        of_income = self.income_at(self.levels[Upgrade.POPULATE]) * share // 1000
-        return (level + 1 << level // tuning.TAP_DOUBLES_EVERY) * self.multiplier // 100 + of_income
+    @cached_property
+    def stream(self) -> Stream:
+        lowest = max((TWISTS[name].lowest_rarity for name in self.area.twists), default=Rarity.COMMON)
+        return Stream(
+            self.first_seed, self.area.land, lowest, self.found, self.objects, is_overdue=self.is_find_overdue
+        )
 
-    def boost(self, booster: Booster) -> int:
-        return tuning.BOOSTS[booster].factor if booster in self.boosts else 1
+    @cached_property
+    def world(self) -> World:
+        built = {ware.name: self.levels[ware.name] for ware in STRUCTURES if self.levels[ware.name]}
+        return World(self.seed, self.area, self.stage, self.levels[POPULATE.name], "0", self.design, built, self.gifts)
 
-    @property
-    def boosted_income(self) -> int:
-        return self.income_at(self.levels[Upgrade.POPULATE]) * self.boost(Booster.SURGE)
+    @cached_property
+    def twists(self) -> list[tuple[Twist, Gauge]]:
+        """The twists that have begun, with their gauges."""
+        begun = (TWISTS[name] for name in self.area.twists if self.stage >= TWISTS[name].stage)
+        return [(twist, self.gauges[twist.name]) for twist in begun]
 
-    @property
-    def rate(self) -> int:
-        return self.boosted_income * (tuning.TIDE_FACTOR if self.flood else 1)
+    @cached_property
+    def next_milestone(self) -> int | None:
+        return milestone(self.stage + 1, self.multiplier) if self.stage < len(STAGES) else None
 
-    @property
-    def tap_power(self) -> int:
-        power = self.tap_at(self.levels[Upgrade.TAP]) * self.boost(Booster.FRENZY)
-        return power * (tuning.BEATS_FOR_A_DOUBLE + self.beats) // tuning.BEATS_FOR_A_DOUBLE
+    def __post_init__(self) -> None:
+        self.set_gauges()
 
-    # Objects.
+    def set_gauges(self) -> None:
+        """Gives each of the area's twists a gauge, if it has none."""
+        self.gauges = {name: self.gauges.get(name) or Gauge(self.age) for name in self.area.twists}
 
     @property
     def objects(self) -> int:
-        """How many have landed on this planet."""
-        return self.pull // tuning.PULL_FOR_AN_OBJECT
+        """How many have landed, on all planets together."""
+        return self.tally[Deed.LAND]
 
     @property
-    def attracts(self) -> bool:
-        return bool(self.gallery) or self.levels[Upgrade.POPULATE] >= tuning.ATTRACTS_FROM_LEVEL
+    def rests_in(self) -> int:
+        return max(0, self.touched + tuning.RESTS_AFTER - self.age)
 
-    def attracted(self, pull: int) -> int:
-        """What a basic pull comes to here and now."""
-        percent = 100 + tuning.ATTRACTION_PERCENT_A_LEVEL * self.levels[Upgrade.ATTRACTION]
-        scarcity = tuning.SCARCITY if self.area.twist is Twist.SCARCITY else 1
-        return pull * percent * self.boost(Booster.MAGNET) // (100 * scarcity) if self.attracts else 0
+    @property
+    def is_find_overdue(self) -> bool:
+        longest = max(wait for start, wait in tuning.LONGEST_DROUGHTS if start <= self.played_at_find)
+        is_back_late = self.touched - self.age_at_find >= tuning.LONGEST_WAIT_FOR_A_FIND
+        return is_back_late or self.played - self.played_at_find >= longest
+
+    def touch(self) -> None:
+        """Notes that the player has tapped or caught something."""
+        was_overdue = self.is_find_overdue
+        self.played += max(0, min(self.age - self.touched, tuning.RESTS_AFTER))
+        self.touched = self.age
+        if self.is_find_overdue and not was_overdue:
+            self.recalculate_stream()
+
+    def boost(self, booster: Booster) -> int:
+        return BOOSTS[booster].factor if booster in self.boosts else 1
+
+    def yields(self, span: int) -> tuple[int, int]:
+        """The thousandths of Gravity and the pull that the next milliseconds bring, while no bonus begins or ends."""
+        output, income_time, pull_time = self.output, span, span
+        for twist, gauge in self.twists:
+            for_income, for_pull = twist.weights(gauge, self.age, span)
+            income_time, pull_time = income_time * for_income // span, pull_time * for_pull // span
+        income = output.income if self.rests_in else output.income * (100 + output.effects[Effect.RESTING]) // 100
+        return income * self.boost(Booster.SURGE) * income_time, self.pulled(output.pull) * pull_time
+
+    def pulled(self, pull: int) -> int:
+        """What a pull comes to with boosts and twists."""
+        for twist, _ in self.twists:
+            pull = pull * twist.pull_percent // 100
+        return pull * self.boost(Booster.MAGNET)
+
+    @property
+    def rate(self) -> int:
+        """The Gravity that comes in a second, as things stand."""
+        return self.yields(1)[0]
+
+    @property
+    def tap_power(self) -> int:
+        percent = math.prod(twist.tap_percent(gauge, self.age) for twist, gauge in self.twists)
+        return int(self.output.tap * self.boost(Booster.FRENZY) * percent // 100 ** len(self.twists))
 
     def worth(self, coins: int) -> int:
-        """With object upgrades. Every find's coins are even, so for finds this never rounds."""
-        return coins * (100 + tuning.VALUE_PERCENT_A_LEVEL * self.levels[Upgrade.VALUE]) // 100
+        """What so many basic coins come to with upgrades."""
+        percent = 100 + tuning.VALUE_PERCENT_A_LEVEL * self.levels[VALUE.name]
+        return coins * percent * (100 + self.output.effects[Effect.COINS]) // 100**2
 
-    def find_at(self, number: int) -> int:
-        return deck(self.area.twist)[number % tuning.DECK]
+    def balance_for(self, ware: Ware) -> int:
+        return self.coins if ware.costs_coins else self.gravity
 
-    @property
-    def comet(self) -> int | None:
-        """The number of a comet that is near enough to catch."""
-        near = range(max(self.objects, self.comets_caught), self.objects + tuning.IN_SIGHT - 1)
-        return next((number for number in near if self.attracts and self.find_at(number) == tuning.COMET), None)
+    def earn(self, gravity: int) -> None:
+        self.gravity += gravity
+        self.earned += gravity
+        self.lifetime += gravity
 
-    # Twists.
+    def earn_coins(self, coins: int) -> None:
+        self.coins += coins
+        self.coins_earned += coins
 
-    @property
-    def flood(self) -> bool:
-        return self.area.twist is Twist.TIDES and is_flood(self.objects)
 
-    @property
-    def beats(self) -> int:
-        """What is left of the rhythm, which melts once the taps stop."""
-        melted = max(0, self.age - self.rhythm.last_tap - tuning.LONGEST_BEAT) // tuning.MELTS_A_BEAT_IN
-        return max(0, self.rhythm.beats - melted)
-
-    @property
-    def erupting(self) -> bool:
-        number, since = divmod(self.age, tuning.ERUPTS_EVERY)
-        due = since >= tuning.ERUPTS_EVERY - tuning.ERUPTION_LASTS
-        return self.area.twist is Twist.ERUPTIONS and due and number > self.eruptions_tapped
-
-    # Prestige.
-
-    @property
-    def next_multiplier(self) -> int:
-        return max(self.multiplier, 100 + cube_root(self.lifetime // tuning.PRESTIGE_DIVISOR))
-
-    @property
-    def least_next_multiplier(self) -> int:
-        return -(-self.multiplier * tuning.LEAST_PRESTIGE_PERCENT // 100)
-
-    @property
-    def lifetime_to_travel(self) -> int:
-        return (self.least_next_multiplier - 100) ** 3 * tuning.PRESTIGE_DIVISOR
-
-    @property
-    def can_travel(self) -> bool:
-        return self.lifetime >= self.lifetime_to_travel
-
-    def owns(self, ornament: Ornament, style: int) -> bool:
-        return style == 0 or (ornament, style) in self.owned
-
-    def balance_for(self, upgrade: Upgrade) -> int:
-        return self.coins if upgrade in tuning.PAID_IN_COINS else self.gravity
+def new_game(seed: int, now: int) -> State:
+    return State(seed, now, first_seed=seed)

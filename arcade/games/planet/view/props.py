@@ -1,4 +1,4 @@
-"""The props of one planet: those that have grown in, and of those the ones that can be seen."""
+"""Draws a planet's props as instances, leaving out those round the back."""
 
 import math
 from typing import Any
@@ -6,82 +6,107 @@ from typing import Any
 import numpy as np
 from pyglm import glm
 
-from arcade.games.planet.rules.state import Portrait
-from arcade.games.planet.view.models import model
-from arcade.games.planet.view.settlement import HOMES, PROP, Plots, share_grown
-from arcade.gfx.batches import Batch, Records
+from arcade.games.planet.view.models import mesh
+from arcade.gfx.batches import Batch, Records, layout
 from arcade.gfx.gpu import DrawMode
-from arcade.gfx.programs import Program
 from arcade.gfx.scope import Scope
 
+PROP = layout(place=3, axis=3, tint=3, size=1, laps=1, rise=1, born=1)
+"""A prop faces along its path round `axis`. In each `PERIOD` it goes round `laps` times, or climbs by `rise`."""
+PERIOD = 3600.0
+Props = dict[str, Records]
+"""The key is the model's name."""
+
 LONG_AGO = -100.0
-GROWTH_SPREAD = 1.6
-"""Seconds over which a crop of new props comes up."""
-RECULL_AFTER = 0.08
-"""Radians of spin."""
-HORIZON = -0.34
-"""A prop further round the back than this is hidden, even after the spin has gone on a little."""
-_ORBIT = 1.2
+GROWTH_SPREAD = 1.4
+"""New props come up over this many seconds."""
+RECULL_AFTER = 0.07
+"""The visible props are chosen again once the planet has turned by this many radians."""
+_FLAT = ("road", "bridge", "crops", "floe", "shrub", "fountain", "searchlights", "sky_lantern", "satellite")
+"""These are too low or too slight to cast a shadow that is worth its time."""
 
 
-class Props:
+class PropRenderer:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._batches: dict[str, Batch] = {}
-        self._lamps = scope.batch(instance=PROP)
-        self.plots: Plots = {}
-        self._counts: dict[str, int] = {}
+        self.props: Props = {}
+        self._moving: set[str] = set()
+        self._horizons: dict[str, np.ndarray] = {}
+        """A prop shows while its place, along the line to the eye, is beyond its horizon."""
         self.clock = 0.0
-        """Seconds since props were last added, which is what their birth is measured from."""
-        self._culled_at = math.inf
+        """The seconds since props were last added. Their birth is measured from then."""
+        self._culled_for: glm.vec3 | None = None
+        self._drawn: list[tuple[str, Batch]] = []
 
-    def replace(self, plots: Plots, *, same_planet: bool) -> None:
-        """On the same planet, only what is new or changed grows in."""
-        for name, props in plots.items():
-            before = self.plots.get(name)
-            if before is None or len(before) != len(props) or not same_planet:
-                self._counts[name] = 0
-            props["born"] = LONG_AGO
-        self._counts = {name: self._counts[name] for name in plots}
-        self.plots, self._culled_at = plots, math.inf
+    @property
+    def count(self) -> int:
+        return sum(map(len, self.props.values()))
 
-    def grow(self, portrait: Portrait, *, at_once: bool) -> None:
-        counts = {name: math.ceil(len(props) * share_grown(name, portrait)) for name, props in self.plots.items()}
-        if counts == self._counts:
-            return
-        for name, props in self.plots.items():
-            props["born"] = np.maximum(props["born"] - self.clock, LONG_AGO)
-            fresh = props["born"][self._counts[name] : counts[name]]
-            spread = min(GROWTH_SPREAD, 0.1 * len(fresh))
-            fresh[:] = LONG_AGO if at_once else np.linspace(0, spread, len(fresh), endpoint=False)
-        self._counts, self.clock, self._culled_at = counts, 0.0, math.inf
+    def show(self, props: Props, *, at_once: bool) -> None:
+        """Only what is new or has changed its size grows in."""
+        for name, each in props.items():
+            each["born"] = LONG_AGO
+            if not at_once:
+                before = self.props.get(name, each[:0])
+                births = dict(zip(_identities(before), (before["born"] - self.clock).tolist(), strict=True))
+                each["born"] = [max(births.get(key, 1), LONG_AGO) for key in _identities(each)]
+                fresh = np.array([key not in births for key in _identities(each)], bool)
+                count = int(fresh.sum())
+                each["born"][fresh] = np.linspace(0, min(GROWTH_SPREAD, 0.1 * count), count, endpoint=False)
+        self.props = {name: each for name, each in props.items() if len(each)}
+        self._moving = {name for name, each in self.props.items() if each["laps"].any()}
+        self._horizons = {name: _horizon(name, each) for name, each in self.props.items()}
+        self.clock, self._culled_for = 0.0, None
 
     def update(self, dt: float) -> None:
         self.clock = min(self.clock + dt, -LONG_AGO)
 
-    def standing(self, name: str) -> Records:
-        return self.plots[name][: self._counts[name]]
-
-    def cull(self, spin: glm.mat3, angle: float) -> None:
-        if abs(angle - self._culled_at) < RECULL_AFTER:
+    def cull(self, spin: glm.mat3) -> None:
+        toward_eye = glm.vec3(glm.vec3(0, 0, 1) * spin)
+        if self._culled_for is not None and glm.dot(toward_eye, self._culled_for) > math.cos(RECULL_AFTER):
             return
-        self._culled_at, toward_eye = angle, np.array(glm.vec3(0, 0, 1) * spin, "f4")
-        for name in self.plots:
-            props = self.standing(name)
-            orbits = np.linalg.norm(props["place"], axis=1) > _ORBIT
-            if len(props) and name not in self._batches:
-                self._batches[name] = self._scope.batch(model(name), PROP, flat=True)
-            if name in self._batches:
-                self._batches[name].write(props[orbits | (props["place"] @ toward_eye > HORIZON)])
-        self._lamps.write(
-            np.concatenate([self.standing(name) for name in ("tower", *HOMES.values()) if name in self.plots])
-        )
+        self._culled_for, eye = toward_eye, np.array(toward_eye, "f4")
+        self._drawn = []
+        for name, props in self.props.items():
+            visible = props[props["place"] @ eye > self._horizons[name]]
+            if len(visible):
+                batch = self.batch(name)
+                batch.write(visible)
+                self._drawn.append((name, batch))
 
-    def glow(self, program: Program) -> None:
-        self._lamps.draw(program, DrawMode.OVERLAY)
+    def batch(self, model: str) -> Batch:
+        if model not in self._batches:
+            self._batches[model] = self._scope.batch(mesh(model), PROP, flat=True)
+        return self._batches[model]
 
-    def draw(self, program: Program, **uniforms: Any) -> None:
-        program.set(uniforms)
-        for name, batch in self._batches.items():
-            if name in self.plots:
-                batch.draw(program, DrawMode.SOLID)
+    def draw(self, **uniforms: Any) -> None:
+        self._draw(self._drawn, "planet/prop", (), uniforms)
+
+    def cast(self, **uniforms: Any) -> None:
+        self._draw([each for each in self._drawn if each[0] not in _FLAT], "effects/depth", ("CASTING",), uniforms)
+
+    def _draw(
+        self, batches: list[tuple[str, Batch]], fragment: str, switches: tuple[str, ...], uniforms: dict[str, Any]
+    ) -> None:
+        for motion in ((), ("MOVING",)):
+            program = self._scope.gpu.program("planet/prop", fragment, *switches, *motion)
+            program.set(uniforms)
+            for name, batch in batches:
+                if (name in self._moving) == bool(motion):
+                    batch.draw(program, DrawMode.SOLID)
+
+
+def _identities(props: Records) -> list[float]:
+    """They do not depend on height, so that reshaping the ground does not make its props grow again."""
+    directions = props["place"] / np.linalg.norm(props["place"], axis=1, keepdims=True)
+    return list((directions @ (1.0, 3.1, 7.3) + 50 * props["size"]).round(3).tolist())
+
+
+def _horizon(name: str, props: Records) -> np.ndarray:
+    radius = np.linalg.norm(props["place"], axis=1)
+    top = radius + props["size"] * mesh(name)["position"][:, 2].max() + props["rise"]
+    # The eye is near enough to see less than half of the sphere, which leaves some slack for turning.
+    horizon = 0.13 - np.sqrt(np.maximum(1 - 1 / np.maximum(top, 1) ** 2, 0)) * 0.8
+    orbits = (props["laps"] > 0) & (props["rise"] == 0)
+    return np.where(radius < 0.5, -9, np.where(orbits, np.where(radius > 1.1, -9, horizon - 0.3), horizon))

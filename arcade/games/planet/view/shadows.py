@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pyglm import glm
 
-from arcade.games.planet.view.props import Props
+from arcade.games.planet.view.props import PropRenderer
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -15,7 +15,7 @@ STALE_SECONDS, STALE_RADIANS = 0.045, 0.02
 class _Map(NamedTuple):
     target: Target
     spin: glm.mat3
-    """The planet's, when the map was drawn."""
+    """The planet's spin when the map was drawn."""
 
 
 class Shadows:
@@ -25,7 +25,6 @@ class Shadows:
     """
 
     def __init__(self, scope: Scope, sun: glm.vec3) -> None:
-        self._gpu = scope.gpu
         self._to_sun = glm.mat3(glm.scale(glm.lookAt(glm.vec3(0), -sun, glm.vec3(0, 1, 0)), glm.vec3(1 / REACH)))
         self._targets = [scope.shadow_map((SIDE, SIDE)) for _ in range(2)]
         self._age = self._angle = 0.0
@@ -50,9 +49,9 @@ class Shadows:
         self._age, self._angle = 0.0, angle
         return True
 
-    def cast(self, props: Props) -> None:
+    def cast(self, props: PropRenderer) -> None:
         self._targets[0].clear()
-        props.draw(self._gpu.program("planet/prop", "effects/depth", "CASTING"), to_sun=self._to_sun)
+        props.cast(to_sun=self._to_sun)
 
     @property
     def texture(self) -> object:

@@ -1,8 +1,10 @@
-"""The baked sky, the turning stars, and the glow of the atmosphere."""
+"""The baked sky, the turning stars, and the constellation of the player's perks."""
 
 import numpy as np
 
-from arcade.games.planet.rules.areas import Biome
+from arcade.core.geometry import Point
+from arcade.games.planet.rules.growth.paths import Path
+from arcade.games.planet.rules.travel.perks import BRANCHES, PARENTS
 from arcade.games.planet.view.looks import Look
 from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.cache import GlCache
@@ -11,14 +13,23 @@ from arcade.gfx.meshes import loft, ring
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-STAR = layout(home=2, depth=1)
+STAR = layout(home=2, depth=1, speed=1)
 STARS = 230
-HALO = 0.98, 1.05, 1.12, 1.21, 1.32
-"""The radii between which the glow is interpolated."""
+_HEIGHTS = {
+    Path.TAPPING: (0.5, 0.22, 0.8, 0.0, 1.0, 0.26, 0.74, 0.02, 0.98, 0.28, 0.76, 0.5),
+    Path.RESTING: (0.5, 0.24, 0.76, 0.06, 0.94, 0.0, 1.0, 0.05, 0.95, 0.2, 0.8, 0.46),
+    Path.COLLECTING: (0.62, 0.3, 0.84, 0.24, 0.76, 0.12, 0.8, 0.0, 0.9, 0.16, 1.0, 0.42),
+}
+DOTS_A_LINE = 5
+
+
+def figure(path: Path) -> list[Point]:
+    """Where a branch's stars stand, from the root at the left, in a square from 0 to 1."""
+    return [((number + 1) // 2 / 6, height) for number, height in enumerate(_HEIGHTS[path])]
 
 
 def annulus(radii: tuple[float, ...], sides: int) -> Records:
-    """Flat, and facing +z."""
+    """It is flat, and faces +z."""
     corners = loft(*(ring(sides, radius, 0) for radius in reversed(radii))).reshape(-1, 3)
     return records(layout(position=3), len(corners), position=corners)
 
@@ -26,20 +37,37 @@ def annulus(radii: tuple[float, ...], sides: int) -> Records:
 class Sky:
     def __init__(self, scope: Scope) -> None:
         self._gpu, self._baked = scope.gpu, GlCache[Target](scope)
-        self._quad, self._stars, self._halo = scope.batch(), scope.batch(instance=STAR), scope.batch(annulus(HALO, 32))
+        self._quad, self._stars = scope.batch(), scope.batch(instance=STAR)
         random = np.random.default_rng(9)
-        self._stars.write(records(STAR, STARS, home=random.random((STARS, 2)), depth=random.random(STARS) ** 3))
+        depths = random.random(STARS) ** 3
+        self._field = records(
+            STAR, STARS, home=random.random((STARS, 2)), depth=depths, speed=(3 + depths * 5 // 1) / 4
+        )
+        self._stars.write(self._field)
+        self._perks: set[str] = set()
 
-    def draw(self, target: Target, look: Look, biome: Biome) -> None:
+    def light(self, perks: set[str]) -> None:
+        """Puts a bright star in the sky for each perk, with a dotted line to the one before it."""
+        if perks == self._perks:
+            return
+        self._perks, stars = set(perks), [self._field]
+        for number, (path, branch) in enumerate(BRANCHES.items()):
+            places = np.array(figure(path)) * (0.2, 0.14) + (number / 3, (0.3, 0.56, 0.18)[number])
+            for perk, place, parent in zip(branch, places, PARENTS, strict=True):
+                if perk.name in perks:
+                    line = np.linspace(place, place if parent is None else places[parent], DOTS_A_LINE, endpoint=False)
+                    stars.append(records(STAR, DOTS_A_LINE, home=line, depth=[1.3] + [0] * (DOTS_A_LINE - 1), speed=1))
+        self._stars.write(np.concatenate(stars))
+
+    def draw(self, target: Target, look: Look, land: str) -> None:
         program = self._gpu.program
 
         def bake(scope: Scope) -> Target:
             picture = scope.backdrop(target.pixels)
             picture.use()
-            sky = program("effects/screen", "planet/sky", biome.name)
+            sky = program("effects/screen", "planet/sky", land.upper())
             self._quad.draw(sky, DrawMode.FLAT, screen=target.size, colours=np.array(look.sky))
             return picture
 
-        target.copy_from(self._baked.get((target.pixels, look.sky, biome), bake))
+        target.copy_from(self._baked.get((target.pixels, look.sky, land), bake))
         self._stars.draw(program("planet/star", "planet/star"), DrawMode.OVERLAY, screen=target.size)
-        self._halo.draw(program("planet/halo", "effects/smooth"), DrawMode.OVERLAY)

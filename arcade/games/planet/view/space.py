@@ -1,180 +1,232 @@
 """The playing view: the globe as the player turns and taps it, and everything that happens around it."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
-import numpy as np
 from pyglm import glm
 
-from arcade.core.colour import Colour, rgb
-from arcade.core.easing import Spring, approach, overshoot
+from arcade.core.easing import Spring, approach, clamp, overshoot
 from arcade.core.geometry import Point, Rect
-from arcade.games.planet.names import BOOSTER_LOOKS, FIND_LOOKS, GOLD
-from arcade.games.planet.rules import events as ev
-from arcade.games.planet.rules.areas import Twist
-from arcade.games.planet.rules.state import Portrait, State
-from arcade.games.planet.rules.tuning import COMET, MAX_BEATS
-from arcade.games.planet.view.globe import Globe
-from arcade.games.planet.view.visitors import Visitors, place_of
-from arcade.gfx.particles import Sparks
+from arcade.games.planet.rules import events
+from arcade.games.planet.rules.growth.stages import STAGES
+from arcade.games.planet.rules.space.boosting import comet_in_sight, comet_stay
+from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.travel.twists import Tides
+from arcade.games.planet.rules.travel.worlds import World
+from arcade.games.planet.view.cursor import Aim, Cursor
+from arcade.games.planet.view.departure import Departure
+from arcade.games.planet.view.drifters import Drifters
+from arcade.games.planet.view.effects import BOOSTER_COLOURS, GOLD, PALE_BLUE, TWIST_COLOURS, Effects
+from arcade.games.planet.view.globe import Globe, reach
+from arcade.games.planet.view.orrery import Orrery
+from arcade.games.planet.view.sky import Sky
+from arcade.games.planet.view.turntable import Turning, Turntable, resting_spin
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-SLOWEST_SPIN, FASTEST_SPIN = 0.1, 0.3
-"""Radians a second, with no population and with a great one."""
-FASTEST_FLING = 9.0
-INERTIA_FADE = 1.6
-ARRIVAL_SECONDS = 0.8
-TRAIL_EVERY = 0.07
-PALE_BLUE, LAVA = rgb(0x9FDCFF), rgb(0xFF6A14)
+ARRIVAL_SECONDS = 0.6
+MOMENT_SECONDS = 2.0
+COMET = "comet"
+FLOOD, EBB = 0.09, -0.1
 
 
-def resting_spin(population: int) -> float:
-    return FASTEST_SPIN - (FASTEST_SPIN - SLOWEST_SPIN) * math.exp(-population / 40)
+class Showing(NamedTuple):
+    """What the view is asked to show."""
+
+    world: World
+    room: Rect
+    """No panel or reading covers this part of the screen."""
+    subject: str = ""
+    """The planet turns to this site and stays."""
+    is_designing: bool = False
+    system: Sequence[World] = ()
+    """If there are any, these old planets are shown round a sun in place of the globe."""
 
 
 class SpaceView:
-    def __init__(self, scope: Scope, disc: Rect) -> None:
+    def __init__(self, scope: Scope) -> None:
         self.globe = Globe(scope)
-        self._visitors = Visitors(scope)
-        self._sparks = Sparks(scope)
-        self._squash = Spring(hertz=3.6, damping=7.5)
-        self._speed = SLOWEST_SPIN
-        self._disc = disc
+        self.orrery = Orrery(scope)
+        self.drifters = Drifters(scope, self.globe)
+        self._sky, self._turntable = Sky(scope), Turntable(self.globe)
+        self._effects, self._cursor = Effects(scope, self.globe), Cursor(scope, self.globe)
+        self._squash, self._swell = Spring(hertz=3.6, damping=7.5), Spring(hertz=0.5, damping=2)
+        self._showing: Showing | None = None
+        self._frame: tuple[float, ...] | None = None
+        """The planet's centre and radius, which ease when its room changes."""
         self._arrived_for = ARRIVAL_SECONDS
-        self._trail_in = 0.0
-        self._vent: glm.vec3 | None = None
+        self._seconds = 0.0
+        self._next_subject = ""
+        self.departure: Departure | None = None
+        self.aim: Aim | None = None
         self.reduced_motion = False
         """With reduced motion the planet spins slowly, never squashes, and throws no sparks."""
         self.hot_spots: dict[str, Point] = {}
-        """Where a comet or an eruption can be pressed."""
+        """Where a comet or a twist's fountain can be pressed."""
 
-    def turn(self, dt: float, dragged: float | None, pushed: float, population: int) -> None:
-        """`dragged` is pixels, while a pointer holds the planet. `pushed` is a stick or keys, from -1 to 1."""
-        if dragged is not None:
-            step = dragged / self.globe.radius
-            self.globe.angle += step
-            if dt:
-                self._speed = approach(self._speed, max(-FASTEST_FLING, min(step / dt, FASTEST_FLING)), 22, dt)
-            return
-        goal, rate = (
-            (pushed * 2.8, 6.0) if pushed else (resting_spin(0 if self.reduced_motion else population), INERTIA_FADE)
-        )
-        self._speed = approach(self._speed, goal, rate, dt)
-        self.globe.angle += self._speed * dt
+    @property
+    def disc(self) -> Rect:
+        x, y, radius = self._frame or (0, 0, 1)
+        return Rect.around((x, y), 2 * radius, 2 * radius).snapped()
 
-    def update(self, dt: float, state: State, shown: Portrait, disc: Rect) -> None:
-        globe = self.globe
-        if globe.portrait and (globe.portrait.seed, globe.portrait.area) != (shown.seed, shown.area):
-            self._arrived_for = ARRIVAL_SECONDS * self.reduced_motion
-        globe.show(shown)
-        globe.update(dt)
-        self._squash.update(dt)
-        self._arrived_for += dt
-        self._disc = Rect(*(approach(now, goal, 11, dt, 0.3) for now, goal in zip(self._disc, disc, strict=True)))
-        globe.centre = self._disc.centre
-        globe.radius = self._disc.w / 2 * (0.25 + 0.75 * overshoot(self._arrived_for / ARRIVAL_SECONDS))
-        globe.squash = 0.0 if self.reduced_motion else self._squash.value
-        is_home = shown.area == state.area
-        tide = (0.09 if state.flood else -0.1) if state.area.twist is Twist.TIDES and is_home else 0.0
-        globe.tide = approach(globe.tide, tide, 1.4, dt)
-        self._visitors.update(dt, state)
-        if not is_home:
-            self._visitors.flying = {}
-        self._find_hot_spots(state, is_home)
-        self._sparks.update(dt)
-        self._trail_in -= dt
-        if self._trail_in <= 0 and is_home:
-            self._trail_in = TRAIL_EVERY
-            self._trails(state)
+    def jump(self) -> None:
+        """Makes the planet take its next place at once."""
+        self._frame = None
 
-    def jump_to(self, disc: Rect) -> None:
-        self._disc = disc
+    def update(self, dt: float, state: State, showing: Showing, turning: Turning) -> None:
+        self._seconds += dt
+        if self.departure:
+            self.departure.update(dt)
+            self.departure = None if self.departure.is_over else self.departure
+        if self.departure and self.departure.is_leaving:
+            showing = showing._replace(world=self.departure.left)
+        self._show(showing)
+        spin = resting_spin(0 if self.reduced_motion else showing.world.population)
+        self._turntable.update(dt, turning, None if showing.is_designing else spin)
+        self.globe.update(dt)
+        self._place_globe(dt, showing)
+        self._sky.light(state.perks)
+        self.orrery.update(dt, showing.system, showing.room)
+        is_live = showing.world.seed == state.seed and not (showing.is_designing or showing.system or self.departure)
+        self._update_surroundings(dt, state if is_live else None, showing.room)
+        self.hot_spots = self._effects.fountains | ({} if self.departure else self._fly_comet(state, showing.room))
 
     def touch(self, at: Point) -> None:
-        self._sparks.burst(at, 4, self.globe.radius * 0.26, self.globe.radius * 0.07, PALE_BLUE)
+        self._effects.burst(at, 4, 0.2, PALE_BLUE)
 
-    def react(self, event: ev.PlanetEvent) -> Point:
+    def react(self, event: events.PlanetEvent, state: State) -> Point:
         """Returns where on the screen it happened."""
-        globe, at = self.globe, self.globe.centre
+        globe, effects, at = self.globe, self._effects, self.globe.centre
         match event:
-            case ev.Tapped():
-                self._squash.kick(0.075)
-            case ev.Bought():
+            case events.Tapped(is_strong=is_strong):
+                self._squash.kick(0.13 if is_strong else 0.075)
+                self.drifters.tug.kick(0.09)
+                effects.ripple(GOLD if is_strong else PALE_BLUE)
+            case events.Bought(ware, is_first):
                 self._squash.kick(-0.06)
-                self._ring_of_sparks(10, PALE_BLUE)
-            case ev.Evolved() | ev.Travelled() | ev.Decorated() | ev.Crowned():
-                self._squash.kick(-0.12)
-                self._ring_of_sparks(36, GOLD)
-            case ev.Boosted(booster):
-                self._ring_of_sparks(28, BOOSTER_LOOKS[booster].colour)
-            case ev.Landed(number):
-                at = globe.on_screen(place_of(number, 1.0))
-                self._squash.kick(0.035)
-                self._sparks.burst(at, 12, globe.radius * 0.32, globe.radius * 0.1, GOLD)
-            case ev.Erupted():
-                at = self.hot_spots.get("eruption", at)
-                self._sparks.burst(at, 26, globe.radius * 0.6, globe.radius * 0.13, LAVA)
+                effects.ring(10, PALE_BLUE)
+                self._next_subject = ware if is_first else ""
+            case events.Evolved() | events.Picked():
+                self._begin_moment(
+                    STAGES[event.stage - 1].name if isinstance(event, events.Evolved) else f"gift{len(state.gifts) - 1}"
+                )
+            case events.Boosted(booster) | events.Caught(booster):
+                at = self.hot_spots.get(COMET, at)
+                effects.ring(28, BOOSTER_COLOURS[booster])
+                effects.ripple(BOOSTER_COLOURS[booster], 0.9)
+            case events.Landed(number):
+                at = globe.on_screen(self.drifters.place_of(number, 1.0))
+                effects.burst(at, 8, 0.3, GOLD)
+            case events.Seized(twist):
+                at = self.hot_spots.get(twist, at)
+                effects.burst(at, 26, 0.6, TWIST_COLOURS[twist])
+                effects.ripple(TWIST_COLOURS[twist], 0.9)
+            case events.Worked(face):
+                effects.burst(
+                    globe.on_screen(glm.vec3(globe.spin * glm.vec3(*globe.ground.centres[face]))), 8, 0.12, GOLD
+                )
+            case events.Returned(objects=objects, finds=finds):
+                self.drifters.rain([*finds, *state.found], objects)
+            case events.Travelled(left):
+                self.departure = None if self.reduced_motion else Departure(left)
+            case events.Acquired() | events.Dressed() | events.Crowned() | events.Lit() | events.Claimed():
+                effects.ring(30, GOLD, 0.3)
         return at
 
     def draw(self, target: Target, focus: float) -> None:
-        self.globe.focus = focus
-        self.globe.draw(target)
-        self._visitors.draw()
+        assert self._showing
+        globe = self.globe
+        globe.focus = focus
+        globe.prepare(target.size)
+        self._sky.draw(target, globe.look, self._showing.world.area.land)
+        if self._showing.system:
+            self.orrery.draw(target)
+            target.begin_3d()
+        else:
+            globe.draw(target)
+        if self.aim:
+            self._cursor.draw(self.aim, self._seconds)
+        self.drifters.draw()
         if not self.reduced_motion:
-            self._sparks.paint(target)
+            self._effects.draw(target)
 
-    def _find_hot_spots(self, state: State, is_home: bool) -> None:
-        self.hot_spots = {}
-        if state.comet in self._visitors.flying:
-            self.hot_spots["comet"] = self.globe.on_screen(self._visitors.flying[state.comet][1])
-        if not (state.erupting and is_home):
-            self._vent = None
-            return
-        spin = self.globe.spin
-        if self._vent is None or (spin * self._vent).z < 0.15:  # The nearest volcano takes over.
-            vents = (glm.vec3(*place) * 1.15 for place in self.globe.props.standing("volcano")["place"].tolist())
-            self._vent = max(vents, key=lambda vent: glm.vec3(spin * vent).z - 0.4 * glm.vec3(spin * vent).x)
-        self.hot_spots["eruption"] = self.globe.on_screen(glm.vec3(spin * self._vent))
+    def _begin_moment(self, subject: str) -> None:
+        """The planet swells and turns to what is new, inside two golden ripples and a sweep of sparks."""
+        self._swell.kick(0.14)
+        self._effects.ripple(GOLD, 1.3)
+        self._effects.ripple(GOLD, 1.3, delay=0.6)
+        self._effects.ring(70, GOLD, MOMENT_SECONDS - 0.6)
+        self._next_subject = subject
 
-    def _trails(self, state: State) -> None:
-        """Comets' tails, lava, frost, and the aura of each boost, in one emission."""
-        globe, random, radius = self.globe, self._sparks.random, self.globe.radius
-        puffs: list[tuple[Point, Point, Colour, float]] = []
-        for kind, place, progress in self._visitors.flying.values():
-            if kind >= COMET or progress > 0.9:
-                away = glm.normalize(place) * radius * (0.5 if kind == COMET else 0.1)
-                puffs.append(
-                    (
-                        globe.on_screen(place),
-                        (away.x, -away.y),
-                        FIND_LOOKS[kind].colour,
-                        0.13 if kind == COMET else 0.06,
-                    )
-                )
-        if vent := self.hot_spots.get("eruption"):
-            puffs += [
-                (vent, (random.normal() * radius * 0.14, -radius * random.uniform(0.2, 0.45)), LAVA, 0.19)
-                for _ in range(4)
-            ]
-        auras = [BOOSTER_LOOKS[booster].colour for booster in state.boosts] * 2 + [PALE_BLUE] * (
-            3 * state.beats // MAX_BEATS
+    def _show(self, showing: Showing) -> None:
+        before, self._showing = self._showing, showing
+        is_new = before is not None and (before.world.seed, before.world.area) != (
+            showing.world.seed,
+            showing.world.area,
         )
-        for colour in auras:
-            turn = random.uniform(0, math.tau)
-            x, y = math.cos(turn) * radius, math.sin(turn) * radius
-            puffs.append(
-                (
-                    (globe.centre[0] + 1.4 * x, globe.centre[1] + 1.4 * y),
-                    (-0.3 * x - 0.3 * y, 0.3 * x - 0.3 * y),
-                    colour,
-                    0.09,
-                )
-            )
-        if puffs:
-            starts, ways, tints, sizes = (np.array(column) for column in zip(*puffs, strict=True))
-            self._sparks.throw(starts, ways, sizes * radius, tints)
+        self.globe.show(showing.world)
+        if is_new:
+            self._arrived_for = ARRIVAL_SECONDS if self.reduced_motion or self.departure else 0.0
+            self._effects.forget_sites()
+        if is_new or before is None or before.subject != showing.subject:
+            self._turntable.let_go()
+            self._turn_to(showing.subject, math.inf)
+        if self._next_subject and not (showing.subject or showing.is_designing or self.reduced_motion):
+            self._turn_to(self._next_subject, MOMENT_SECONDS)
+        self._next_subject = ""
 
-    def _ring_of_sparks(self, count: int, tint: Colour) -> None:
-        turns = self._sparks.random.uniform(0, math.tau, count)
-        outward = np.column_stack([np.cos(turns), np.sin(turns)]) * self.globe.radius
-        self._sparks.throw(self.globe.centre + outward * 1.04, outward * 0.4, self.globe.radius * 0.11, tint)
+    def _turn_to(self, subject: str, seconds: float) -> None:
+        if (site := self.globe.sites.named(subject)) is not None:
+            self._turntable.face(site, seconds)
+
+    def _place_globe(self, dt: float, showing: Showing) -> None:
+        globe, room = self.globe, showing.room
+        across, up = reach(showing.world, globe.tilt)
+        goal = *room.centre, max(1.0, min(room.w / across, room.h / up) / 2)
+        self._frame = tuple(
+            approach(now, then, 11, dt, 0.3) for now, then in zip(self._frame or goal, goal, strict=True)
+        )
+        self._arrived_for += dt
+        for spring in (self._squash, self._swell):
+            spring.update(dt)
+        x, y, radius = self._frame
+        radius *= self._turntable.zoom * (0.4 + 0.6 * overshoot(self._arrived_for / ARRIVAL_SECONDS))
+        if not self.reduced_motion:
+            radius *= 1 + self._swell.value
+        globe.centre, globe.radius = self.departure.placed((x, y), radius) if self.departure else ((x, y), radius)
+        globe.squash = 0.0 if self.reduced_motion else self._squash.value
+
+    def _update_surroundings(self, dt: float, state: State | None, room: Rect) -> None:
+        globe, tide = self.globe, 0.0
+        for twist, gauge in state.twists if state else ():
+            if state and isinstance(twist, Tides):
+                tide = FLOOD if twist.is_flood(gauge, state.age) else EBB
+        globe.tide = approach(globe.tide, tide, 1.4, dt)
+        self.drifters.update(dt, state, (room.w / 2 / globe.radius, room.h / 2 / globe.radius))
+        self._effects.update(dt, state)
+        if self.departure:
+            at, size = self.departure.rocket(room)
+            self.drifters.add("launch", at, size, -0.98, (0, 0, 1))
+            if dt:
+                random, side = self._effects.sparks.random, min(room.w, room.h)
+                starts = random.random((3, 2)) * (room.w * 1.6, room.h * 1.4) + (room.x - room.w * 0.1, 0)
+                self._effects.sparks.throw(starts, [(-0.9 * side, 0.6 * side)] * 3, side * 0.04, PALE_BLUE)
+
+    def _fly_comet(self, state: State, room: Rect) -> dict[str, Point]:
+        comet = comet_in_sight(state)
+        if comet is None:
+            return {}
+        way, side = 1 if comet.number % 2 else -1, min(room.w, room.h)
+
+        def place(progress: float) -> Point:
+            across = 2 * progress - 1
+            return room.centre[0] + way * across * room.w * 0.4, room.centre[1] + side * (0.3 * across**2 - 0.38)
+
+        progress = clamp((state.age - comet.comes) / comet_stay(state))
+        head, (x, y) = place(progress), place(progress - 0.05)
+        length = 0.4 * side * clamp(12 * min(progress, 1 - progress), 0.1) / max(math.dist(head, (x, y)), 1e-3)
+        self.drifters.add_comet(
+            head, (head[0] + (x - head[0]) * length, head[1] + (y - head[1]) * length), BOOSTER_COLOURS[comet.booster]
+        )
+        return {COMET: head}

@@ -1,0 +1,120 @@
+"""Where the readings, the bar, the menu and an open panel go, and the room that they leave for the planet."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from arcade.core.easing import clamp
+from arcade.core.geometry import Rect
+from arcade.ui.layout import FILL, centred, columns, grid, rows
+from arcade.ui.theme import Screen
+from arcade.ui.widgets import pause_corner
+
+MENU_CELLS = 8
+TOTAL, RATE, CHIP, BAR, MENU_ROW = 48, 20, 26, 92, 50
+"""These heights are in units."""
+
+
+class Layout(Struct, frozen=True, eq=False):
+    room: Rect
+    """This is the planet's alone."""
+    total: Rect
+    rate: Rect
+    chips: tuple[Rect, ...]
+    prompts: tuple[Rect, ...]
+    news: Rect | None = None
+    milestone: Rect | None = None
+    buttons: tuple[Rect, ...] = ()
+    menu: tuple[Rect, ...] = ()
+    panel: Rect | None = None
+    foot: Rect | None = None
+    """An open panel may put hints here while there is no prompt."""
+
+
+def _is_tall(screen: Screen) -> bool:
+    return screen.height >= max(screen.width * 1.25, screen.px(560))
+
+
+def _chip_rows(screen: Screen, rect: Rect, count: int) -> tuple[Rect, ...]:
+    across = int(clamp(rect.w // screen.px(112), 1, 4))
+    return tuple(grid(centred(rect, across * screen.px(150), rect.h), across * count, across, screen.px(4)))
+
+
+@lru_cache(maxsize=4)
+def lay_out(screen: Screen) -> Layout:
+    return _tall(screen) if _is_tall(screen) else _wide(screen)
+
+
+def _tall(screen: Screen) -> Layout:
+    px, gap = screen.px, screen.gap
+    chip_rows, menu_rows = 2 if screen.height > px(700) else 1, 1 if screen.width >= px(440) else 2
+    head, goal, chips, room, news, menu, bar = rows(
+        screen.rect.inset(gap),
+        px(TOTAL + RATE),
+        screen.target,
+        px(CHIP + 3) * chip_rows,
+        FILL,
+        px(64),
+        px(MENU_ROW if menu_rows == 1 else 84),
+        px(BAR),
+        gap=px(5),
+    )
+    total, rate = rows(head, px(TOTAL), FILL)
+    total = centred(total, 2 * (pause_corner(screen).x - gap) - screen.width, total.h)
+    milestone, *prompts = columns(goal, *[FILL] * (3 if screen.width > px(560) else 2), gap=gap)
+    return Layout(
+        *(room, total, rate, _chip_rows(screen, chips, chip_rows), tuple(reversed(prompts)), news, milestone),
+        buttons=tuple(columns(bar, FILL, FILL, gap=gap)),
+        menu=tuple(grid(menu, MENU_CELLS, MENU_CELLS // menu_rows, px(3))),
+    )
+
+
+def _wide(screen: Screen) -> Layout:
+    px, gap, window = screen.px, screen.gap, screen.rect.inset(screen.gap)
+    upper, bar = rows(window, FILL, px(BAR if screen.height > px(400) else BAR - 8), gap=gap)
+    side = clamp((screen.width - upper.h * 1.15) / 2, px(124 if screen.width < px(480) else 132), px(200))
+    side = min(side, screen.width * 0.28)
+    left, middle, right = columns(upper, side, FILL, side, gap=px(4))
+    total, rate, room = rows(middle, px(TOTAL), px(RATE if middle.w > px(250) else RATE + 10), FILL)
+    milestone, column = rows(left, px(44), FILL, gap=px(5))
+    chips = [
+        Rect(left.x, column.y + n * px(CHIP + 4), min(side, px(150)), px(CHIP))
+        for n in range(int(column.h // px(CHIP + 4)))
+    ]
+    news = rows(column, FILL, px(170))[1]
+    top = pause_corner(screen).bottom + gap
+    # The menu stands beside the bar, or above it where the bar needs the whole width.
+    is_beside = screen.width >= px(440)
+    bottom = window.bottom if is_beside else upper.bottom
+    width, height = min(side, px(132)), min(4 * px(MENU_ROW + 4), bottom - top - screen.target - px(4))
+    block = Rect(window.right - width, bottom - height, width, height)
+    cells = grid(block, MENU_CELLS, 2, px(4))
+    prompts = [Rect(right.x, top + n * (screen.target + gap), right.w, screen.target) for n in range(3)]
+    bar = centred(bar, px(600), bar.h)
+    end = min(bar.right, block.x - gap) if is_beside else bar.right
+    start = max(window.x, end - bar.w)
+    return Layout(
+        *(room, total, rate, tuple(chips), tuple(each for each in prompts if each.bottom < block.y), news, milestone),
+        buttons=tuple(columns(Rect(start, bar.y, end - start, bar.h), FILL, FILL, gap=gap)),
+        menu=tuple(cell for start in (6, 4, 2, 0) for cell in cells[start : start + 2]),
+    )
+
+
+@lru_cache(maxsize=2)
+def lay_out_with_panel(screen: Screen) -> Layout:
+    """The planet moves aside and stays live, so that a panel's effect can be seen."""
+    px, window = screen.px, screen.rect.inset(screen.gap)
+    if screen.height >= screen.width * 1.25:
+        rest, panel = rows(window, FILL, clamp(window.h * 0.52, px(330), px(460)), gap=px(4))
+        panel = centred(panel, px(520), panel.h)
+    else:
+        rest, panel = columns(window, FILL, min(clamp(window.w * 0.46, px(342), px(430)), window.w * 0.72), gap=px(4))
+    head = px(TOTAL + RATE + (4 if rest.w < px(250) else -6))
+    if rest.h < px(280):  # The readings stand beside the planet.
+        column, room = columns(rest, FILL, FILL)
+        readings, chips, _, foot = rows(column, head, px(CHIP), FILL, screen.target)
+    else:
+        readings, chips, room, foot = rows(rest, head, px(CHIP), FILL, screen.target, gap=px(3))
+    total, rate = rows(readings, px(TOTAL - 6), FILL)
+    prompts = (centred(foot, px(220), foot.h),)
+    return Layout(room, total, rate, _chip_rows(screen, chips, 1), prompts, panel=panel, foot=foot)

@@ -1,0 +1,61 @@
+"""The numbers that float up from taps and prizes. They never overprint."""
+
+from msgspec import Struct
+
+from arcade.core.colour import WHITE, Colour, faded
+from arcade.core.easing import clamp, ease_out
+from arcade.core.geometry import Point, Rect
+from arcade.games.planet.hud.theme import OUTLINE
+from arcade.ui.kit import Kit
+from arcade.ui.shapes import Shape, Text
+
+RISE = 110
+"""All rise by this many units a second. So those that start apart stay apart."""
+POP_SECONDS, FADE_SECONDS = 0.12, 0.3
+_NUDGES = sorted(
+    ((across, up) for across in (0, 1, -1) for up in (0, -1, 1, -2)),
+    key=lambda nudge: nudge[0] ** 2 * 1.5 + nudge[1] ** 2,
+)
+
+
+class _Number(Struct):
+    text: Text
+    life: float
+    age: float = 0.0
+
+
+class FloatingNumbers:
+    def __init__(self) -> None:
+        self._live: list[_Number] = []
+        self._speed = 0.0
+
+    def add(self, kit: Kit, at: Point, words: str, size: float, colour: Colour, life: float = 0.7) -> None:
+        """It starts at the nearest free place. If there is none, those in its way make room."""
+        self._speed = kit.px(RISE)
+        wanted = Rect.around(at, kit.text_width(words, size, bold=True) + kit.px(8), kit.px(size * 1.15))
+        taken = [self._rect_of(number) for number in self._live]
+        places = (wanted.moved(across * wanted.w, up * wanted.h) for across, up in _NUDGES)
+        rect = next((place for place in places if not any(map(place.overlaps, taken))), wanted)
+        self._live = [number for number, other in zip(self._live, taken, strict=True) if not rect.overlaps(other)]
+        self._live.append(_Number(Text(rect, words, kit.px(size), WHITE, colour, bold=True, edge=OUTLINE), life))
+
+    def clear(self) -> None:
+        self._live = []
+
+    def update(self, dt: float) -> None:
+        for number in self._live:
+            number.age += dt
+        self._live = [number for number in self._live if number.age < number.life]
+
+    def shapes(self) -> list[Shape]:
+        return [self._shape(number) for number in self._live]
+
+    def _rect_of(self, number: _Number) -> Rect:
+        return number.text.rect.moved(0, -self._speed * number.age)
+
+    def _shape(self, number: _Number) -> Text:
+        _, words, size, colour, low, align, bold, wrap, edge, _ = number.text
+        if (opacity := clamp((number.life - number.age) / FADE_SECONDS)) < 1:
+            colour, low, edge = faded(colour, opacity), low and faded(low, opacity), faded(edge, opacity)
+        zoom = 0.5 + 0.5 * ease_out(number.age / POP_SECONDS)
+        return Text(self._rect_of(number), words, size, colour, low, align, bold, wrap, edge, zoom)

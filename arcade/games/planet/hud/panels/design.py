@@ -1,0 +1,301 @@
+"""Design mode: the tools that work on faces, and the styles that dress the whole planet."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum, auto
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arcade.core.drawing import IconSource
+from arcade.core.geometry import Rect
+from arcade.core.language import mark
+from arcade.games.planet.controls import BINDINGS
+from arcade.games.planet.controls import Action as Control
+from arcade.games.planet.hud import theme, wording
+from arcade.games.planet.hud.panels.panel import Navigator, Panel
+from arcade.games.planet.rules import commands
+from arcade.games.planet.rules.amounts import readable
+from arcade.games.planet.rules.design.design import MAX_NAME, Action, Tool
+from arcade.games.planet.rules.design.editing import has_style, has_thing
+from arcade.games.planet.rules.design.styles import STYLES, Ornament, Style
+from arcade.games.planet.rules.design.things import PAINTS, THINGS, Shelf, Thing
+from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.travel.areas import LANDS
+from arcade.games.planet.view import pictures
+from arcade.games.planet.view.effects import GOLD
+from arcade.games.planet.view.models import model_of_thing
+from arcade.games.planet.view.space import Showing
+from arcade.stage.requests import AskText
+from arcade.ui.hints import Hint
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL, columns, rows
+from arcade.ui.style import Art, Badge
+from arcade.ui.theme import TextSize
+from arcade.ui.widgets import Press, Widget
+
+ZOOM_STEP = 1.3
+
+
+class Page(StrEnum):
+    SHAPE = auto()
+    PAINT = auto()
+    PLANTS = auto()
+    BUILDINGS = auto()
+    LANDMARKS = auto()
+    STYLE = auto()
+
+
+_PAGES: dict[Page, tuple[str, IconSource]] = {
+    Page.SHAPE: (mark("Shape"), theme.MOUNTAIN),
+    Page.PAINT: (mark("Paint"), "brush"),
+    Page.PLANTS: (mark("Nature"), "tree"),
+    Page.BUILDINGS: (mark("Buildings"), "home"),
+    Page.LANDMARKS: (mark("Landmarks"), theme.PYRAMID),
+    Page.STYLE: (mark("Style"), "gravity"),
+}
+_SHELVES = {Page.PLANTS: Shelf.PLANTS, Page.BUILDINGS: Shelf.BUILDINGS, Page.LANDMARKS: Shelf.LANDMARKS}
+_SHAPERS: dict[Action, tuple[str, IconSource]] = {
+    Action.RAISE: (mark("Raise"), theme.MOUNTAIN),
+    Action.FLOOD: (mark("Flood"), "wave"),
+    Action.CLEAR: (mark("Clear"), theme.BROOM),
+    Action.RESTORE: (mark("Restore"), "restart"),
+}
+_ORNAMENTS = {
+    Ornament.LAND: mark("Land"),
+    Ornament.SEA: mark("Sea"),
+    Ornament.SKY: mark("Sky"),
+    Ornament.RINGS: mark("Rings"),
+    Ornament.MOONS: mark("Moons"),
+    Ornament.CLOUDS: mark("Clouds"),
+    Ornament.LANDMARK: mark("Landmark"),
+    Ornament.CROWN: mark("Crown"),
+}
+
+
+class _Choice(NamedTuple):
+    id: str
+    title: str
+    art: Art
+    action: Callable[[], None]
+    is_chosen: bool
+    badge: Badge | None = None
+
+
+def _price_tag(price: int) -> Badge:
+    return Badge(readable(price, up=True), "coin", GOLD) if price else Badge("", "lock", theme.STARLIGHT)
+
+
+class DesignPanel(Panel):
+    """What is owned is used at once. What is not is previewed on the planet, until it is unlocked or left."""
+
+    title = mark("Design")
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._may_reshape = navigator.permissions.reshape_shared_progress
+        self._page = Page.SHAPE if self._may_reshape else Page.STYLE
+        self._tool = Tool(Action.RAISE)
+        self._ornament = Ornament.RINGS
+        self._trying: Style | None = None
+        self._zoom = 1.0
+        self.is_wide = False
+        """Whether the tool also works on the faces around the one pressed."""
+
+    @property
+    def tool(self) -> Tool | None:
+        return None if self._page is Page.STYLE else self._tool
+
+    def take_zoom(self) -> float:
+        zoom, self._zoom = self._zoom, 1.0
+        return zoom
+
+    def locked_thing(self, state: State) -> Thing | None:
+        thing = THINGS[self._tool.name] if self.tool and self._tool.action is Action.PLACE else None
+        return thing if thing and not has_thing(state, thing) else None
+
+    def heading(self, kit: Kit, state: State) -> str:
+        return kit.translate(_PAGES[self._page][0])
+
+    def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
+        translate, is_style = kit.translate, self._page is Page.STYLE
+        heights = (kit.target if self._may_reshape else 0, kit.target if is_style else 0, FILL, kit.target)
+        strip, chooser, shelf, foot = rows(room, *heights, gap=kit.px(5))
+        choices = self._styles(state) if is_style else self._tools(state)
+
+        def card(index: int, rect: Rect) -> Widget:
+            each = choices[index]
+            return kit.card(
+                each.id, rect, each.art, translate(each.title), each.action, badge=each.badge, selected=each.is_chosen
+            )
+
+        result = []
+        if self._may_reshape:
+            cells = columns(strip, *[FILL] * len(Page), gap=kit.px(3))
+            for cell, (page, (title, icon)) in zip(cells, _PAGES.items(), strict=True):
+                action, is_open = partial(self._open, page), page is self._page
+                result.append(kit.icon_button(page, cell, icon, translate(title), action, primary=is_open))
+        if is_style:
+            names = {ornament: translate(name) for ornament, name in _ORNAMENTS.items()}
+            result.append(
+                kit.stepper("ornament", chooser, translate("Change"), self._ornament, names, self._set_ornament)
+            )
+        across, height = max(2, int(shelf.w // kit.px(98))), min(kit.px(104), max(shelf.h - kit.px(10), kit.px(80)))
+        result.append(
+            kit.scroll_list(
+                f"choices_{self._ornament if is_style else self._page}",
+                shelf,
+                len(choices),
+                height,
+                card,
+                across=across,
+            )
+        )
+        return [*result, *self._foot(kit, state, foot)]
+
+    def foot(self, kit: Kit, state: State, rect: Rect) -> Sequence[Widget]:
+        if not self.tool:
+            return super().foot(kit, state, rect)
+        if not kit.labels.device.has_focus:
+            return [
+                kit.label(
+                    "advice", rect, kit.translate("Press a face to work on it. Drag to turn."), TextSize.SMALL + 1
+                )
+            ]
+        (undo_key, undo_button), tools = BINDINGS[Control.UNDO], Hint(mark("Tools"), "key:Tab", "pad:rightshoulder")
+        if self.navigator.gui.focus != "planet":
+            return kit.hints(rect)
+        return kit.hints(
+            rect, Hint(mark("Undo"), undo_key, undo_button), tools, Hint(mark("Use"), "key:Return", "pad:a")
+        )
+
+    def showing(self, state: State, room: Rect) -> Showing:
+        world, is_landmark = state.world, self._page is Page.STYLE and self._ornament is Ornament.LANDMARK
+        if self._trying:
+            world = replace(world, design=world.design.wearing(self._ornament, self._trying.name))
+        return Showing(world, room, "landmark" if is_landmark else "", is_designing=True)
+
+    def to_tools(self) -> None:
+        self.navigator.gui.focus = self._page
+
+    def _tools(self, state: State) -> list[_Choice]:
+        def choice(id: str, title: str, art: Art, tool: Tool, badge: Badge | None = None) -> _Choice:
+            is_usable = badge is None
+            return _Choice(id, title, art, partial(self._pick, tool, is_usable=is_usable), tool == self._tool, badge)
+
+        if self._page is Page.SHAPE:
+            return [choice(action.name.lower(), *look, Tool(action)) for action, look in _SHAPERS.items()]
+        if self._page is Page.PAINT:
+            return [
+                choice(name, title, pictures.of_paint(name), Tool(Action.PAINT, name)) for name, title in PAINTS.items()
+            ]
+        things = [
+            each
+            for each in THINGS.values()
+            if each.shelf is _SHELVES[self._page] and (not each.find or has_thing(state, each))
+        ]
+        return [
+            choice(
+                each.name,
+                each.title,
+                pictures.of_model(model_of_thing(each.name)),
+                Tool(Action.PLACE, each.name),
+                None if has_thing(state, each) else _price_tag(each.price),
+            )
+            for each in things
+        ]
+
+    def _styles(self, state: State) -> list[_Choice]:
+        ornament = self._ornament
+        shown = self._trying.name if self._trying else state.design.style(ornament)
+        return [
+            _Choice(
+                f"style_{style.name or 'plain'}",
+                style.title,
+                pictures.of_style(state.world, ornament, style.name),
+                partial(self._try_on, style, is_owned=has_style(state, style)),
+                style.name == shown,
+                None if has_style(state, style) else _price_tag(style.price),
+            )
+            for style in STYLES[ornament].values()
+        ]
+
+    def _foot(self, kit: Kit, state: State, rect: Rect) -> list[Widget]:
+        translate = kit.translate
+        if locked := self._trying or self.locked_thing(state):
+            if locked.price:
+                words = translate("Unlock for {price} coins").format(price=readable(locked.price, up=True))
+                is_affordable = locked.price <= state.coins
+                action = partial(self._unlock, locked.key) if is_affordable else commands.Unlock(locked.key)
+                return [
+                    replace(
+                        kit.button("unlock", rect, words, action, "coin", primary=True, enabled=is_affordable),
+                        quiet=True,
+                    )
+                ]
+            if isinstance(locked, Thing):
+                return [
+                    kit.label(
+                        "terms",
+                        rect,
+                        translate("Comes from: {area}").format(area=translate(LANDS[locked.land].title)),
+                        14,
+                    )
+                ]
+            return [kit.label("terms", rect, translate(wording.CROWN_LINES[locked.name]), 14)]
+        buttons: list[tuple[str, IconSource, str, object]] = [
+            ("undo", theme.UNDO, mark("Undo"), commands.Undo()),
+            ("zoom_out", "minus", mark("Zoom out"), partial(self._zoom_by, 1 / ZOOM_STEP)),
+            ("zoom_in", "plus", mark("Zoom in"), partial(self._zoom_by, ZOOM_STEP)),
+        ]
+        if self.tool:
+            buttons.append(
+                ("brush", theme.MANY_FACES if self.is_wide else theme.ONE_FACE, mark("Brush size"), self._switch_brush)
+            )
+        if self._may_reshape:
+            buttons.append(("name", theme.PENCIL, mark("Name the planet"), partial(self._ask_name, state.design.name)))
+        places = columns(rect, *[FILL] * len(buttons), gap=kit.px(5))
+        undo, *others = (
+            kit.icon_button(id, place, icon, translate(words), action)
+            for place, (id, icon, words, action) in zip(places, buttons, strict=True)
+        )
+        return [replace(undo, enabled=bool(state.undo), quiet=True, press=Press.REPEATING), *others]
+
+    def _open(self, page: Page) -> None:
+        self._page, self._trying = page, None
+        if page is Page.SHAPE:
+            self._tool = Tool(Action.RAISE)
+        elif page is Page.PAINT:
+            self._tool = Tool(Action.PAINT, next(iter(PAINTS)))
+        elif page in _SHELVES:
+            self._tool = Tool(Action.PLACE, next(each.name for each in THINGS.values() if each.shelf is _SHELVES[page]))
+
+    def _set_ornament(self, ornament: Ornament) -> None:
+        self._ornament, self._trying = ornament, None
+
+    def _pick(self, tool: Tool, *, is_usable: bool) -> None:
+        self._tool = tool
+        self.navigator.gui.focus = "planet" if is_usable else self.navigator.gui.focus
+
+    def _try_on(self, style: Style, *, is_owned: bool) -> None:
+        self._trying = None if is_owned else style
+        if is_owned:
+            self.navigator.send(commands.Wear(self._ornament, style.name))
+
+    def _unlock(self, key: str) -> None:
+        self.navigator.send(commands.Unlock(key))
+        if style := self._trying:
+            self._try_on(style, is_owned=True)
+            self.navigator.gui.focus = f"style_{style.name}"
+        else:
+            self.navigator.gui.focus = "planet"
+
+    def _zoom_by(self, factor: float) -> None:
+        self._zoom *= factor
+
+    def _switch_brush(self) -> None:
+        self.is_wide = not self.is_wide
+
+    def _ask_name(self, name: str) -> None:
+        send = self.navigator.send
+        self.navigator.ask(AskText(mark("Name the planet"), name, MAX_NAME, lambda typed: send(commands.Rename(typed))))

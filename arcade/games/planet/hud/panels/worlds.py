@@ -1,0 +1,198 @@
+"""Travelling on: the three destinations, the question before leaving, and the home system of old planets."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from arcade.core.geometry import Rect
+from arcade.core.language import mark
+from arcade.games.planet.hud import wording
+from arcade.games.planet.hud.offers import share
+from arcade.games.planet.hud.panels.panel import Panel
+from arcade.games.planet.rules import commands
+from arcade.games.planet.rules.amounts import from_text, readable, readable_percent
+from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.travel import prestige
+from arcade.games.planet.rules.travel.perks import stardust_for
+from arcade.games.planet.rules.travel.worlds import World
+from arcade.games.planet.rules.tuning import MAX_TRICKLING_PLANETS, TRICKLE_PERCENT
+from arcade.games.planet.view import pictures
+from arcade.games.planet.view.effects import GOLD
+from arcade.games.planet.view.orrery import SEATS
+from arcade.games.planet.view.space import Showing
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL, columns, rows
+from arcade.ui.theme import TextSize
+from arcade.ui.widgets import Press, Widget
+
+PREVIEW_STAGE, PREVIEW_POPULATION = 3, 90
+
+
+def _gain(kit: Kit, state: State, rect: Rect) -> Widget:
+    following = max(prestige.next_multiplier(state), prestige.least_multiplier(state))
+    words = kit.translate("All Gravity ×{now} › ×{next}, and {stardust} stardust").format(
+        now=readable_percent(state.multiplier),
+        next=readable_percent(following),
+        stardust=stardust_for(following) - stardust_for(state.multiplier),
+    )
+    return kit.label("gain", rect, words, TextSize.BODY, GOLD)
+
+
+class WorldsPanel(Panel):
+    title = mark("Worlds")
+    height = 420
+    _chosen: int | None = None
+    _preview: World | None = None
+
+    @staticmethod
+    def beckons(state: State) -> bool:
+        return prestige.can_travel(state)
+
+    def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
+        translate, worlds = kit.translate, prestige.destinations(state)
+        gain, shelf, foot = rows(room, kit.px(38), FILL, kit.target, gap=kit.px(5))
+        lines = [wording.twist_lines(world.area, translate) for world in worlds]
+
+        def card(index: int, rect: Rect) -> Widget:
+            world, action = worlds[index], partial(self._choose, index, worlds[index])
+            name = wording.area_name(world.area, translate)
+            return kit.card(
+                f"destination{index}",
+                rect,
+                pictures.of_ground(world),
+                name,
+                action,
+                note=lines[index],
+                selected=index == self._chosen,
+            )
+
+        heights = [max(kit.px(76), kit.text_height(line, room.w * 0.6, TextSize.SMALL) + kit.px(38)) for line in lines]
+        main, other = columns(foot, FILL, foot.w * 0.42 if state.gallery else 0, gap=kit.gap)
+        result = [
+            _gain(kit, state, gain),
+            kit.scroll_list("destinations", shelf, len(worlds), heights, card),
+            self._go(kit, state, main),
+        ]
+        if state.gallery:
+            result.append(kit.button("gallery", other, translate("Home system"), self._open_system))
+        return result
+
+    def showing(self, state: State, room: Rect) -> Showing:
+        return Showing(self._preview or state.world, room)
+
+    def _go(self, kit: Kit, state: State, rect: Rect) -> Widget:
+        if not prestige.can_travel(state):
+            goal, (words, bar) = prestige.lifetime_to_travel(state), rows(rect, FILL, kit.px(8), gap=kit.px(2))
+            text = kit.translate("Lifetime Gravity: {have} of {need}").format(
+                have=readable(state.lifetime), need=readable(goal, up=True)
+            )
+            label = kit.label("lifetime", words, text, TextSize.SMALL)
+            return replace(label, base=kit.progress(bar, share(state.lifetime, goal)))
+        return kit.button("travel", rect, kit.translate("Travel on"), partial(self._ask, state), "rocket", primary=True)
+
+    def _choose(self, index: int, world: World) -> None:
+        self._chosen, self._preview = index, replace(world, stage=PREVIEW_STAGE, population=PREVIEW_POPULATION)
+
+    def _ask(self, state: State) -> None:
+        index = self._chosen or 0
+        self._choose(index, prestige.destinations(state)[index])
+        self.navigator.go_to(
+            FarewellPanel(self, index, is_full=len(prestige.gallery_after_leaving(state)) <= len(state.gallery))
+        )
+
+    def _open_system(self) -> None:
+        self.navigator.go_to(SystemPanel(self))
+
+
+class FarewellPanel(Panel):
+    title = mark("Travel on?")
+    height = 290
+
+    def __init__(self, parent: WorldsPanel, destination: int, *, is_full: bool) -> None:
+        super().__init__(parent.navigator)
+        self.parent = self._worlds = parent
+        self._destination, self._is_full = destination, is_full
+
+    def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
+        translate = kit.translate
+        gain, words, stay, leave = rows(room, kit.px(40), FILL, kit.target, kit.target, gap=kit.gap)
+        terms = translate(
+            "This planet joins your home system, with its Gravity, levels, structures and gifts. "
+            "Coins, finds and ornaments come with you."
+        )
+        if self._is_full:
+            terms += " " + translate("Your home system is full, so its oldest planet will drift away.")
+        confirm = kit.button(
+            "confirm", leave, translate("Hold to travel"), commands.Travel(self._destination), "rocket", primary=True
+        )
+        return [
+            _gain(kit, state, gain),
+            kit.label("note", words, terms, TextSize.BODY - 1),
+            kit.button("stay", stay, translate("Stay"), self.navigator.go_back, "back"),
+            replace(confirm, press=Press.HELD),
+        ]
+
+    def showing(self, state: State, room: Rect) -> Showing:
+        return self._worlds.showing(state, room)
+
+
+class SystemPanel(Panel):
+    """It lists the old planets, newest first. A dozen at a time orbit the sun, and any one can be visited."""
+
+    title = mark("Home system")
+
+    def __init__(self, parent: Panel) -> None:
+        super().__init__(parent.navigator)
+        self.parent = parent
+        self._visiting: int | None = None
+        self._page = 0
+        self._in_orbit: tuple[int, Sequence[World]] | None = None
+
+    def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
+        translate, (shelf, foot) = kit.translate, rows(room, FILL, kit.target, gap=kit.px(5))
+
+        def card(index: int, rect: Rect) -> Widget:
+            world = state.gallery[-1 - index]
+            note = translate("{amount} Gravity").format(amount=readable(from_text(world.earned)))
+            if world.design.name:
+                note = f"{wording.area_name(world.area, translate)} · {note}"
+            name, action = wording.world_name(world, translate), partial(self._visit, index)
+            return kit.card(
+                f"old{index}",
+                rect,
+                pictures.of_ground(world),
+                name,
+                action,
+                note=note,
+                selected=index == self._visiting,
+            )
+
+        planets = kit.scroll_list("planets", shelf, len(state.gallery), kit.px(64), card)
+        if self._visiting is not None:
+            return [
+                planets,
+                kit.button("system", foot, translate("Back to the sun"), partial(self._visit, None), "star"),
+            ]
+        percent = TRICKLE_PERCENT * min(state.travels, MAX_TRICKLING_PLANETS)
+        trickle = state.output.income * percent // (100 + state.output.effects[Effect.INCOME])
+        words = translate("They send income +{percent}%: {amount} a second").format(
+            percent=percent, amount=readable(trickle)
+        )
+        return [planets, kit.label("trickle", foot, words, TextSize.SMALL + 1)]
+
+    def showing(self, state: State, room: Rect) -> Showing:
+        if self._visiting is not None:
+            return Showing(state.gallery[-1 - self._visiting], room)
+        if self._in_orbit is None or self._in_orbit[0] != self._page:
+            self._in_orbit = self._page, state.gallery[::-1][self._page * len(SEATS) :][: len(SEATS)]
+        return Showing(state.world, room, system=self._in_orbit[1])
+
+    def visit_seat(self, seat: int) -> None:
+        self._visit(self._page * len(SEATS) + seat)
+
+    def _visit(self, index: int | None) -> None:
+        self._visiting = index
+        if index is not None:
+            self._page = index // len(SEATS)

@@ -1,0 +1,115 @@
+"""What the player reads and does not press: the total, the rate, the next milestone and the chips."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade.core.colour import BLACK, WHITE, Colour, faded, tinted
+from arcade.core.drawing import IconSource
+from arcade.core.geometry import Rect
+from arcade.core.language import Translate
+from arcade.games.planet.hud import theme
+from arcade.games.planet.hud.layout import Layout
+from arcade.games.planet.hud.offers import share
+from arcade.games.planet.hud.theme import OUTLINE, STARLIGHT, THEME
+from arcade.games.planet.hud.wording import duration
+from arcade.games.planet.rules.amounts import readable, readable_percent
+from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.growth.stages import STAGES
+from arcade.games.planet.rules.space.boosting import boost_length
+from arcade.games.planet.rules.space.boosts import BOOSTS
+from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.travel import prestige
+from arcade.games.planet.rules.tuning import RESTS_AFTER, System
+from arcade.games.planet.view.effects import BOOSTER_COLOURS, GOLD, TWIST_COLOURS
+from arcade.ui import widgets
+from arcade.ui.kit import Kit
+from arcade.ui.layout import FILL, columns, rows
+from arcade.ui.shapes import LEFT, RIGHT, Box, Shape, Text
+from arcade.ui.theme import TextSize
+from arcade.ui.widgets import Widget
+
+
+class Chip(NamedTuple):
+    id: str
+    icon: IconSource
+    colour: Colour
+    text: str
+    filled: float = 0.0
+
+
+@lru_cache(maxsize=2)
+def total(kit: Kit, rect: Rect, gravity: str) -> Widget:
+    size = min(kit.px(TextSize.DISPLAY), round(rect.h * 0.96))
+    return widgets.label("gravity", Text(rect, gravity, size, WHITE, STARLIGHT, bold=True, edge=faded(OUTLINE, 0.6)))
+
+
+def rate(kit: Kit, layout: Layout, state: State) -> Widget:
+    words = kit.translate("Gravity · {amount} a second").format(amount=readable(state.rate))
+    if state.multiplier > 100:
+        words += f" · ×{readable_percent(state.multiplier)}"
+    text = Text(layout.rate, words, kit.px(TextSize.BODY - 1), THEME.soft_ink, wrap=True, edge=OUTLINE)
+    return widgets.label("rate", text)
+
+
+def milestone(kit: Kit, rect: Rect, state: State) -> Widget:
+    """It shows the next stage, and the next world once there is none."""
+    if (goal := state.next_milestone) is not None:
+        icon, name = theme.STAGE_ICONS[state.stage], kit.translate(STAGES[state.stage].title)
+        return _milestone(kit, rect, icon, name, readable(goal, up=True), share(state.earned, goal))
+    goal = max(1, prestige.lifetime_to_travel(state))
+    amount = kit.translate("Ready") if prestige.can_travel(state) else readable(goal, up=True)
+    return _milestone(kit, rect, "rocket", kit.translate("New world"), amount, share(state.lifetime, goal))
+
+
+@lru_cache(maxsize=2)
+def _milestone(kit: Kit, rect: Rect, icon: IconSource, name: str, goal: str, progress: float) -> Widget:
+    px, inner = kit.px, rect.inset(kit.px(7), kit.px(4))
+    picture, room = columns(inner, px(24) if rect.w > px(150) else 0, FILL, gap=px(6))
+    words, low = rows(room, FILL, px(15))
+    bar, amount = columns(low, FILL, kit.text_width(goal, TextSize.SMALL), gap=px(5))
+    face = (
+        Box(rect, px(12), faded(THEME.panel_low, 0.8), None, px(1), THEME.edge),
+        *([kit.art(picture, icon)] if picture.w else []),
+        kit.text(words, name, TextSize.SMALL + 1),
+        kit.text(amount, goal, TextSize.SMALL, THEME.accent, RIGHT),
+        *kit.progress(bar.inset(0, px(4)), progress),
+    )
+    return Widget("milestone", rect, face, text=f"{name} {goal}")
+
+
+def chips(state: State, translate: Translate) -> Iterator[Chip]:
+    """The most needed come first, because a small screen has room for only a few."""
+    if System.OBJECTS in state.systems:
+        yield Chip("coins", "coin", GOLD, readable(state.coins))
+    for booster, left in state.boosts.items():
+        words, filled = (
+            f"×{BOOSTS[booster].factor} · {duration(left, translate)}",
+            share(left, boost_length(state, booster)),
+        )
+        yield Chip(f"{booster}_timer", theme.BOOSTER_ICONS[booster], BOOSTER_COLOURS[booster], words, filled)
+    for twist, gauge in state.twists:
+        reading = twist.reading(gauge, state.age)
+        words = translate(reading.words).format(factor=readable_percent(reading.percent))
+        yield Chip(twist.name, theme.TWIST_ICONS[twist.name], TWIST_COLOURS[twist.name], words, round(reading.share, 2))
+    if bonus := state.output.effects[Effect.RESTING]:
+        words = duration(state.rests_in, translate) if state.rests_in else translate("+{amount}%").format(amount=bonus)
+        yield Chip("rest_timer", "moon", STARLIGHT, words, 1 - share(state.rests_in, RESTS_AFTER))
+    if state.stardust:
+        yield Chip("stardust", theme.SPARKLE, theme.STARDUST, readable(state.stardust))
+
+
+@lru_cache(maxsize=16)
+def chip(kit: Kit, rect: Rect, each: Chip) -> Widget:
+    rect, px = rect.snapped(), kit.px
+    face: list[Shape] = [Box(rect, rect.h / 2, faded(THEME.panel_low, 0.8), None, px(1), faded(each.colour, 0.55))]
+    if each.filled:
+        gauge = rect.inset(px(2))
+        gauge = gauge._replace(w=max(gauge.h, round(gauge.w * each.filled)))
+        face.append(Box(gauge, gauge.h / 2, faded(tinted(each.colour, BLACK, 0.4), 0.5)))
+    picture, words = columns(rect.inset(px(6), 0), px(17), FILL, gap=px(4))
+    face += [
+        kit.art(picture, each.icon, each.colour),
+        Text(words, each.text, px(TextSize.SMALL + 1), WHITE, align=LEFT),
+    ]
+    return Widget(each.id, rect, tuple(face), text=each.text)

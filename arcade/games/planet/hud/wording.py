@@ -1,0 +1,71 @@
+"""Words that several parts of the HUD share."""
+
+from typing import NamedTuple
+
+from arcade.core.drawing import IconSource
+from arcade.core.language import Translate, mark
+from arcade.games.planet.hud import theme
+from arcade.games.planet.rules.effects import Effects
+from arcade.games.planet.rules.growth.paths import Path
+from arcade.games.planet.rules.space.finds import Rarity
+from arcade.games.planet.rules.travel.areas import LANDS, Area
+from arcade.games.planet.rules.travel.twists import TWISTS
+from arcade.games.planet.rules.travel.worlds import World
+from arcade.games.planet.rules.tuning import System
+
+
+class Introduction(NamedTuple):
+    title: str
+    icon: IconSource
+    line: str
+
+
+SYSTEMS = {
+    System.BULK: Introduction(
+        mark("Buy in bulk"), "stack", mark("Press ×1 to buy ten, up to a doubling, or the most.")
+    ),
+    System.OBJECTS: Introduction(
+        mark("Space objects"), "comet", mark("Your Gravity pulls them in, and each pays coins.")
+    ),
+    System.STRUCTURES: Introduction(mark("Structures"), theme.CRANE, mark("Build them, and they earn for you.")),
+    System.PATHS: Introduction(mark("A gift"), theme.GIFT, mark("Pick one of three to shape how this planet earns.")),
+    System.BOOSTERS: Introduction(mark("Boosters"), "bolt", mark("Catch a comet, or spend coins, for a short boost.")),
+    System.GOALS: Introduction(mark("Goals"), theme.FLAG, mark("Three small tasks at a time, each with a reward.")),
+    System.DECORATION: Introduction(mark("Design"), "brush", mark("Shape, paint and name a planet of your own.")),
+    System.WORLDS: Introduction(mark("Worlds"), "rocket", mark("Trade this planet for a lasting multiplier.")),
+    System.CONSTELLATION: Introduction(mark("Constellation"), theme.STARS, mark("Stardust lights perks that last.")),
+}
+PATHS = {Path.TAPPING: mark("Tapping"), Path.RESTING: mark("Resting"), Path.COLLECTING: mark("Collecting")}
+RARITIES = dict(zip(Rarity, (mark("Common"), mark("Uncommon"), mark("Rare"), mark("Legendary")), strict=True))
+CROWN_LINES = {
+    "bronze": mark("For a place in the top ten, among rivals."),
+    "silver": mark("For a place in the top three, among rivals."),
+    "gold": mark("For first place, among rivals."),
+}
+
+
+def area_name(area: Area, translate: Translate) -> str:
+    return translate(LANDS[area.land].title) if area.is_designed else area.name
+
+
+def world_name(world: World, translate: Translate) -> str:
+    return world.design.name or area_name(world.area, translate)
+
+
+def twist_lines(area: Area, translate: Translate) -> str:
+    return " ".join(translate(TWISTS[name].line) for name in area.twists)
+
+
+def effect_lines(effects: Effects, translate: Translate) -> str:
+    return ". ".join(translate(effect.value).format(amount=amount) for effect, amount in effects.items())
+
+
+def duration(milliseconds: int, translate: Translate) -> str:
+    minutes, seconds = divmod(-(-milliseconds // 1000), 60)
+    if minutes >= 60:
+        return translate("{hours} h {minutes} min").format(hours=minutes // 60, minutes=minutes % 60)
+    if minutes and seconds:
+        return f"{minutes}:{seconds:02}"
+    if minutes:
+        return translate("{minutes} min").format(minutes=minutes)
+    return translate("{seconds} s").format(seconds=seconds)

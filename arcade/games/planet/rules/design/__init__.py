@@ -1,0 +1,1 @@
+"""Designing a planet. Nothing here changes its income."""

@@ -1,0 +1,1 @@
+"""Growing one planet: stages, what is bought, paths and goals."""

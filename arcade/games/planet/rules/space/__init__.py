@@ -1,0 +1,1 @@
+"""What comes from the sky: objects, finds, comets and boosters."""

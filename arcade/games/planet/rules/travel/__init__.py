@@ -1,0 +1,1 @@
+"""Travelling on: areas and their twists, prestige, perks and the old planets."""

@@ -1,0 +1,96 @@
+import numpy as np
+import pytest
+
+from arcade.games.planet.hud.layout import lay_out, lay_out_with_panel
+from arcade.games.planet.rules.design.design import FACES, Action, Design, Tool
+from arcade.games.planet.rules.design.things import THINGS
+from arcade.games.planet.rules.growth.paths import GIFTS
+from arcade.games.planet.rules.growth.stages import STAGES
+from arcade.games.planet.rules.growth.wares import STRUCTURES
+from arcade.games.planet.rules.space.finds import FINDS
+from arcade.games.planet.rules.travel.areas import LANDS, designed
+from arcade.games.planet.rules.travel.worlds import World
+from arcade.games.planet.view import models
+from arcade.games.planet.view.geography import natural_geography
+from arcade.games.planet.view.looks import look_of
+from arcade.games.planet.view.settlement import Settlement
+from arcade.games.planet.view.sites import distances, sites_on
+from arcade.gfx.meshes import unit
+from arcade.ui.theme import Screen
+
+
+def props_of(seed=7, land="home", **fields):
+    world = World(seed, designed(land), **fields)
+    look = look_of(world.area, world.design)
+    ground = natural_geography(seed, look.land_share, look.fineness)
+    props = Settlement(world, look, sites_on(ground), ground.reshaped(world.design)).props
+    return {name: each for name, each in props.items() if len(each)}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_planet_is_three_fifths_land_in_a_few_continents(seed):
+    ground = natural_geography(seed, 0.6, 1.0)
+    land = ground.centres[ground.elevations > 0]
+    assert len(land) / FACES == pytest.approx(0.6, abs=0.04)
+    touching, labels = np.linalg.norm(land[:, None] - land, axis=2) < 0.15, np.arange(len(land))
+    while not np.array_equal(labels, spread := np.where(touching, labels, len(land)).min(axis=1)):
+        labels = spread
+    assert sum(sorted(np.bincount(labels))[-3:]) > 0.9 * len(land)
+
+
+def test_every_row_has_a_model_of_its_own():
+    names = {*FINDS, *THINGS, *(ware.name for ware in STRUCTURES), *(f"{gift}_gift" for gift in GIFTS)}
+    assert len({models.solid(name).triangles.tobytes() for name in names}) == len(names)
+
+
+@pytest.mark.parametrize("land", LANDS)
+def test_every_stage_and_structure_adds_a_model_in_every_land(land):
+    seen = set(props_of(len(land), land, population=30))
+    for stage in range(1, len(STAGES) + 1):
+        now = set(props_of(len(land), land, stage=stage, population=30))
+        assert now - seen, STAGES[stage - 1].name
+        seen |= now
+    built = {ware.name: 1 for ware in STRUCTURES}
+    assert set(built) <= set(props_of(len(land), land, stage=12, structures=built))
+
+
+def test_a_structure_grows_with_its_count():
+    few, many = (props_of(structures={"mine": count})["mine"] for count in (1, 60))
+    assert (len(few), len(many), many["size"][0] > 1.3 * few["size"][0]) == (1, 2, True)
+
+
+def test_trees_stand_in_woods_and_leave_most_land_open():
+    props, ground = props_of(stage=5, population=140), natural_geography(7, 0.6, 1.0)
+    trees = unit(np.concatenate([props["pine"]["place"], props["tree"]["place"]]))
+    assert len(trees) > 100
+    assert (distances(ground.ups[ground.elevations > 0], trees) > 0.1).mean() > 0.6
+
+
+def test_the_ground_follows_the_design_and_a_thing_gets_the_ground_it_needs():
+    ground = natural_geography(7, 0.6, 1.0)
+    deep, high = int(ground.elevations.argmin()), int(ground.elevations.argmax())
+    for wet, dry in (
+        (Tool(Action.FLOOD), Tool(Action.RAISE)),
+        (Tool(Action.PLACE, "boat"), Tool(Action.PLACE, "house")),
+    ):
+        shaped = ground.reshaped(Design().worked([high], wet).worked([deep], dry))
+        assert shaped.elevations[high] < 0 < shaped.elevations[deep]
+
+
+def test_clearing_every_face_leaves_no_prop_on_the_land():
+    cleared = Design().worked(range(FACES), Tool(Action.CLEAR))
+    assert set(props_of(stage=3, population=90, structures={"farm": 1}, design=cleared)) == {"boat", "cloud"}
+
+
+def test_a_ray_at_a_face_finds_that_face():
+    ground = natural_geography(7, 0.6, 1.0)
+    assert all(ground.face_hit(ground.centres[face] * 6, -ground.centres[face]) == face for face in range(0, FACES, 9))
+
+
+@pytest.mark.parametrize("size", [(240, 240), (320, 240), (240, 400), (480, 800), (720, 720), (800, 480), (1280, 800)])
+def test_nothing_is_laid_out_over_the_planets_room(size):
+    for layout in (lay_out(Screen(*size)), lay_out_with_panel(Screen(*size))):
+        places = [layout.total, layout.rate, layout.news, layout.milestone, layout.panel]
+        places += [*layout.chips, *layout.prompts, *layout.buttons, *layout.menu]
+        assert not [place for place in places if place and place.overlaps(layout.room.inset(1))]
+        assert min(layout.room.w, layout.room.h) >= 70
