@@ -8,7 +8,7 @@ from arcade.core.rng import Rng
 from arcade.games.jewels.rules.dealer import fair_tray
 from arcade.games.jewels.rules.grid import mask_of
 from arcade.games.planet.rules import commands as planet_commands
-from arcade.games.planet.rules.growth.buying import Bulk
+from arcade.games.planet.rules.growth.wares import Bulk
 from arcade.games.planet.rules.space.boosts import Booster
 from arcade.games.planet.rules.step import apply
 from arcade.games.planet.rules.travel.perks import PERKS

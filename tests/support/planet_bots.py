@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from arcade.games.planet.rules import commands, events
-from arcade.games.planet.rules.growth.buying import Bulk, can_buy, offer
-from arcade.games.planet.rules.growth.goals import is_done
 from arcade.games.planet.rules.growth.paths import Path, gifts_on_offer
-from arcade.games.planet.rules.growth.wares import ATTRACTION, VALUE, WARES
+from arcade.games.planet.rules.growth.wares import ATTRACTION, VALUE, WARES, Bulk
 from arcade.games.planet.rules.output import output_of
-from arcade.games.planet.rules.space.boosting import can_boost, comet_in_sight
 from arcade.games.planet.rules.space.boosts import Booster
 from arcade.games.planet.rules.state import new_game
 from arcade.games.planet.rules.step import apply, ready_twists
-from arcade.games.planet.rules.travel import prestige
+from arcade.games.planet.rules.systems import prestige
+from arcade.games.planet.rules.systems.boosting import can_boost, comet_in_sight
+from arcade.games.planet.rules.systems.buying import can_buy, offer
+from arcade.games.planet.rules.systems.goals import is_done
 from arcade.games.planet.rules.travel.perks import PERKS
 from arcade.games.planet.rules.travel.twists import Storms
 from arcade.games.planet.rules.tuning import HOUR, MINUTE, SECOND

@@ -28,7 +28,7 @@ from arcade.games.planet.rules.growth.wares import TAP
 from arcade.games.planet.rules.save import Save, load_state, save_state
 from arcade.games.planet.rules.state import State, new_game
 from arcade.games.planet.rules.step import apply, starting_over
-from arcade.games.planet.rules.travel.prestige import can_travel
+from arcade.games.planet.rules.systems.prestige import can_travel
 from arcade.games.planet.rules.tuning import SECOND
 from arcade.games.planet.view.cursor import Aim
 from arcade.games.planet.view.effects import GOLD

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.planet.rules import clock, commands, events
-from arcade.games.planet.rules.growth import goals
-from arcade.games.planet.rules.growth.buying import Bulk, offer
+from arcade.games.planet.rules import commands, events
 from arcade.games.planet.rules.growth.deeds import Deed, Goal
 from arcade.games.planet.rules.growth.stages import STAGES
-from arcade.games.planet.rules.growth.wares import POPULATE, STRUCTURES, TAP, WARES
+from arcade.games.planet.rules.growth.wares import POPULATE, STRUCTURES, TAP, WARES, Bulk
 from arcade.games.planet.rules.space.boosts import Booster
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.step import apply, unlock_systems
+from arcade.games.planet.rules.systems import clock, goals
+from arcade.games.planet.rules.systems.buying import offer
 from arcade.games.planet.rules.travel.areas import Area
 from arcade.games.planet.rules.travel.perks import PERKS
 from arcade.games.planet.rules.travel.twists import TWISTS

@@ -9,16 +9,15 @@ from arcade.games.planet.game import GAME
 from arcade.games.planet.hud.wording import area_name
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.design.design import FACES, Action, Design, Tool
-from arcade.games.planet.rules.design.editing import PRICES
 from arcade.games.planet.rules.design.styles import STYLES
-from arcade.games.planet.rules.growth.buying import Bulk
 from arcade.games.planet.rules.growth.paths import GIFTS
-from arcade.games.planet.rules.growth.wares import WARES
+from arcade.games.planet.rules.growth.wares import WARES, Bulk
 from arcade.games.planet.rules.save import SAVE_FORMAT, load_state, save_state
 from arcade.games.planet.rules.space.boosts import Booster
 from arcade.games.planet.rules.space.finds import FINDS
 from arcade.games.planet.rules.step import apply
-from arcade.games.planet.rules.travel import prestige
+from arcade.games.planet.rules.systems import prestige
+from arcade.games.planet.rules.systems.editing import PRICES
 from arcade.games.planet.rules.travel.perks import PERKS
 from arcade.games.planet.rules.travel.twists import TWISTS
 from arcade.games.planet.view.looks import look_of

@@ -4,11 +4,11 @@ import pytest
 
 from arcade.games.planet.rules import commands, events
 from arcade.games.planet.rules.effects import Effect
-from arcade.games.planet.rules.space import boosting
 from arcade.games.planet.rules.space.boosts import BOOSTS, Booster
 from arcade.games.planet.rules.space.finds import FINDS, SETS, Rarity
 from arcade.games.planet.rules.space.stream import LONGEST_DROUGHT, Stream
 from arcade.games.planet.rules.step import apply, unlock_systems
+from arcade.games.planet.rules.systems import boosting
 from arcade.games.planet.rules.travel.perks import PERKS
 from arcade.games.planet.rules.tuning import HOUR, MINUTE, SECOND
 from tests.support.planet import state_in, wait

@@ -3,7 +3,7 @@ import itertools
 from arcade.games.planet.rules import commands, events
 from arcade.games.planet.rules.design.styles import Ornament
 from arcade.games.planet.rules.step import apply
-from arcade.games.planet.rules.travel import prestige
+from arcade.games.planet.rules.systems import prestige
 from arcade.games.planet.rules.travel.areas import LANDS
 from arcade.games.planet.rules.travel.perks import PERKS, stardust_for
 from arcade.games.planet.rules.travel.twists import CLASHES

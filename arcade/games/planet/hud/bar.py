@@ -15,11 +15,10 @@ from arcade.games.planet.hud import theme
 from arcade.games.planet.hud.offers import Quote, next_doubling
 from arcade.games.planet.hud.theme import OUTLINE, STARLIGHT, THEME
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.growth.buying import Bulk
-from arcade.games.planet.rules.growth.wares import POPULATE, TAP, WARES
-from arcade.games.planet.rules.space.boosting import comet_in_sight
+from arcade.games.planet.rules.growth.wares import POPULATE, TAP, WARES, Bulk
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.step import ready_twists
+from arcade.games.planet.rules.systems.boosting import comet_in_sight
 from arcade.ui import widgets
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL, Share, columns, rows

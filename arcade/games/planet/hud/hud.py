@@ -24,8 +24,8 @@ from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.growth.paths import gifts_on_offer
 from arcade.games.planet.rules.growth.wares import POPULATE, TAP
-from arcade.games.planet.rules.space.boosting import comet_in_sight
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.boosting import comet_in_sight
 from arcade.games.planet.rules.tuning import System
 from arcade.games.planet.view.space import COMET
 from arcade.ui import widgets

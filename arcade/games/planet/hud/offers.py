@@ -5,10 +5,10 @@ from typing import NamedTuple
 from arcade.core.language import Translate
 from arcade.games.planet.hud.wording import duration
 from arcade.games.planet.rules.amounts import readable
-from arcade.games.planet.rules.growth.buying import Bulk, offer
-from arcade.games.planet.rules.growth.wares import TAP, Ware
+from arcade.games.planet.rules.growth.wares import TAP, Bulk, Ware
 from arcade.games.planet.rules.output import output_of
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.buying import offer
 from arcade.games.planet.rules.tuning import HOUR, SECOND
 
 BAR_STEPS = 100

@@ -16,10 +16,10 @@ from arcade.games.planet.hud.wording import duration
 from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.effects import Effect
 from arcade.games.planet.rules.growth.stages import STAGES
-from arcade.games.planet.rules.space.boosting import boost_length
 from arcade.games.planet.rules.space.boosts import BOOSTS
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.travel import prestige
+from arcade.games.planet.rules.systems import prestige
+from arcade.games.planet.rules.systems.boosting import boost_length
 from arcade.games.planet.rules.tuning import RESTS_AFTER, System
 from arcade.games.planet.view.effects import BOOSTER_COLOURS, GOLD, TWIST_COLOURS
 from arcade.ui import widgets

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from arcade.games.planet.rules.design.design import Tool
 from arcade.games.planet.rules.design.styles import Ornament
-from arcade.games.planet.rules.growth.buying import Bulk
+from arcade.games.planet.rules.growth.wares import Bulk
 from arcade.games.planet.rules.space.boosts import Booster
 from arcade.games.planet.rules.tuning import System
 

@@ -10,16 +10,16 @@ from arcade.core.schema import SaveFormat, require
 from arcade.games.planet.rules import version1
 from arcade.games.planet.rules.amounts import LARGEST, MAX_COUNT, Amount, Count, Moment, Seed, from_text, to_text
 from arcade.games.planet.rules.design.design import BARE, Design
-from arcade.games.planet.rules.design.editing import PRICES, has_style
 from arcade.games.planet.rules.design.styles import PALETTES, STYLES, Ornament
 from arcade.games.planet.rules.design.things import PAINTS, THINGS
 from arcade.games.planet.rules.growth.deeds import Deed, Goal
-from arcade.games.planet.rules.growth.goals import SLOTS
 from arcade.games.planet.rules.growth.paths import GIFTS, PICKS
 from arcade.games.planet.rules.growth.wares import WARES
 from arcade.games.planet.rules.space.boosts import LONGEST_BOOST, Booster
 from arcade.games.planet.rules.space.finds import FINDS
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.editing import PRICES, has_style
+from arcade.games.planet.rules.systems.goals import SLOTS
 from arcade.games.planet.rules.travel.areas import LANDS, Area
 from arcade.games.planet.rules.travel.perks import PERKS
 from arcade.games.planet.rules.travel.twists import TWISTS, Gauge

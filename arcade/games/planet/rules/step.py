@@ -2,19 +2,17 @@
 
 from arcade.core.rng import Rng
 from arcade.games.planet.rules import commands, events, tuning
-from arcade.games.planet.rules.clock import evolve, follow_clock
-from arcade.games.planet.rules.design import editing
 from arcade.games.planet.rules.effects import Effect
 from arcade.games.planet.rules.events import PlanetEvent
-from arcade.games.planet.rules.growth import goals
-from arcade.games.planet.rules.growth.buying import buy
 from arcade.games.planet.rules.growth.deeds import Deed
 from arcade.games.planet.rules.growth.paths import GIFTS, PICK_STAGES, gifts_on_offer
 from arcade.games.planet.rules.growth.wares import POPULATE, STRUCTURES, TAP, WARES
-from arcade.games.planet.rules.space.boosting import buy_boost, catch_comet
-from arcade.games.planet.rules.space.objects import attract
 from arcade.games.planet.rules.state import State, new_game
-from arcade.games.planet.rules.travel import prestige
+from arcade.games.planet.rules.systems import editing, goals, prestige
+from arcade.games.planet.rules.systems.boosting import buy_boost, catch_comet
+from arcade.games.planet.rules.systems.buying import buy
+from arcade.games.planet.rules.systems.clock import evolve, follow_clock
+from arcade.games.planet.rules.systems.objects import attract
 from arcade.games.planet.rules.travel.perks import PERKS
 from arcade.games.planet.rules.travel.twists import Prize, Twist
 from arcade.games.planet.rules.tuning import System

@@ -10,8 +10,8 @@ from arcade.core.easing import Spring, approach, clamp, overshoot
 from arcade.core.geometry import Point, Rect
 from arcade.games.planet.rules import events
 from arcade.games.planet.rules.growth.stages import STAGES
-from arcade.games.planet.rules.space.boosting import comet_in_sight, comet_stay
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.boosting import comet_in_sight, comet_stay
 from arcade.games.planet.rules.travel.twists import Tides
 from arcade.games.planet.rules.travel.worlds import World
 from arcade.games.planet.view.cursor import Aim, Cursor

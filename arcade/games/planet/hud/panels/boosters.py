@@ -12,9 +12,9 @@ from arcade.games.planet.hud.theme import BOOSTER_ICONS, STARLIGHT
 from arcade.games.planet.hud.wording import duration
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import readable
-from arcade.games.planet.rules.space import boosting
 from arcade.games.planet.rules.space.boosts import BOOSTS, Booster
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems import boosting
 from arcade.games.planet.view.effects import BOOSTER_COLOURS, GOLD
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL, Share, rows

@@ -11,10 +11,10 @@ from arcade.games.planet.hud.offers import bulk_name, next_doubling, quote
 from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.theme import SILHOUETTE, STARLIGHT
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.growth.buying import Bulk, can_buy
 from arcade.games.planet.rules.growth.stages import STAGES
-from arcade.games.planet.rules.growth.wares import RAISE_PERCENT, STRUCTURES, WARES, Ware
+from arcade.games.planet.rules.growth.wares import RAISE_PERCENT, STRUCTURES, WARES, Bulk, Ware
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.buying import can_buy
 from arcade.games.planet.view import pictures
 from arcade.ui.kit import Kit, Tab
 from arcade.ui.layout import FILL, rows

@@ -17,10 +17,10 @@ from arcade.games.planet.hud.panels.panel import Navigator, Panel
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.design.design import MAX_NAME, Action, Tool
-from arcade.games.planet.rules.design.editing import has_style, has_thing
 from arcade.games.planet.rules.design.styles import STYLES, Ornament, Style
 from arcade.games.planet.rules.design.things import PAINTS, THINGS, Shelf, Thing
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.editing import has_style, has_thing
 from arcade.games.planet.rules.travel.areas import LANDS
 from arcade.games.planet.view import pictures
 from arcade.games.planet.view.effects import GOLD

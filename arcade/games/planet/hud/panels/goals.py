@@ -11,9 +11,9 @@ from arcade.games.planet.hud import theme
 from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import readable
-from arcade.games.planet.rules.growth import goals
 from arcade.games.planet.rules.growth.deeds import Deed
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems import goals
 from arcade.games.planet.view.effects import GOLD
 from arcade.ui.kit import Kit
 from arcade.ui.layout import rows

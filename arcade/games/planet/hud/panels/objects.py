@@ -13,11 +13,11 @@ from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.theme import RARITY_COLOURS, SILHOUETTE
 from arcade.games.planet.rules import commands, tuning
 from arcade.games.planet.rules.amounts import readable, readable_percent
-from arcade.games.planet.rules.growth.buying import Bulk, can_buy
-from arcade.games.planet.rules.growth.wares import ATTRACTION, VALUE
+from arcade.games.planet.rules.growth.wares import ATTRACTION, VALUE, Bulk
 from arcade.games.planet.rules.output import collection_percent
 from arcade.games.planet.rules.space.finds import FINDS, SETS, Find, FindSet
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.buying import can_buy
 from arcade.games.planet.view import pictures
 from arcade.games.planet.view.effects import GOLD
 from arcade.ui.kit import Kit

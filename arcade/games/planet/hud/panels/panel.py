@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from arcade.core.geometry import Rect
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.design.design import Tool
-from arcade.games.planet.rules.growth.buying import Bulk
+from arcade.games.planet.rules.growth.wares import Bulk
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import System
 from arcade.games.planet.view.space import Showing

@@ -15,8 +15,8 @@ from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.prestige import can_light
 from arcade.games.planet.rules.travel.perks import BRANCHES, PARENTS, PERKS, Perk
-from arcade.games.planet.rules.travel.prestige import can_light
 from arcade.games.planet.view.sky import figure
 from arcade.ui.kit import Kit, Tab
 from arcade.ui.layout import FILL, centred, columns, rows

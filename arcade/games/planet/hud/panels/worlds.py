@@ -14,7 +14,7 @@ from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import from_text, readable, readable_percent
 from arcade.games.planet.rules.effects import Effect
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.travel import prestige
+from arcade.games.planet.rules.systems import prestige
 from arcade.games.planet.rules.travel.perks import stardust_for
 from arcade.games.planet.rules.travel.worlds import World
 from arcade.games.planet.rules.tuning import MAX_TRICKLING_PLANETS, TRICKLE_PERCENT

@@ -1,1 +1,1 @@
-"""Designing a planet. Nothing here changes its income."""
+"""What a design is made of: faces, things and styles. None of it changes the income."""

@@ -1,1 +1,1 @@
-"""Growing one planet: stages, what is bought, paths and goals."""
+"""The rows of a growing planet: stages, wares, paths and the deeds that goals count."""

@@ -1,5 +1,6 @@
 """Everything that is bought by the level: four upgrades and the structures."""
 
+from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,6 +9,15 @@ from arcade.games.planet.rules.growth.stages import STAGE
 from arcade.games.planet.rules.prices import Ladder
 
 MAX_LEVEL = 50_000
+
+
+class Bulk(Enum):
+    """How many levels one purchase is for."""
+
+    ONE = auto()
+    TEN = auto()
+    DOUBLING = auto()
+    MOST = auto()
 
 
 class Ware(NamedTuple):

@@ -1,1 +1,1 @@
-"""What comes from the sky: objects, finds, comets and boosters."""
+"""What comes from the sky: finds, the stream of objects, comets and boosters."""

@@ -1,1 +1,1 @@
-"""Travelling on: areas and their twists, prestige, perks and the old planets."""
+"""The rows and values of travel: areas and their twists, perks and the old planets."""

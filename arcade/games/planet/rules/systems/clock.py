@@ -4,11 +4,11 @@ from bisect import bisect_left
 
 from arcade.games.planet.rules import events, tuning
 from arcade.games.planet.rules.effects import Effect
-from arcade.games.planet.rules.growth.buying import automatic_wares, buy_automatically
 from arcade.games.planet.rules.growth.stages import stage_for
-from arcade.games.planet.rules.space.boosting import catch_comet, comet_in_sight
-from arcade.games.planet.rules.space.objects import attract, pull_to_next_first
 from arcade.games.planet.rules.state import State
+from arcade.games.planet.rules.systems.boosting import catch_comet, comet_in_sight
+from arcade.games.planet.rules.systems.buying import automatic_wares, buy_automatically
+from arcade.games.planet.rules.systems.objects import attract, pull_to_next_first
 
 AUTO_CATCH_AFTER = 3 * tuning.SECOND
 """A comet is seen for this long before it is caught automatically."""

@@ -1,21 +1,10 @@
 """Buying levels, by hand and automatically."""
 
-from enum import Enum, auto
-
 from arcade.games.planet.rules import events, tuning
 from arcade.games.planet.rules.effects import Effect
 from arcade.games.planet.rules.growth.deeds import Deed
-from arcade.games.planet.rules.growth.wares import POPULATE, STRUCTURES, TAP, Ware
+from arcade.games.planet.rules.growth.wares import POPULATE, STRUCTURES, TAP, Bulk, Ware
 from arcade.games.planet.rules.state import State
-
-
-class Bulk(Enum):
-    """How many levels one purchase is for."""
-
-    ONE = auto()
-    TEN = auto()
-    DOUBLING = auto()
-    MOST = auto()
 
 
 def offer(state: State, ware: Ware, bulk: Bulk = Bulk.ONE) -> tuple[int, int]:
