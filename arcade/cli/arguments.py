@@ -192,7 +192,7 @@ def parse(arguments: Sequence[str] | None) -> tuple[Options, argparse.Namespace]
         parser.error("--record cannot be used with --kiosk, since it would write the PIN down")
     if given.command == "install":
         _check_install(parser, given)
-    if options.kiosk and options.player:
+    if options.player and (options.kiosk or (given.command == "install" and given.target == "kiosk")):
         parser.error("--player cannot be used with --kiosk, whose visitors are guests")
     return options, given
 

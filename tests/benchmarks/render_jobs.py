@@ -1,8 +1,9 @@
-"""`python -m tests.benchmarks.render_jobs` counts the Pi 4's render jobs for each frame, on the ARM rig.
+"""`python -m tests.benchmarks.render_jobs` counts the Pi 4's render jobs and shader instructions, on the ARM rig.
 
 A tiled GPU loads and stores a whole target for each job, so fewer is better. Run `tests/run.py --devices` first.
 """
 
+import re
 import statistics
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from arcade.app.hardware import Hardware
 from arcade.catalog import GAME_IDS
 from arcade.stage.game import BotScenario
 from tests.support.players import InProcess
+from tests.support.tour import COMPILING, announce_programs
 
 SIZE = 1280, 800
 RATE, WARM_UP_FRAMES, STILL_FRAMES, PLAY_FRAMES = 20, 60, 10, 100
@@ -29,6 +31,7 @@ def draw_frames(player, label, count, act=lambda dt: []):
 
 
 def draw_each_scene():
+    announce_programs()
     hardware = Hardware(headless=True, scripted=True, muted=True)
     for game in (None, *GAME_IDS):
         with TemporaryDirectory() as folder:
@@ -48,15 +51,21 @@ def draw_each_scene():
 
 
 def main():
-    from tests.support.rigs.drivers import V3D
+    from tests.support.rigs.drivers import V3D, most_by_program
 
-    result, jobs = V3D.run("-m", __spec__.name, "--draw", V3D_DEBUG="cl"), {}
+    result, frames = V3D.run("-m", __spec__.name, "--draw", V3D_DEBUG="cl,shaderdb"), {}
     assert result.returncode == 0, result.stderr[-3000:]
     for frame in result.stderr.split(FRAME)[1:]:
         if label := frame.partition("\n")[0]:
-            jobs.setdefault(label, []).append(frame.count(JOB))
-    for label, counts in jobs.items():
-        print(f"{label:<20} median {statistics.median(counts):g}, most {max(counts)}")
+            frames.setdefault(label, []).append(frame)
+    lengths = {stage: most_by_program(result, rf"{stage} shader: (\d+) inst") for stage in ("VERTEX", "FRAGMENT")}
+    for label, texts in frames.items():
+        jobs = [text.count(JOB) for text in texts]
+        print(f"{label}: median {statistics.median(jobs):g} jobs, most {max(jobs)}")
+        drawn = {program for text in texts for program in re.findall(rf"^{COMPILING}(.*)", text, re.MULTILINE)}
+        for stage, by_program in lengths.items():
+            longest = max(drawn & by_program.keys(), key=by_program.get)
+            print(f"  longest {stage.lower()} shader: {by_program[longest]} instructions, in {longest}")
 
 
 if __name__ == "__main__":

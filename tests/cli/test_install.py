@@ -109,7 +109,10 @@ def test_every_flag_is_passed_on_wherever_it_stands(before):
     assert all(hasattr(options, name.replace("-", "_")) for name in PASSED_ON)
 
 
-@pytest.mark.parametrize("line", ["--headless install kiosk", "install kiosk --record x", "install desktop --console"])
+@pytest.mark.parametrize(
+    "line",
+    ["--headless install kiosk", "install kiosk --record x", "install desktop --console", "install kiosk --player a"],
+)
 def test_a_flag_that_makes_no_sense_is_refused(line, capsys):
     with pytest.raises(SystemExit):
         parse(line.split())

@@ -6,9 +6,11 @@ import sys
 
 import pytest
 
-from arcade.assets import SHADERS, SOUNDS
+from arcade.bootstrap import requirements
 from arcade.catalog import GAME_IDS
-from tests.support.files import copy_of_checkout
+from arcade.games.jewels.rules.commands import Mode
+from tests.support.files import ROOT, copy_of_checkout
+from tests.support.jewels import play_greedily
 from tests.support.players import Subprocess
 from tests.support.processes import eventually, sentence
 from tests.support.servers import Server, played
@@ -28,7 +30,7 @@ def succeed(*command, cwd=None):
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
 def installed(request, tmp_path_factory):
-    """The environment's folder. The wheel brings the server, and the git URL does not."""
+    """The environment's folder. The wheel brings the server, and the git URL does not at first."""
     source, home = copy_of_checkout(tmp_path_factory.mktemp("source")), tmp_path_factory.mktemp("home")
     succeed(sys.executable, "-m", "venv", home)
     pip = home / "bin" / "pip"
@@ -58,24 +60,41 @@ def test_it_plays_each_game_in_turkish_with_sound(installed, tmp_path, game):
         player.key("Escape")
         assert player.widgets["resume"]["text"] == "Devam et"
         eventually(lambda: any(mix.read_bytes()), player.step)
-    assert not (tmp_path / "arcade.log").exists()
+    assert (tmp_path / "arcade.log").read_text() == ""
 
 
-def test_it_has_every_shader_and_sound_and_its_font(installed):
+def test_it_plays_each_mode_of_the_puzzle(installed, tmp_path):
+    with Subprocess(tmp_path, "--headless", "--game", "jewels", program=[installed / "bin/facet-arcade"]) as player:
+        for mode in Mode:
+            player.set(mode=mode.value, **({"level": 100} if mode is Mode.JOURNEY else {}))
+            player.step(3, fps=4)
+            play_greedily(player, "key")
+            game = player.game
+            assert (game["mode"], game["dock"].count(None), game["score"] > 0) == (mode.value, 1, True)
+    assert (tmp_path / "arcade.log").read_text() == ""
+
+
+def test_it_has_every_file_that_play_needs_and_its_fonts(installed):
     package = next(installed.glob("lib/*/site-packages/arcade"))
-    for folder, pattern in ((SHADERS, "*/*"), (SOUNDS, "*/*.ogg")):
-        assert all((package / path.relative_to(folder.parent)).is_file() for path in folder.glob(pattern))
-    ask = "from arcade.assets import font_file; print(font_file())"
-    assert succeed(installed / "bin/python", "-P", "-c", ask).startswith(str(installed))
+    wanted = [path.relative_to(ROOT / "arcade") for path in (ROOT / "arcade").rglob("*.*")]
+    wanted += [
+        path.relative_to(ROOT) for pattern in ("shaders/**/*.*", "sounds/**/*.ogg") for path in ROOT.glob(pattern)
+    ]
+    missing = [path for path in wanted if not (package / path).exists()]
+    assert [path for path in missing if path.suffix not in (".pyc", ".po") and path.name != "sound_recipes.py"] == []
+    for family in ("varela_round", "comfortaa"):
+        ask = f"from arcade.assets import font_file; print(font_file({family!r}))"
+        assert succeed(installed / "bin/python", "-P", "-c", ask).startswith(str(installed))
 
 
-def test_it_serves_or_names_the_extra_that_it_lacks(installed, tmp_path):
+def test_it_names_the_extra_that_it_lacks_and_serves_with_it(installed, tmp_path):
     program = installed / "bin/facet-arcade"
     if not any(installed.glob("*.whl")):
         assert "[server]" in sentence(run(program, "serve", "--data-dir", tmp_path))
-        return
-    with Server(f"sqlite:///{tmp_path}/boards.sqlite3", program=[program]) as server:
+        succeed(installed / "bin/pip", "install", "--no-compile", *requirements.listed(ROOT, ["server"]))
+    with Server(f"sqlite:///{tmp_path}/boards.sqlite3", 0, "--filter-names", program=[program]) as server:
         assert server.post("device", "ADA", **played(1, 9)).status == 201
+        assert server.post("another", "SHIT", **played(2, 9)).status == 403
         assert [server.ask("GET", path).status for path in ("/", "/wall/font", "/wall/planet.jpg")] == [200] * 3
 
 

@@ -1,14 +1,12 @@
 """The arcade on Mesa's real drivers for the Raspberry Pi, under qemu-user, and for the Steam Deck."""
 
 import json
-import re
 from functools import cache
 
 import pytest
 
 from arcade.catalog import GAME_IDS
-from tests.support.rigs.drivers import RADEONSI, V3D, VC4
-from tests.support.tour import COMPILING
+from tests.support.rigs.drivers import RADEONSI, V3D, VC4, most_by_program
 
 pytestmark = pytest.mark.devices
 
@@ -50,13 +48,7 @@ def toured(driver, *flags):
 
 
 def spills_by_program(result):
-    program, spills = "", {}
-    for line in result.stderr.splitlines():
-        if line.startswith(COMPILING):
-            program = line.removeprefix(COMPILING)
-        elif counts := re.search(r"(\d+):\d+ spills:fills", line):
-            spills[program] = max(spills.get(program, 0), int(counts[1]))
-    return spills
+    return most_by_program(result, r"(\d+):\d+ spills:fills")
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ RETIRE_USER_UNIT = "systemctl --user disable --now facet-arcade"
 
 
 def user_plan(command: Sequence[str]) -> Plan:
+    """It starts at login. With lingering it would start at boot, and could take the screen before the desktop does."""
     unit = f"""\
 # {MARK}.
 [Unit]
@@ -28,7 +29,7 @@ WantedBy=default.target
 """
     next_step = (
         "This unit is for a desktop. On a machine with none, use `install kiosk --console` instead.\n"
-        "Start it with: loginctl enable-linger && systemctl --user enable --now facet-arcade"
+        "Have the desktop log in by itself, and start it with: systemctl --user enable --now facet-arcade"
     )
     return Plan({systemd.user_units() / UNIT: unit}, next_step)
 

@@ -1,11 +1,13 @@
 """Runs Debian 13's Python on Mesa's real drivers. Mesa's shims stand in for the GPU, so nothing is drawn."""
 
+import re
 import shlex
 import subprocess
 from typing import NamedTuple
 
 from tests.support.files import ROOT
 from tests.support.rigs.debian import CACHE, MACHINES, PYTHON, dependencies, system_root
+from tests.support.tour import COMPILING
 
 PATIENCE = 1800
 _LOADERS = {"amd64": "ld-linux-x86-64.so.2", "arm64": "ld-linux-aarch64.so.1"}
@@ -53,6 +55,17 @@ class Driver(NamedTuple):
             env=bare | environment,
             timeout=PATIENCE,
         )
+
+
+def most_by_program(result, pattern):
+    """Returns the highest number that the pattern finds in the driver's messages about each program."""
+    program, most = "", {}
+    for line in result.stderr.splitlines():
+        if line.startswith(COMPILING):
+            program = line.removeprefix(COMPILING)
+        elif found := re.search(pattern, line):
+            most[program] = max(most.get(program, 0), int(found[1]))
+    return most
 
 
 V3D = Driver("v3d", "arm64", "v3d")
