@@ -95,7 +95,7 @@ def test_it_names_the_extra_that_it_lacks_and_serves_with_it(installed, tmp_path
     with Server(f"sqlite:///{tmp_path}/boards.sqlite3", 0, "--filter-names", program=[program]) as server:
         assert server.post("device", "ADA", **played(1, 9)).status == 201
         assert server.post("another", "SHIT", **played(2, 9)).status == 403
-        assert [server.ask("GET", path).status for path in ("/", "/wall/font", "/wall/planet.jpg")] == [200] * 3
+        assert [server.ask("GET", path).status for path in ("/", "/wall/font", "/wall/banners/planet")] == [200] * 3
 
 
 def test_beside_the_other_arcade_it_says_what_to_do(installed):
