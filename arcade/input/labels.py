@@ -138,6 +138,10 @@ class ControlLabels(Struct, frozen=True):
         """Returns the control that a lone placeholder stands for, or nothing if the text is not one."""
         return self._chosen(placeholder) if (placeholder := _PLACEHOLDER.fullmatch(text)) else ""
 
+    def named_in(self, text: str) -> list[Control]:
+        """Returns what to press for each placeholder in a text."""
+        return [self._chosen(placeholder) for placeholder in _PLACEHOLDER.finditer(text)]
+
     def _filled(self, placeholder: re.Match[str]) -> str:
         return self.printed(self._chosen(placeholder))
 

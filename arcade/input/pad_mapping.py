@@ -20,7 +20,8 @@ Bindings = Mapping[str, str]
 An axis may be halved, as `+a2` and `-a2` are, or inverted, as `a2~` is.
 """
 
-_SOURCE = re.compile(r"b[0-9]+|h[0-9]+\.[0-9]+|[+-]?a[0-9]+~?")
+_SOURCE = re.compile(r"b[0-9]{1,3}|h[0-9]\.[0-9]{1,2}|[+-]?a[0-9]{1,3}~?")
+"""The numbers are short because SDL reads them into C integers, and a long one would wrap around."""
 _GUID = re.compile(r"[0-9a-fA-F]{32}|xinput|default|hidapi")
 _CONTROL = re.compile(r"[+-]?(?:" + "|".join(BUTTONS + TRIGGERS + STICK_AXES) + ")")
 
@@ -32,29 +33,41 @@ class PadMapping(NamedTuple):
     name: str
     bindings: Bindings
     platform: str = ""
+    conditions: tuple[str, ...] = ()
+    """These fields tell SDL which of several lines for one GUID to use."""
 
     @staticmethod
     def parse(line: str) -> "PadMapping":
         """Raises ValueError, with what is wrong with the line."""
-        guid, _, rest = line.strip().partition(",")
+        guid, _, rest = line.partition(",")
         name, _, rest = rest.partition(",")
-        if not line.strip().isprintable() or not _GUID.fullmatch(guid):
-            raise ValueError("it does not start with a pad's GUID")
+        guid, name = guid.strip(), name.strip()
+        if not _GUID.fullmatch(guid):
+            raise ValueError("it does not start with a pad's GUID and a comma")
+        if _CONTROL.fullmatch(name.partition(":")[0]) and _SOURCE.fullmatch(name.partition(":")[2]):
+            raise ValueError("the pad's name is missing after the GUID")
         fields = {}
-        for field in filter(None, rest.replace(" ", "").split(",")):
+        for field in filter(None, "".join(rest.split()).split(",")):
             key, colon, value = field.partition(":")
-            if not colon or (value and _CONTROL.fullmatch(key) and not _SOURCE.fullmatch(value)):
+            key = key.lower()
+            value = value if key == "hint" else value.lower()
+            if (
+                not colon
+                or not field.isprintable()
+                or (value and _CONTROL.fullmatch(key) and not _SOURCE.fullmatch(value))
+            ):
                 raise ValueError(f"{field[:40]!r} is not a binding such as a:b0")
             fields[key] = value
         bindings = {key: value for key, value in fields.items() if value and _CONTROL.fullmatch(key)}
         if not bindings:
             raise ValueError("it binds nothing")
-        return PadMapping(guid, name, bindings, fields.get("platform", ""))
+        conditions = tuple(f"{key}:{fields[key]}" for key in ("crc", "hint") if key in fields)
+        return PadMapping(guid, name, bindings, fields.get("platform", ""), conditions)
 
     def __str__(self) -> str:
-        name = "".join(letter if letter.isprintable() and letter != "," else " " for letter in self.name)
+        name = "".join(letter if letter.isprintable() and letter not in ",:" else " " for letter in self.name)
         fields = [f"{key}:{value}" for key, value in sorted(self.bindings.items())]
-        return ",".join([self.guid, name, *fields, ""])
+        return ",".join([self.guid, name, *fields, *self.conditions, ""])
 
 
 def guess_bindings(buttons: int, hats: int, axes_at_rest: Sequence[float]) -> Bindings:

@@ -23,12 +23,14 @@ class Rebindable(NamedTuple):
     label: str
     key: Control
     pad: Control
+    spare: Control = ""
+    """This does the same job, and is the one to rebind on a pad that lacks the main control."""
 
 
 def rebindable(label: str, controls: tuple[Control, ...]) -> Rebindable:
     """Makes one from a row of a game's bindings. An action may lack a key or a pad button."""
-    firsts = (next((c for c in controls if c.startswith(kind) and can_bind(c)), "") for kind in ("key:", "pad:"))
-    return Rebindable(label, *firsts)
+    keys, buttons = ([c for c in controls if c.startswith(kind) and can_bind(c)] for kind in ("key:", "pad:"))
+    return Rebindable(label, keys[0] if keys else "", *(buttons[:2] or [""]))
 
 
 def can_bind(control: Control) -> bool:

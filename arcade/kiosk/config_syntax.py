@@ -4,12 +4,13 @@ Each statement goes to `tomllib` first. One that TOML refuses is read as an oper
 `PIN = 0123`, `language = tr`, and the curly quotes of a word processor.
 """
 
-import codecs
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
+
+from arcade.core.text_files import typed_lines
 
 QUOTES = "\"'\u201c\u201d\u2018\u2019"
 TABLE = "kiosk"
@@ -30,10 +31,7 @@ class Setting(NamedTuple):
 
 def read_settings(content: bytes) -> Iterator[Setting]:
     """Raises ValueError, naming the line."""
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # A file in another encoding can still be read as long as only its comments are outside ASCII.
-    text = content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    lines, first = re.split(r"\r\n|\n|\r", text.replace("\x1a", "")), 0
+    lines, first = typed_lines(content), 0
     while first < len(lines):
         fields, end = _as_toml(lines, first) or _as_meant(lines, first)
         for key, value in fields.items():

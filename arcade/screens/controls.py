@@ -12,6 +12,7 @@ from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import Control, ControlMoved, Device, InputEvent
+from arcade.input.labels import ControlLabels
 from arcade.input.rebinding import Rebindings, can_bind, pressed_for, rebound
 from arcade.screens.overlay import Overlay
 from arcade.stage.frame import Frame, Services
@@ -49,6 +50,21 @@ class _GameMenu(Overlay):
     def game_rebindings(self) -> Rebindings:
         return self.preferences.now.rebindings.get(self.game.id, {})
 
+    @property
+    def game_labels(self) -> ControlLabels:
+        return self.frame.view_settings.labels(self.game_rebindings)
+
+    def rebindable_controls(self, kind: str) -> list[tuple[str, Control]]:
+        """Returns each action's label, with the key or the button that stands for it."""
+        if kind == "key":
+            return [(action.label, action.key) for action in self.game.rebindable if action.key]
+        has = replace(self.game_labels, device=Device.PAD).has
+        return [
+            (action.label, action.spare if has(action.spare) and not has(action.pad) else action.pad)
+            for action in self.game.rebindable
+            if action.pad
+        ]
+
     def save_rebindings(self, rebindings: Rebindings) -> None:
         preferences = self.preferences
         preferences.change("rebindings", {**preferences.now.rebindings, self.game.id: dict(rebindings)})
@@ -78,7 +94,7 @@ class ControlsMenu(_GameMenu):
             Tab(each.name.lower(), translate(name), partial(self._turn_to, each), each is device, icon)
             for each, (name, icon) in _DEVICES.items()
         ]
-        game_kit = replace(kit, labels=replace(self.frame.view_settings.labels(self.game_rebindings), device=device))
+        game_kit = replace(kit, labels=replace(self.game_labels, device=device))
         result = [
             *frame,
             *kit.tabs(strip, tabs),
@@ -104,12 +120,16 @@ class ControlsMenu(_GameMenu):
 
     def _help_lines(self) -> list[tuple[str, str]]:
         """A game's help need not name every control that can be rebound, so those that have moved are added."""
-        lines = list(self.game.help[self._device])
-        named = " ".join(how for _, how in lines)
-        for action in self.game.rebindable if self._device is not Device.TOUCH else ():
-            control = action.pad if self._device is Device.PAD else action.key
-            if control in self.game_rebindings and f"{{{control}}}" not in named:
-                lines.append((action.label, f"{{{control}}}"))
+        lines, labels = list(self.game.help[self._device]), self.game_labels
+        if self._device is Device.TOUCH:
+            return lines
+        named = [control for _, how in lines for control in labels.named_in(how)]
+        for label, control in self.rebindable_controls("pad" if self._device is Device.PAD else "key"):
+            if control in self.game_rebindings and labels.pressed_for(control) not in named:
+                lines.append((label, f"{{{control}}}"))
+        if lacking := dict.fromkeys(labels.printed(control) for control in named if control in labels.pad.missing):
+            name = self.translate("This pad has no {buttons}").format(buttons=", ".join(lacking))
+            lines.append((name, mark("Use the pause menu")))
         return lines
 
     def _turn_to(self, device: Device) -> None:
@@ -151,7 +171,7 @@ class RebindMenu(_GameMenu):
     def __init__(self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences, kind: str) -> None:
         super().__init__(services, frame, game, preferences)
         self._kind = kind
-        self._actions = [(action.label, control) for action in game.rebindable if (control := getattr(action, kind))]
+        self._actions = self.rebindable_controls(kind)
 
     def shown(self) -> object:
         return self.game_rebindings

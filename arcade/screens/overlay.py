@@ -52,8 +52,9 @@ class Overlay(Scene):
         The width is in units and the room's height in pixels. Both yield to a small screen. With an empty `close_id`
         the panel has no close button.
         """
+        margin = kit.px(16 if min(self.screen.size) >= 600 else 4)
         whole = layout.centred(
-            self.screen.rect.inset(kit.px(4)), kit.px(width), kit.panel_height(height) + kit.px(hints.HEIGHT + 10)
+            self.screen.rect.inset(margin), kit.px(width), kit.panel_height(height) + kit.px(hints.HEIGHT + 10)
         )
         is_cramped = whole.h < kit.panel_height(height) + kit.px(hints.HEIGHT + 10)
         panel, foot = layout.rows(whole, FILL, kit.px(hints.HEIGHT), gap=kit.px(3 if is_cramped else 10))

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from arcade.core.easing import ease_in_out
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
-from arcade.input.events import InputEvent, PadMode, PadSignal
+from arcade.input.events import Device, InputEvent, PadMode, PadSignal
 from arcade.input.pad_mapping import STICK_AXES, Bindings
 from arcade.input.pad_setup import STEPS, Outcome, PadSetup
 from arcade.platform.pads import Pads
@@ -80,7 +82,9 @@ class PadSetupScreen(Overlay):
         return True
 
     def update_controls(self, dt: float) -> None:
-        self._waited += dt
+        # With no pad there is no hurry, as long as another device can close this screen.
+        if self._pads.group.pads or self.frame.view_settings.device is Device.PAD:
+            self._waited += dt
         self._refused_for -= dt
         pad = self._setup.pad
         if self._waited >= GIVE_UP_SECONDS or (pad is not None and pad not in self._pads.group.pads):
@@ -96,17 +100,20 @@ class PadSetupScreen(Overlay):
         bar, picture, prompt, advice, foot = layout.rows(
             room, kit.px(6), FILL, kit.px(28), kit.px(34), kit.target, gap=kit.px(6)
         )
-        words = kit.translate(_PROMPTS[setup.wanted]) if setup.wanted else kit.translate("Done")
         progress = kit.progress(bar, setup.step / len(STEPS))
         colour = self.theme.accent if self._refused_for > 0 else None
-        return [
+        parts = [
             *frame,
             Widget("progress", bar, progress, text=f"{setup.step}/{len(STEPS)}"),
             Widget("picture", picture, pad_picture(kit, picture, self._look())),
-            widgets.label("prompt", kit.text(prompt, words, TextSize.HEADING + 1, align=CENTRE, bold=True)),
+            widgets.label("prompt", kit.text(prompt, self._prompt(), TextSize.HEADING + 1, align=CENTRE, bold=True)),
             kit.label("advice", advice, self._advice(), TextSize.SMALL + 1, colour),
             *self._buttons(kit, foot),
         ]
+        if kit.labels.device is Device.PAD:  # The pad's presses all go to the set-up, so no focus is shown.
+            self.gui.focus = None
+            return [replace(part, focusable=False) for part in parts]
+        return parts
 
     def _buttons(self, kit: Kit, foot: Rect) -> list[Widget]:
         if not self._setup.can_skip:
@@ -118,6 +125,11 @@ class PadSetupScreen(Overlay):
             kit.button("done", done, kit.translate("Finish (B)"), self._setup.skip_the_rest, "check", primary=True),
         ]
 
+    def _prompt(self) -> str:
+        if not self._pads.group.pads:
+            return self.translate("Plug in a pad")
+        return self.translate(_PROMPTS[self._setup.wanted]) if self._setup.wanted else self.translate("Done")
+
     def _advice(self) -> str:
         left = GIVE_UP_SECONDS - self._waited
         if self._refused_for > 0:
@@ -127,7 +139,7 @@ class PadSetupScreen(Overlay):
         if self._setup.can_skip:
             return self.translate("If the pad has none, press the bottom button.")
         if not self._pads.group.pads:
-            return self.translate("Plug in a pad.")
+            return self.translate("The set-up starts as soon as one is found.")
         if self._setup.pad is None:
             return self.translate("To leave the pad as it is, just wait.")
         return self._pads.name_of(self._setup.pad)
@@ -135,6 +147,8 @@ class PadSetupScreen(Overlay):
     def _look(self) -> PadLook:
         wanted, is_still = self._setup.wanted, self.frame.view_settings.reduced_motion
         faint = frozenset(map(_part, STEPS)) - {_part(name) for name in (*self._setup.bindings, wanted) if name}
+        if not self._pads.group.pads:
+            return PadLook({}, {}, frozenset(map(_part, STEPS)))
         if wanted is None:
             return PadLook({}, {}, faint)
         share = 0.3 if is_still else self._waited / PULSE_SECONDS % 1

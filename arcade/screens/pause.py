@@ -3,13 +3,16 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.screens.confirm import Confirm
 from arcade.screens.overlay import Overlay
 from arcade.stage.frame import Frame, Services
-from arcade.stage.game import Game, GameScene
+from arcade.stage.game import Game, GameScene, MenuItem
 from arcade.stage.permissions import Permissions
 from arcade.stage.requests import (
     Home,
@@ -26,11 +29,20 @@ from arcade.stage.requests import (
 from arcade.ui import layout, widgets
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
+from arcade.ui.shapes import CENTRE
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
 WIDTH = 500
 TILE_HEIGHT = 96
 MAX_ENTRIES_ACROSS = 3
+
+
+class _Tile(NamedTuple):
+    id: str
+    icon: str
+    text: str
+    action: object
 
 
 class PauseMenu(Overlay):
@@ -46,34 +58,23 @@ class PauseMenu(Overlay):
         return self._played.menu(self.translate), self._played.board
 
     def build(self, kit: Kit) -> Sequence[Widget]:
-        translate, entries, tiles = self.translate, self._played.menu(self.translate), self._tiles()
-        lines = math.ceil(len(entries) / MAX_ENTRIES_ACROSS)
-        heights = kit.target + kit.px(8), *[kit.row_height] * lines, kit.px(TILE_HEIGHT), kit.row_height
+        translate, lines = self.translate, _lines_of(self._played.menu(self.translate))
+        heights = kit.target + kit.px(8), *[kit.row_height] * len(lines), kit.px(TILE_HEIGHT), kit.row_height
         # The game's pause button also resumes. Where the panel would cover it, the panel's own button does that.
         corner = widgets.pause_corner(self.screen)
         has_corner = (self.screen.width + kit.px(WIDTH)) / 2 < corner.x or self.screen.height > self.screen.width * 1.4
         height = sum(heights) + kit.gap * (len(heights) - 1)
         frame, room = self.window(kit, translate("Paused"), WIDTH, height, "" if has_corner else "pause")
         resume, *own, middle, home = layout.rows(room, *heights, gap=kit.gap)
-        across = math.ceil(len(entries) / max(1, lines))
-        places = [
-            place
-            for n, line in enumerate(own)
-            for place in layout.columns(line, *[FILL] * min(across, len(entries) - n * across), gap=kit.gap)
-        ]
         return [
             *frame,
             kit.button("resume", resume, translate("Resume"), self.close, "play", primary=True),
             *(
-                kit.button(entry.id, place, entry.text, partial(self._choose, entry.id), entry.icon)
-                for entry, place in zip(entries, places, strict=True)
+                _entry_button(kit, place, entry, partial(self._choose, entry.id))
+                for line, rect in zip(lines, own, strict=True)
+                for entry, place in zip(line, layout.grid(rect, len(line), len(line), kit.gap), strict=True)
             ),
-            *(
-                kit.card(id, place, icon, translate(text), action)
-                for (id, icon, text, action), place in zip(
-                    tiles, layout.grid(middle, len(tiles), len(tiles), kit.gap), strict=True
-                )
-            ),
+            *_tile_row(kit, middle, self._tiles()),
             kit.button("home", home, translate("Home"), self._go_home, "home"),
             *(
                 [widgets.round_button(self.screen, self.theme, "pause", corner, "play", translate("Resume"))]
@@ -86,18 +87,17 @@ class PauseMenu(Overlay):
         """Only the button in the corner has no action of its own."""
         self.close()
 
-    def _tiles(self) -> list[tuple[str, str, str, object]]:
-        """Each tile is an id, an icon, a text and an action."""
-        tiles: list[tuple[str, str, str, object]] = []
+    def _tiles(self) -> list[_Tile]:
+        tiles = []
         if board := self._played.board:
-            tiles.append(("leaderboard", "crown", mark("Leaderboard"), partial(self.ask, ShowBoard(board))))
+            tiles.append(_Tile("leaderboard", "crown", mark("Leaderboard"), partial(self.ask, ShowBoard(board))))
         if self._game.records and self._permissions.own_progress:
-            tiles.append(("records", "star", mark("Records"), partial(self.ask, ShowRecords(self._game.id))))
-        tiles.append(("controls", "pad", mark("Controls"), partial(self.ask, Open(MenuId.CONTROLS))))
+            tiles.append(_Tile("records", "star", mark("Records"), partial(self.ask, ShowRecords(self._game.id))))
+        tiles.append(_Tile("controls", "pad", mark("Controls"), partial(self.ask, Open(MenuId.CONTROLS))))
         if self._permissions.change_settings:
-            tiles.append(("settings", "settings", mark("Settings"), partial(self.ask, Open(MenuId.SETTINGS))))
+            tiles.append(_Tile("settings", "settings", mark("Settings"), partial(self.ask, Open(MenuId.SETTINGS))))
         if self._permissions.erase_shared_progress or not self._game.shared_progress:
-            tiles.append(("new_game", "restart", mark("New game"), self._ask_to_restart))
+            tiles.append(_Tile("new_game", "restart", mark("New game"), self._ask_to_restart))
         return tiles
 
     def _go_home(self) -> None:
@@ -121,3 +121,46 @@ class PauseMenu(Overlay):
         self._played.restart()
         self.ask(Restarted())
         return Pop(2)
+
+
+def _lines_of(entries: Sequence[MenuItem]) -> list[list[MenuItem]]:
+    """The alternatives come first, and the other entries are spread evenly over as few lines as will hold them."""
+    alternatives = [entry for entry in entries if entry.selected is not None]
+    others = [entry for entry in entries if entry.selected is None]
+    lines = [alternatives] if alternatives else []
+    if others:
+        across = math.ceil(len(others) / math.ceil(len(others) / MAX_ENTRIES_ACROSS))
+        lines += [others[first : first + across] for first in range(0, len(others), across)]
+    return lines
+
+
+def _entry_button(kit: Kit, rect: Rect, entry: MenuItem, action: object) -> Widget:
+    if entry.selected is None:
+        return kit.button(entry.id, rect, entry.text, action, entry.icon)
+    card = kit.card(entry.id, rect, "check", entry.text, action, selected=entry.selected)
+    inner = rect.inset(kit.px(8), kit.px(4))
+    picture, words, tick = layout.columns(inner, inner.h, FILL, kit.px(14), gap=kit.px(5))
+    face = (
+        card.face[0],
+        *(entry.picture(picture) if entry.picture else [kit.art(picture, entry.icon)]),
+        kit.text(words, entry.text),
+        *([kit.art(tick, "check")] if entry.selected else []),
+    )
+    return replace(card, face=face)
+
+
+def _tile_row(kit: Kit, rect: Rect, tiles: Sequence[_Tile]) -> list[Widget]:
+    """Every tile leaves room for the longest text, so that the icons are alike in size and stand in a line."""
+    places, size = layout.grid(rect, len(tiles), len(tiles), kit.px(6)), TextSize.BODY - 2
+    width = places[0].w - kit.px(6)
+    tallest = min(kit.px(size * 2.6), max(kit.text_height(kit.translate(tile.text), width, size) for tile in tiles))
+    side = min(kit.px(42), width * 0.62, rect.h - tallest - kit.px(14))
+    result = []
+    for tile, place in zip(tiles, places, strict=True):
+        text = kit.translate(tile.text)
+        card = kit.card(tile.id, place, tile.icon, text, tile.action)
+        content = layout.centred(place, width, side + kit.px(6) + tallest)
+        picture, words = layout.rows(content, side, FILL, gap=kit.px(6))
+        face = card.face[0], kit.art(picture, tile.icon), kit.text(words, text, size, align=CENTRE)
+        result.append(replace(card, face=face))
+    return result

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from arcade.core.boards import Board, Standing
 from arcade.core.drawing import IconSource
+from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.core.schema import SaveFormat, require
 from arcade.gfx.scope import Scope
@@ -19,6 +20,7 @@ from arcade.stage.frame import Frame, Services
 from arcade.stage.records import GameRecords
 from arcade.stage.requests import MenuId, Open, Scored, Sound
 from arcade.stage.scene import Scene
+from arcade.ui.shapes import Shape
 from arcade.ui.theme import Theme
 from arcade.ui.widgets import Widget
 
@@ -32,6 +34,10 @@ class MenuItem(NamedTuple):
     text: str
     icon: IconSource = ""
     primary: bool = False
+    selected: bool | None = None
+    """Items that give True or False are alternatives, and share a row."""
+    picture: Callable[[Rect], Sequence[Shape]] | None = None
+    """An alternative may draw a picture of its own in place of an icon."""
 
 
 class GameScene(Scene, ABC, Generic[S]):

@@ -133,7 +133,7 @@ class Kit(Style, frozen=True):
         """A key of a keyboard on the screen, whose letter fills more of it than a button's text would."""
         plain = self.button(id, rect, letters, action)
         body = plain.face[0]
-        size = TextSize.HEADING if len(letters) == 1 else TextSize.BODY
+        size = min(TextSize.HEADING, rect.w * 0.7 / self.screen.unit) if len(letters) == 1 else TextSize.BODY
         return replace(plain, face=(body, self.text(body.rect, letters, size, align=CENTRE)))
 
     def hold_button(self, id: str, rect: Rect, text: str, action: object) -> Widget:
@@ -364,7 +364,7 @@ class Kit(Style, frozen=True):
     ) -> tuple[Widget, Rect]:
         """A row with its name, and the room at its right for a control. The icon yields to a long name."""
         room, gap = rect.inset(self.px(12), self.px(3)), self.px(9)
-        side = self.px(20) if icon and room.w - control_width > self.px(120) else 0
+        side = self.px(20) if icon and rect.w >= self.px(360) and room.w - control_width > self.px(120) else 0
         picture, words, control = layout.columns(room, side, FILL, control_width, gap=gap)
         face = [self.well(rect), self.text(words, text), *([self.art(picture, icon)] if side else [])]
         return Widget(id, rect, tuple(face), (), text, Press.ON_RELEASE, True, radius=self.radius, sinks=False), control

@@ -95,7 +95,8 @@ class Style(Struct, frozen=True):
 
     def well(self, rect: Rect) -> Box:
         """A recess in the panel, on which a row or a card's picture lies."""
-        return Box(rect.snapped(), self.radius, faded(BLACK, 0.52), faded(BLACK, 0.42), 1, faded(self.theme.edge, 0.28))
+        top, low = (faded(tinted(self.theme.panel_low, BLACK, dark), 0.8) for dark in (0.5, 0.3))
+        return Box(rect.snapped(), self.radius, top, low, 1, faded(self.theme.edge, 0.28))
 
     def panel_art(self, rect: Rect, header: float = 0) -> Picture:
         """A panel in the theme's material. Each new size is baked, so move or fade it, but do not animate its size."""

@@ -53,3 +53,20 @@ def test_the_ways_to_the_menu_cannot_be_bound_and_listening_ends_by_itself(play)
     player.press("action0", "pad")
     player.pad("y")
     assert player.widgets["action0"]["text"] == "Up: Y"
+
+
+def facts(player):
+    return [widget["text"] for id, widget in player.widgets.items() if id.startswith("fact")]
+
+
+def test_a_pad_with_no_triggers_rebinds_the_buttons_that_stand_in_for_them(play):
+    player = play("blocks", (480, 800))
+    player.do("pad", connected=True, lacks=["lefttrigger", "righttrigger", "leftshoulder", "rightshoulder"])
+    player.pause("pad")
+    for widget in ("controls", "rebind", "action5"):
+        player.press(widget, "pad")
+    player.pad("b")
+    assert [player.widgets[f"action{n}"]["text"] for n in (5, 6)] == ["Break: B", "Place: X"]
+    player.pad("b")
+    assert [fact for fact in facts(player) if fact.startswith(("Break", "Place"))] == ["Break: B", "Place: X"]
+    assert facts(player)[-1] == "This pad has no LB, RB: Use the pause menu"

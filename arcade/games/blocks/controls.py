@@ -101,8 +101,8 @@ REBINDABLE = tuple(
         (mark("Grass"), BINDINGS[Action.GRASS]),
         (mark("Dirt"), BINDINGS[Action.DIRT]),
         (mark("Stone"), BINDINGS[Action.STONE]),
-        (mark("Next"), BINDINGS[Action.NEXT_MATERIAL]),
-        (mark("Previous"), BINDINGS[Action.PREVIOUS_MATERIAL]),
+        (mark("Next material"), BINDINGS[Action.NEXT_MATERIAL]),
+        (mark("Previous material"), BINDINGS[Action.PREVIOUS_MATERIAL]),
     )
 )
 

@@ -1,6 +1,7 @@
 """Joins the sandbox's controls, rules, camera, view, HUD and cues."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -13,6 +14,7 @@ from arcade.games.blocks.camera.follow import FEET_SLOPE, FollowCamera
 from arcade.games.blocks.controls import Action, Controls
 from arcade.games.blocks.hud.hud import Hud
 from arcade.games.blocks.hud.layout import hotbar_top
+from arcade.games.blocks.hud.style import cube_in
 from arcade.games.blocks.hud.wording import MATERIAL_NAMES
 from arcade.games.blocks.rules import building, step
 from arcade.games.blocks.rules.body import head_of
@@ -42,6 +44,7 @@ _CHOICES: dict[Action, Command] = {
     Action.NEXT_MATERIAL: SelectNext(1),
     Action.PREVIOUS_MATERIAL: SelectNext(-1),
 }
+_CUBES = {material: partial(cube_in, material=material) for material in HOTBAR}
 _SLOTS = {f"slot{number}": Select(number) for number in range(1, len(HOTBAR) + 1)}
 _SKILLS: dict[Action, Skill] = {Action.JUMP: "jump", Action.BREAK: "break", Action.PLACE: "place"}
 
@@ -254,7 +257,12 @@ class BlocksScene(GameScene[Save]):
 
     def menu(self, translate: Translate) -> Sequence[MenuItem]:
         items = [
-            MenuItem(material.name.lower(), translate(name), "check" if material is self.state.material else "")
+            MenuItem(
+                material.name.lower(),
+                translate(name),
+                selected=material is self.state.material,
+                picture=_CUBES[material],
+            )
             for material, name in zip(HOTBAR, MATERIAL_NAMES, strict=True)
         ]
         return [*items, MenuItem(ISLAND_ENTRY, translate("See the island"), "eye")] if self.started else items

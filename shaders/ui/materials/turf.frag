@@ -7,11 +7,11 @@ vec3 stone(vec2 texel) {
     float course = floor(texel.y / BLOCK.y);
     vec2 along = vec2(texel.x + floor(hash(vec2(course, 5.0)) * 5.0) + course * 8.0, texel.y);
     vec2 within = mod(along, BLOCK);
-    float light = 0.86 + 0.24 * hash(floor(along / BLOCK) + 9.0) + 0.13 * hash(texel);
-    if (within.x < 0.5 || within.y < 0.5) light *= 0.62;
-    else if (within.x < 1.5 || within.y < 1.5) light *= 1.16;
+    float light = 0.88 + 0.16 * hash(floor(along / BLOCK) + 9.0) + 0.08 * hash(texel);
+    if (within.x < 0.5 || within.y < 0.5) light *= 0.76;
+    else if (within.x < 1.5 || within.y < 1.5) light *= 1.09;
     float moss = step(0.68, value_noise(texel * 0.11) * 0.8 + 0.2 * hash(texel + 31.0));
-    return mix(vec3(0.225, 0.24, 0.255), top_colour, 0.1 + 0.5 * moss) * light;
+    return mix(vec3(0.225, 0.24, 0.255), top_colour, 0.12 + 0.32 * moss) * light;
 }
 
 vec3 surface(vec2 at, float depth) {

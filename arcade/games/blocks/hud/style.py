@@ -29,6 +29,10 @@ def glass(screen: Screen, rect: Rect, radius: float, edge: Colour = PALETTE.edge
     return Box(rect.snapped(), screen.px(radius), top, low, screen.px(1.6), edge)
 
 
+def cube_in(rect: Rect, material: Material) -> list[Shape]:
+    return cube(rect.centre, min(rect.w, rect.h), material)
+
+
 def cube(centre: Point, side: float, material: Material) -> list[Shape]:
     rect, look = Rect.around(centre, side, side), LOOKS[material]
     flank = LOOKS[Material.DIRT] if material is Material.GRASS else look
