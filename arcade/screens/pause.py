@@ -139,12 +139,13 @@ def _entry_button(kit: Kit, rect: Rect, entry: MenuItem, action: object) -> Widg
         return kit.button(entry.id, rect, entry.text, action, entry.icon)
     card = kit.card(entry.id, rect, "check", entry.text, action, selected=entry.selected)
     inner = rect.inset(kit.px(8), kit.px(4))
-    picture, words, tick = layout.columns(inner, inner.h, FILL, kit.px(14), gap=kit.px(5))
+    has_tick = entry.selected and inner.w >= kit.px(110)
+    picture, words, tick = layout.columns(inner, inner.h, FILL, kit.px(14) if has_tick else 0, gap=kit.px(5))
     face = (
         card.face[0],
         *(entry.picture(picture) if entry.picture else [kit.art(picture, entry.icon)]),
         kit.text(words, entry.text),
-        *([kit.art(tick, "check")] if entry.selected else []),
+        *([kit.art(tick, "check")] if has_tick else []),
     )
     return replace(card, face=face)
 
