@@ -2,6 +2,8 @@
 
 from tests.support.jewels import CHEQUERED
 
+MOST_TRAYS = 300
+
 
 def end_game(player, score):
     """It ends on ten more. A game that was set up stays on the device."""
@@ -19,11 +21,14 @@ def play_one_piece(player):
 
 def play_to_the_end(player):
     """A real game, played carelessly. Returns its score."""
-    while not player.game["over"]:
-        for key in "123":
-            if not player.game["over"]:
-                player.key(key)
-                player.key("Return")
+    for key in "123" * MOST_TRAYS:
+        if player.game["over"]:
+            break
+        player.key(key)
+        if not player.game["ghost"]:  # A piece that is swapped for one in hand takes over its place, fit or not.
+            player.key("F")
+        player.key("Return")
+    assert player.game["over"]
     player.step(2, fps=4)
     return player.game["score"]
 
