@@ -1,25 +1,26 @@
-"""`python -m tests.benchmarks.server [sqlite] [postgresql]` prints the manual's figures for the server."""
+"""`python -m tests.benchmarks.server [sqlite] [postgresql] [--keep DIR]` prints the manual's figures for the server."""
 
+import argparse
 import http.client
 import itertools
 import json
 import random
 import statistics
-import sys
 import tempfile
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
+from pathlib import Path
 
-from sqlalchemy import literal, select, text
+from sqlalchemy import func, literal, select, text
 
 from arcade.leaderboard.protocol import Period
 from arcade.server import keys
 from arcade.server.database import locate, open_database
 from arcade.server.migrations.versions.v3 import COUNT_SEGMENTS
-from arcade.server.tables import scores, segments, standings, turns
+from arcade.server.tables import scores, standings, turns
 from tests.support.servers import Server, played, postgresql
 
 SIZES = 100_000, 1_000_000
@@ -27,12 +28,14 @@ BATCH = 10_000
 READS, GAMES, SENDERS = 1000, 1500, 4
 
 
-def fill(engine, first, last):
+def fill(engine, size):
     """All on one board and all of today, each from a device of its own: the most that a rank can have to count."""
-    rng, today = random.Random(first), datetime.now(UTC).date()
+    rng, today = random.Random(size), datetime.now(UTC).date()
     with engine.begin() as database:
-        taken = database.scalar(turns.update().values(last=turns.c.last + last - first).returning(turns.c.last)) - last
-        for start in range(first, last, BATCH):
+        if database.scalar(select(func.count()).select_from(scores)):  # An earlier run kept it.
+            return
+        taken = database.scalar(turns.update().values(last=turns.c.last + size).returning(turns.c.last)) - size
+        for start in range(0, size, BATCH):
             entries = [
                 {
                     "number": taken + number + 1,
@@ -46,19 +49,22 @@ def fill(engine, first, last):
             database.execute(scores.insert().values(id="1", board="jewels", day=today, removed=False), entries)
         for period in Period:
             shared = [scores.c[name] for name in ("device", "board", "name", "place", "number")]
-            bests = select(*shared, literal(keys.period(period, today))).where(scores.c.number > taken + first)
+            bests = select(*shared, literal(keys.period(period, today)))
             database.execute(
                 standings.insert().from_select(
                     [*(each.name for each in shared), "period"], bests.order_by(scores.c.device)
                 )
             )
-        database.execute(segments.delete())
         database.execute(text(COUNT_SEGMENTS))
     if engine.dialect.name == "postgresql":  # As autovacuum would have, had they come one by one.
         with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as database:
             database.execute(text("VACUUM ANALYZE"))
-            return database.scalar(text("SELECT pg_database_size(current_database())"))
+
+
+def bytes_in(engine):
     with engine.connect() as database:
+        if engine.dialect.name == "postgresql":
+            return database.scalar(text("SELECT pg_database_size(current_database())"))
         return database.scalar(text("PRAGMA page_count")) * database.scalar(text("PRAGMA page_size"))
 
 
@@ -90,22 +96,32 @@ def games_a_second(server, bodies):
     return GAMES / (time.perf_counter() - started)
 
 
+def measure(kind, url, size, bodies):
+    engine = open_database(locate(url, None))
+    fill(engine, size)
+    megabytes = bytes_in(engine) / 1e6
+    engine.dispose()
+    with Server(url) as server:
+        median, slow = reads(server, size)
+        print(
+            f"{kind}, {size:,} entries, {megabytes:.0f} MB: a board with own rank in {median:.1f} ms, "
+            f"99th percentile {slow:.1f} ms; {games_a_second(server, bodies):.0f} games a second",
+            flush=True,
+        )
+
+
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("kinds", nargs="*", default=["sqlite", "postgresql"])
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the filled databases here, for the next run")
+    given = parser.parse_args()
     long_games = (game for seed in itertools.count() if len((game := played(seed, 200))["moves"]) == 200)
     bodies = [json.dumps({"id": "1", "name": "BOT", **game}).encode() for game in itertools.islice(long_games, 30)]
-    for kind in sys.argv[1:] or ("sqlite", "postgresql"):
+    for kind in given.kinds:
         with ExitStack() as running:
-            if kind == "sqlite":
-                url = f"sqlite:///{running.enter_context(tempfile.TemporaryDirectory())}/boards.sqlite3"
-            else:
-                url = running.enter_context(postgresql())()
-            server, engine = running.enter_context(Server(url)), open_database(locate(url, None))
-            for had, size in itertools.pairwise((0, *SIZES)):
-                megabytes = fill(engine, had, size) / 1e6
-                median, slow = reads(server, size)
-                print(
-                    f"{kind}, {size:,} entries, {megabytes:.0f} MB: a board with own rank in {median:.1f} ms, "
-                    f"99th percentile {slow:.1f} ms; {games_a_second(server, bodies):.0f} games a second",
-                    flush=True,
-                )
-            engine.dispose()
+            folder = (given.keep or Path(running.enter_context(tempfile.TemporaryDirectory()))).absolute()
+            folder.mkdir(exist_ok=True)
+            create = running.enter_context(postgresql(given.keep and folder / kind)) if kind == "postgresql" else None
+            for size in SIZES:
+                url = create(f"boards_{size}") if create else f"sqlite:///{folder}/boards-{size}.sqlite3"
+                measure(kind, url, size, bodies)

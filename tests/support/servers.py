@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import closing, contextmanager, redirect_stdout
+from contextlib import closing, contextmanager, nullcontext, redirect_stdout
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -105,11 +105,15 @@ def populate(server):
 
 
 @contextmanager
-def postgresql():
-    """Yields a function that makes an empty database, and returns its URL."""
+def postgresql(kept=None):
+    """Yields a function that makes an empty database, and returns its URL.
+
+    With `kept`, the cluster stays in that folder, and a database that is asked for by name is made only once.
+    """
     programs = max(Path("/usr/lib/postgresql").glob("*/bin"), default=None) or Path(shutil.which("initdb")).parent
     port, user = free_port(), "postgres" if is_root() else None  # It will not run as root.
-    with tempfile.TemporaryDirectory() as folder:
+    with nullcontext(str(kept)) if kept else tempfile.TemporaryDirectory() as folder:
+        Path(folder).mkdir(mode=0o700, exist_ok=True)
         if user:
             shutil.chown(folder, user)
 
@@ -118,16 +122,20 @@ def postgresql():
             command = [programs / program, *words]
             subprocess.run(command, user=user, cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
 
-        def create():
-            run("createdb", "--username=arcade", name := f"boards_{uuid.uuid4().hex}")
+        def create(name=None):
+            name = name or f"boards_{uuid.uuid4().hex}"
+            if not (made := Path(folder, f"made-{name}")).exists():
+                run("createdb", "--username=arcade", name)
+                made.touch()
             return f"postgresql://arcade@127.0.0.1:{port}/{name}"
 
-        run("initdb", "--username=arcade", "--auth=trust", "--encoding=UTF8", "--no-sync")
+        if not Path(folder, "PG_VERSION").exists():
+            run("initdb", "--username=arcade", "--auth=trust", "--encoding=UTF8", "--no-sync")
         run("pg_ctl", "start", "-l", "log", "-o", "-c listen_addresses=127.0.0.1 -c unix_socket_directories=")
         try:
             yield create
         finally:
-            run("pg_ctl", "stop", "-m", "immediate")
+            run("pg_ctl", "stop", "-m", "fast" if kept else "immediate")
 
 
 def scores_command(database, *words):
