@@ -43,7 +43,7 @@ class Hardware:
             raise
         self.typeface = SdlTypeface()
         self.painter = Painter(self.gpu, self.typeface)
-        self.canvas = Canvas(self.gpu)
+        self.canvas = Canvas(self.gpu, self.painter)
         self.devices = Devices(self.window)
         self.mixer = Mixer(muted=muted)
         self.stop_signalled = False

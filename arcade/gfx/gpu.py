@@ -1,5 +1,6 @@
 """The GL context: programs, draw state, and the target that stands for the window."""
 
+import platform
 from enum import Enum
 
 import moderngl
@@ -47,6 +48,8 @@ class Gpu:
         self.gl = moderngl.get_context()
         self.renderer = self.raw.renderer
         self.is_software = "llvmpipe" in self.renderer
+        self.blits_quickly = self.is_software and platform.machine().lower() in ("x86_64", "amd64")
+        """Whether a `Blitter` is worth using. llvmpipe has its quick way only where there is SSE."""
         # Clearing depth is slow on a CPU, and is what keeps a tiled GPU from loading it.
         self.raw.depth_slices = DEPTH_SLICES if self.is_software else 1
         self.version = self.raw.version

@@ -14,7 +14,7 @@ from arcade.gfx.gpu import DrawMode, Gpu
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.ui import icons, typeset
-from arcade.ui.shapes import Box, Icon, Model, PanelArt, Picture, Shape, Text
+from arcade.ui.shapes import Box, Clipped, Icon, Model, PanelArt, Picture, Shape, Text
 from arcade.ui.typeset import Glyph, Typeface
 
 BOX = layout(rect=4, radius=1, border=1, blur=1, top_colour=4, low_colour=4, edge_colour=4)
@@ -22,6 +22,7 @@ SPRITE = layout(rect=4, source=4, anchor=2, zoom=1, top_colour=4, low_colour=4)
 _pack_box = struct.Struct(f"{BOX.itemsize // 4}f").pack
 # A sprite is its form, which is packed once, and then the style that it shares with the rest of its text.
 _pack_form, _pack_style = struct.Struct("8f").pack, struct.Struct("11f").pack
+_unpack_places = struct.Struct("4f 16x 3f 32x").iter_unpack
 
 OUTLINE_SPREAD = 0.08
 SMALL_TEXT, SMALL_TEXT_PHASES = 26, 2
@@ -74,6 +75,25 @@ class Painter:
                 x, y, width, height = map(int, layer.clip.snapped())
                 with target.patch(x, target.size[1] - y - height, max(0, width), max(0, height)):
                     self._paint_layer(target, layer)
+
+    def bounds(self, shape: Shape) -> Rect:
+        """Return a rectangle outside which the shape paints nothing."""
+        if isinstance(shape, Box):
+            return shape.rect.inset(-shape.blur - 1)
+        if isinstance(shape, Picture | Clipped):
+            return shape.rect.inset(-1)
+        layers = self._layers_with_atlas_room([shape])
+        if not layers or not layers[0].sprites:
+            return Rect(-1, -1, 0, 0)
+        sprites = list(_unpack_places(layers[0].sprites))
+        x, y, zoom = sprites[0][4:]
+        left, top = min(sprite[0] for sprite in sprites), min(sprite[1] for sprite in sprites)
+        right, bottom = max(s[0] + s[2] for s in sprites), max(s[1] + s[3] for s in sprites)
+        # An outline is anchored a little lower than its letters.
+        drop = y - sprites[-1][5]
+        return Rect(x + left * zoom, y + top * zoom - drop, (right - left) * zoom, (bottom - top) * zoom + drop).inset(
+            -1
+        )
 
     def paint_picture(self, target: Target, picture: Picture, opacity: float = 1.0) -> None:
         source = picture.source
@@ -150,7 +170,7 @@ class Painter:
                 pictures.append(shape)
             else:
                 end_layer()
-                layers += self._layers(shape.shapes, shape.rect)
+                layers += self._layers(shape.shapes, _common(shape.rect, clip) if clip else shape.rect)
         end_layer()
         return layers
 
@@ -199,3 +219,9 @@ def _packed(box: Box) -> bytes:
 
 def _form(x: float, y: float, sprite: Sprite) -> bytes:
     return _pack_form(x + sprite.left, y + sprite.top, sprite.w, sprite.h, sprite.x, sprite.y, sprite.w, sprite.h)
+
+
+def _common(one: Rect, other: Rect) -> Rect:
+    one, other = one.snapped(), other.snapped()
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    return Rect(x, y, max(0, min(one.right, other.right) - x), max(0, min(one.bottom, other.bottom) - y))

@@ -45,6 +45,10 @@ class Scope:
         """A target that is only ever copied to the screen. No shader may read it."""
         return self.own(Target.like_the_window(self.gpu.gl, self.gpu.raw, _valid(size), depth=depth))
 
+    def surface(self, size: Size, *, depth: bool = False) -> Target:
+        """A target that is copied to the screen or drawn by a `Blitter`."""
+        return self.own(Target.surface(self.gpu.gl, self.gpu.raw, _valid(size), depth=depth))
+
     def shadow_map(self, size: Size) -> Target:
         return self.own(Target.shadow_map(self.gpu.gl, self.gpu.raw, size))
 

@@ -21,12 +21,15 @@ class Target:
         raw: RawGl,
         size: Size,
         texture: moderngl.Texture | None = None,
-        *buffers: moderngl.Renderbuffer | moderngl.Texture | None,
+        *buffers: "moderngl.Renderbuffer | moderngl.Texture | Target | None",
     ) -> None:
         self.size = size
         """What is drawn into it is laid out for this size."""
         self.pixels = size
         self.texture = texture
+        self.without_depth = self
+        """For a `surface`, these are the same pixels with no depth buffer. llvmpipe fills those much faster."""
+        self.top_row_first = False
         self._framebuffer = framebuffer
         self._buffers = buffers
         self._raw = raw
@@ -50,15 +53,23 @@ class Target:
 
         No shader may read it, since its rows would come upside down.
         """
-        texture = gl.texture(size, 4)
-        texture.use(gl.default_texture_unit)
-        if not raw.is_es or "GL_EXT_texture_format_BGRA8888" in gl.extensions:
-            raw.store_as_bgra(size)
-        depth_buffer = gl.depth_renderbuffer(size) if depth else None
+        texture, depth_buffer = _bgra_texture(gl, raw, size), gl.depth_renderbuffer(size) if depth else None
         target = Target(gl.framebuffer(texture, depth_buffer), raw, size, None, texture, depth_buffer)
-        target.use()
-        if "GL_MESA_framebuffer_flip_y" in gl.extensions:
-            raw.store_top_row_first()
+        target._order_rows_as_the_window(gl)
+        return target
+
+    @staticmethod
+    def surface(gl: moderngl.Context, raw: RawGl, size: Size, *, depth: bool) -> "Target":
+        """A target like the window that a `Blitter` may read."""
+        texture = _bgra_texture(gl, raw, size)
+        flat = Target(gl.framebuffer(texture), raw, size, texture)
+        flat._order_rows_as_the_window(gl)
+        if not depth:
+            return flat
+        depth_buffer = gl.depth_renderbuffer(size)
+        target = Target(gl.framebuffer(texture, depth_buffer), raw, size, None, depth_buffer, flat)
+        target._order_rows_as_the_window(gl)
+        target.without_depth = flat
         return target
 
     @staticmethod
@@ -138,3 +149,17 @@ class Target:
         for owned in (self._framebuffer, self.texture, *self._buffers):
             if owned:
                 owned.release()
+
+    def _order_rows_as_the_window(self, gl: moderngl.Context) -> None:
+        self.use()
+        if "GL_MESA_framebuffer_flip_y" in gl.extensions:
+            self._raw.store_top_row_first()
+            self.top_row_first = True
+
+
+def _bgra_texture(gl: moderngl.Context, raw: RawGl, size: Size) -> moderngl.Texture:
+    texture = gl.texture(size, 4)
+    texture.use(gl.default_texture_unit)
+    if not raw.is_es or "GL_EXT_texture_format_BGRA8888" in gl.extensions:
+        raw.store_as_bgra(size)
+    return texture

@@ -54,7 +54,7 @@ class Scene:
     """Left alone for half a minute, the arcade draws few enough frames to stay under this share of a core."""
     home_language: str | None = None
     shades_every_pixel = False
-    """If false, low quality keeps the full size on a CPU, where scaling up would cost more than it saves."""
+    """If false, low quality keeps the full size on a CPU that cannot scale a picture up quickly."""
 
     def __init__(self, services: Services, frame: Frame) -> None:
         self.services = services
@@ -92,15 +92,16 @@ class Scene:
         self.release_controls()
 
     def draw(self, target: Target) -> None:
-        if self.opaque:
-            quality = self.frame.view_settings.quality
-            if quality is Quality.LOW and self.services.gpu.is_software and not self.shades_every_pixel:
-                quality = Quality.MEDIUM
-            self.services.canvas.draw(target, quality, self.draw_world)
-        self.draw_widgets(target)
+        if not self.opaque:
+            self.draw_widgets(target)
+            return
+        gpu, quality = self.services.gpu, self.frame.view_settings.quality
+        if quality is Quality.LOW and gpu.is_software and not (gpu.blits_quickly or self.shades_every_pixel):
+            quality = Quality.MEDIUM
+        self.services.canvas.draw(target, quality, self.draw_world, self.draw_widgets)
 
     def draw_widgets(self, target: Target) -> None:
-        self.services.painter.paint(target, self.gui.shapes(self.screen))
+        self.services.canvas.paint_hud(target, self.gui.shapes(self.screen))
         self.services.painter.paint(target, self.effect_shapes())
 
     def take_requests(self) -> list[Request]:
