@@ -1,6 +1,9 @@
 // A glossy leaf with its veins, over its own soft shadow.
 #include "include/noise.glsl"
-in vec2 local;
+#include "include/shapes.glsl"
+in vec2 local, place;
+uniform vec4 plaques[3];  // The leaves pass under these, so that their figures stay legible.
+uniform float cell;
 flat in vec4 form;  // Length in pixels, bend, lightness, angle.
 flat in vec2 toward_sun;
 out vec4 colour;
@@ -13,6 +16,8 @@ float half_width(float along) {
 }
 
 float outside(vec2 point) { return abs(across(point)) - half_width(point.x) + max(abs(point.x - 0.5) - 0.5, 0.0); }
+
+float past(vec4 rect) { return rounded_box(place - rect.xy - rect.zw * 0.5, rect.zw * 0.5, 0.22 * cell); }
 
 void main() {
     float pixel = 1.0 / form.x, side = across(local), edgeward = side / (half_width(local.x) + 1e-3);
@@ -31,5 +36,6 @@ void main() {
     green *= 0.9 + 0.2 * value_noise(local * 22.0 + form.w * 9.0);
     green = mix(green, green * 1.3 + vec3(0.16, 0.18, 0.05), min(vein, 1.0));
     green = green * (0.42 + 0.8 * max(dot(normal, sun), 0.0)) + vec3(0.16, 0.2, 0.12) * gloss;
-    colour = vec4(green * cover, cover + shadow * (1.0 - cover));
+    float past_plaque = min(past(plaques[0]), min(past(plaques[1]), past(plaques[2])));
+    colour = vec4(green * cover, cover + shadow * (1.0 - cover)) * clamp(past_plaque, 0.0, 1.0);
 }

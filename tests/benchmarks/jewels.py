@@ -4,6 +4,7 @@ import random
 import time
 from statistics import mean, median
 
+from arcade.games.jewels.achievements import ACHIEVEMENTS
 from arcade.games.jewels.rules.commands import Mode, Rival
 from arcade.games.jewels.rules.daily import daily_ruleset
 from arcade.games.jewels.rules.journey.levels import DESIGNS
@@ -12,7 +13,7 @@ from arcade.games.jewels.rules.search.rival import rival_move
 from arcade.games.jewels.rules.search.strategies import greedy, medal_targets, planning, winning_moves
 from arcade.games.jewels.searches import RunningSearch
 from tests.support.careless import win_rate
-from tests.support.jewel_bots import DAYS, duels_won, games
+from tests.support.jewel_bots import DAYS, duels_won, games, stats_of
 from tests.support.jewels import random_move
 
 
@@ -28,6 +29,15 @@ def skill():
     print(
         "Careless wins, by tens of levels:", *(f"{mean(rates[start : start + 10]):.0%}" for start in range(0, 100, 10))
     )
+
+
+def achievements():
+    """Print in how many of the planner's games each achievement that needs skill is earned."""
+    played = [stats_of(mode, seed) for mode in (Mode.ENDLESS, Mode.CLASSIC, Mode.STREAK) for seed in range(20)]
+    played += [stats_of(Mode.DAILY, day) for day in DAYS]
+    for each in ACHIEVEMENTS:
+        if reached := [stats[each.stat] for stats in played if each.stat in stats]:
+            print(f"{each.id}: earned in {sum(n >= each.goal for n in reached)} games, best {max(reached)}")
 
 
 def time_frames(name, searches):
@@ -68,6 +78,7 @@ def dealing(day):
 
 if __name__ == "__main__":
     skill()
+    achievements()
     time_frames("A hint after a random move", hints())
     time_frames("The Master's turn", turns())
     time_frames("A Daily's medals", map(medal_targets, DAYS))

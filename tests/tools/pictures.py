@@ -103,8 +103,7 @@ def jewel_banners(hardware):
         ("jewels-daily", Table.MAHOGANY, "AAS.RRAA TASSRAA. TTA.AEEE .TRRA.E. SS.RAATT .SE.SS.T R.EEAS.. .R.A.A.."),
     ):
         with arcade(hardware, "jewels") as player:
-            player.app.game._state.chosen_table = table
-            player.set(board=rows.split(), dock=[["R"], None, None])
+            player.set(board=rows.split(), dock=[["R"], None, None], table=table.value)
             x, y, side, _ = player.widgets["board"]["rect"]
             settled(player, 0.4).crop((x, y, x + side, y + side)).save(GAMES / f"jewels/banners/{name}.jpg", quality=82)
 

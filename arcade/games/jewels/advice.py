@@ -6,9 +6,11 @@ from arcade.core.easing import clamp, ease_in_out, lerp
 from arcade.core.language import mark
 from arcade.games.jewels.hud import banner
 from arcade.games.jewels.layout import Layout
-from arcade.games.jewels.rules.commands import Place
+from arcade.games.jewels.rules.commands import Mode, Place
+from arcade.games.jewels.rules.goals import EMPTY_THE_GRID
 from arcade.games.jewels.rules.grid import SIDE, cells_of
 from arcade.games.jewels.rules.journey.levels import DESIGNS
+from arcade.games.jewels.rules.round import Stakes
 from arcade.games.jewels.rules.search.strategies import winning_moves
 from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.searches import RunningSearch
@@ -16,6 +18,24 @@ from arcade.ui.shapes import Shape
 
 HAND_SECONDS, HAND_ROUNDS = 2.6, 6
 HINT_PULSE_SECONDS = 8
+_OPENING_WORDS = {
+    Mode.CLASSIC: mark("A tray may not fit, so keep some room"),
+    Mode.STREAK: mark("Clear again before the three pips run out"),
+    Mode.DUEL: mark("A line scores for whoever closes it"),
+}
+
+
+def _opening_words(state: State) -> str:
+    """Say what is at stake, until the first move."""
+    game = state.round
+    if game.ruleset.goals:
+        is_jigsaw = EMPTY_THE_GRID in game.ruleset.goals
+        return DESIGNS[game.seed].tip or (mark("Clear every gem from the board") if is_jigsaw else "")
+    if state.day and game.stakes is Stakes.RANKED:
+        return mark("Only this first try is ranked. Take your time")
+    if state.day:
+        return mark("Clear several lines at once for a better medal")
+    return _OPENING_WORDS.get(game.mode, "")
 
 
 class Advice:
@@ -30,8 +50,8 @@ class Advice:
         self._known_win: list[Place] = []
         self._search: RunningSearch[list[Place] | None] | None = None
         game = state.round
-        if game.ruleset.goals and not game.now.placed:
-            self.words = DESIGNS[game.seed].tip
+        if not game.now.placed and not game.score:
+            self.words = _opening_words(state)
 
     def forget(self) -> None:
         """The position has changed."""

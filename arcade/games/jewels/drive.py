@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arcade.core.schema import require
 from arcade.games.jewels.controls import Held
-from arcade.games.jewels.rules.commands import Mode, NewGame, Place, Rival, StartDuel
+from arcade.games.jewels.rules.commands import Mode, NewGame, Place, Rival, StartDuel, Table
 from arcade.games.jewels.rules.events import Outcome
 from arcade.games.jewels.rules.grid import cells_of
 from arcade.games.jewels.rules.round import Round
@@ -41,6 +41,7 @@ def report(state: State, held: Held | None, hint: Place | None) -> dict[str, Any
         "ghost": [list(cell) for cell in cells_of(held.shape.at(held.ghost))] if held and held.ghost else [],
         "replay": game.proof,
         "mode": game.mode.value,
+        "table": state.table.value,
         "held": held.slot if held else None,
         "level": game.seed if ruleset.goals else None,
         "solution": [list(move) for move in ruleset.solution] if ruleset.solution and game.moves == [] else None,
@@ -58,7 +59,7 @@ def report(state: State, held: Held | None, hint: Place | None) -> dict[str, Any
 
 def overwrite(state: State, fields: Mapping[str, Any], today: int, entropy: int) -> State:
     """Return the state with the fields set, or raise ValueError. The given state is never changed."""
-    require_settable(fields, [*_ARRANGING, "mode", "level"])
+    require_settable(fields, [*_ARRANGING, "mode", "level", "table"])
     state = load_state(save_state(state))
     require(
         "level" not in fields or fields.get("mode") == Mode.JOURNEY.value, 'level is set together with mode "journey"'
@@ -67,7 +68,11 @@ def overwrite(state: State, fields: Mapping[str, Any], today: int, entropy: int)
         names = [mode.value for mode in Mode]
         require(fields["mode"] in names, f"mode must be one of {', '.join(names)}")
         _begin(state, Mode(fields["mode"]), fields, today, entropy)
-    if "mode" not in fields or not fields.keys().isdisjoint(_ARRANGING):
+    if "table" in fields:
+        names = [table.value for table in Table]
+        require(fields["table"] in names, f"table must be one of {', '.join(names)}")
+        state.chosen_table = Table(fields["table"])
+    if fields.keys().isdisjoint(("mode", "table")) or not fields.keys().isdisjoint(_ARRANGING):
         _arrange(state, _arranged_fields(state.round) | dict(fields))
     state.has_moved = True
     return state

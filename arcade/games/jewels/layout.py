@@ -185,7 +185,7 @@ def _landscape(screen: Screen, tray_on_left: bool) -> Layout:
         title=title if title_height else over_slab,
         buttons=buttons,
         lowest_finger=screen.height * (1 - EDGE_SHARE),
-        leaf_lengths=(cell * (1.85 if tray_on_left or tiny else 2.5), cell * 1.85),
+        leaf_lengths=(cell * (3.3 if tiny else 1.85 if tray_on_left else 2.5), cell * 1.85),
     )
 
 

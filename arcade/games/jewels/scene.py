@@ -9,11 +9,11 @@ from arcade.core.language import Translate
 from arcade.games.jewels import cues, drive, icons, scoring
 from arcade.games.jewels.achievements import reports_for
 from arcade.games.jewels.advice import Advice
-from arcade.games.jewels.controls import Action, Controls, Gesture, Output
+from arcade.games.jewels.controls import BUTTON_ACTIONS, Action, Controls, Gesture, Output
 from arcade.games.jewels.ending import Ending
 from arcade.games.jewels.hud.hud import Hud
 from arcade.games.jewels.hud.results import Next
-from arcade.games.jewels.hud.theme import THEME
+from arcade.games.jewels.hud.theme import PLAYER_COLOURS, THEME
 from arcade.games.jewels.layout import Layout, lay_out
 from arcade.games.jewels.music import Playlist
 from arcade.games.jewels.pages.calendar import CalendarPage
@@ -23,7 +23,6 @@ from arcade.games.jewels.pages.page import Page, Puzzle
 from arcade.games.jewels.pages.rivals import RivalsPage
 from arcade.games.jewels.presenter import Presenter
 from arcade.games.jewels.rules import commands, events
-from arcade.games.jewels.rules.cells import OBSTACLES, holding
 from arcade.games.jewels.rules.commands import Command, Mode, Place
 from arcade.games.jewels.rules.events import JewelsEvent
 from arcade.games.jewels.rules.round import Round
@@ -50,6 +49,7 @@ from arcade.ui.widgets import Widget
 SAVE_WITHIN = 0.5
 MISS_SHAKE_SECONDS = 0.22
 ENDED_DIM = 0.4
+_MENU_ACTIONS = {action.name.lower(): action for action in BUTTON_ACTIONS}
 _PAGES: dict[object, type[Page]] = {
     Action.MODES: ModesPage,
     Next.MAP: MapPage,
@@ -96,8 +96,7 @@ class JewelsScene(GameScene[Save]):
         self.ask(SaveSoon(SAVE_WITHIN))
 
     def _setting(self) -> Setting:
-        grids = self.round.as_dealt.position.grid + self.round.position.grid
-        return Setting(self.plan, self.screen.size, THEMES[self._state.table], bool(holding(grids, OBSTACLES)))
+        return Setting(self.plan, self.screen.size, THEMES[self._state.table])
 
     @property
     def round(self) -> Round:
@@ -281,15 +280,16 @@ class JewelsScene(GameScene[Save]):
         if self._demo:
             return Shown(self._demo.position, self._demo.held)
         if self._ending:
-            return Shown(game.position, dim=ENDED_DIM if game.outcome is events.Outcome.NO_ROOM else 0.0)
+            return Shown(game.position, dim=ENDED_DIM if game.outcome is events.Outcome.NO_ROOM else 0.0, glints=False)
+        turn = PLAYER_COLOURS[game.turn] if game.ruleset.players > 1 else None
         if self._state.is_computers_turn:
-            return Shown(game.position, self._computer.held if self._computer else None)
+            return Shown(game.position, self._computer.held if self._computer else None, turn=turn)
         held, chosen = self._controls.held, self._controls.chosen(game.position)
         self.gui.focus = f"dock{chosen}"
         has_ring = self.frame.view_settings.device.has_focus or (held and not held.corner)
         marked = chosen if has_ring else hint.slot if hint else None
         suggested = hint if held else self._advice.suggested
-        return Shown(game.position, held, marked, suggested, game.now.multiplier.value)
+        return Shown(game.position, held, marked, suggested, game.now.multiplier.value, turn=turn)
 
     def widgets(self) -> Sequence[Widget]:
         kit, counts, board = self.kit(THEME), self._presenter.counts(self.round), self.board
@@ -324,16 +324,21 @@ class JewelsScene(GameScene[Save]):
         self._run(commands.NewGame(self._state.mode, self.frame.day, self.services.seed))
 
     def menu(self, translate: Translate) -> Sequence[MenuItem]:
-        """A pad may lack the buttons for the modes, a hint and undo, so they are all here too."""
+        """A pad may lack the buttons for the modes and a level's aids, so they are all here too."""
         modes = MenuItem("modes", translate("Modes"), icons.MODES)
         if self.round.ruleset.goals:
-            return modes, MenuItem("hint", translate("Hint"), "bulb"), MenuItem("undo", translate("Undo"), icons.UNDO)
+            return (
+                modes,
+                MenuItem("retry", translate("Retry"), "restart"),
+                MenuItem("hint", translate("Hint"), "bulb"),
+                MenuItem("undo", translate("Undo"), icons.UNDO),
+            )
         if self._state.mode is Mode.ENDLESS:
             return modes, MenuItem("daily", translate("Daily"), "calendar")
         return modes, MenuItem("endless", translate("Endless"), "endless")
 
     def choose(self, entry_id: str) -> None:
-        if action := {"modes": Action.MODES, "hint": Action.HINT, "undo": Action.UNDO}.get(entry_id):
+        if action := _MENU_ACTIONS.get(entry_id):
             self._from_menu = action  # It waits until the pause menu has closed, because it may open a page.
         else:
             self._run(commands.Resume(Mode(entry_id), self.frame.day, self.services.seed))

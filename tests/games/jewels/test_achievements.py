@@ -29,9 +29,7 @@ def stats(game, move, rival=Rival.PERSON):
         (".SSSSSSR" + " E......." * 6 + " E......R", "R", {"lines_at_once": 2, "crosses": 1}),
         (" .SSSSSSR" * 4 + BLANK * 3 + " .......R", "R R R R", {"lines_at_once": 4}),
         (
-            ".SSSSSSR R.SSSSSR RS.SSSSR RSS.SSSR RSSS.SSR RSSSS.SR RSSSSS.R .......E".replace(
-                "R .......E", ". .......E"
-            ),
+            ".SSSSSSR R.SSSSSR RS.SSSSR RSS.SSSR RSSS.SSR RSSSS.SR RSSSSS.. .......E",
             "R",
             {"lines_at_once": 1, "escapes": 1},
         ),

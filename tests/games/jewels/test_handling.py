@@ -112,7 +112,7 @@ def test_the_first_move_is_shown_for_the_device_and_never_again(play):
     player.step(1)
     assert player.app.game.effect_shapes()
     player.pad("a")
-    assert player.widgets["banner"]["text"].startswith("A lifts")
+    assert player.widgets["banner"]["text"].startswith("Lift a piece")
     assert player.widgets["hints"]["text"] == "A: Lift · Move · A: Place"
     player.pad("a")
     player.app.game.restart()

@@ -9,9 +9,12 @@ import soundfile
 
 from arcade.assets import sound_file
 from arcade.games.jewels.music import PIECES
-from arcade.games.jewels.rules.commands import Mode
+from arcade.games.jewels.rules.commands import Mode, Place
 from arcade.games.jewels.rules.grid import cells_of
 from arcade.games.jewels.rules.replay import replay
+from arcade.games.jewels.rules.round import Round
+from arcade.games.jewels.rules.upgrades import from_version_1
+from arcade.games.jewels.view.sheet import TileTracer
 from tests.support.files import ROOT
 from tests.support.jewels import TODAY, place, play_greedily, position_of
 from tests.support.players import WAYS
@@ -188,3 +191,59 @@ def test_three_pieces_of_music_play_in_turn_each_for_its_length(play):
         heard.append(player.app.game.music)
         player.step(seconds + 1, fps=1)
     assert [*heard, player.app.game.music] == [name for name, _ in (*PIECES, PIECES[0])]
+
+
+def test_the_first_releases_game_gets_its_lines_and_best_run_from_its_moves():
+    old = json.loads((RELEASED / "data" / "jewels.json").read_text())["state"]
+    again = Round.begin(Mode.ENDLESS, old["endless"]["seed"])
+    for move in old["endless"]["moves"]:
+        again.play(Place(*move))
+    now = from_version_1(old)["games"][0]["now"]
+    assert (now["lines"], now["best_run"]) == (again.now.lines, again.now.best_run)
+    assert now["lines"] > 0
+
+
+def test_a_pad_retries_a_level_from_the_pause_menu(play):
+    player = play("jewels")
+    player.set(mode="journey", level=25)
+    start = player.game
+    play_greedily(player, "pad")
+    player.pause("pad")
+    player.press("retry", "pad")
+    player.step()
+    assert (player.scenes[-1], player.game) == ("jewels", start)
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"mode": "daily"}, "first try is ranked"),
+        ({"mode": "streak"}, "three pips"),
+        ({"mode": "duel"}, "whoever closes it"),
+        ({"mode": "journey", "level": 54}, "Clear every gem"),
+    ],
+)
+def test_a_game_says_what_is_at_stake_until_its_first_move(play, fields, words):
+    player = play("jewels")
+    player.set(**fields)
+    assert words in player.widgets["banner"]["text"]
+    play_greedily(player)
+    assert "banner" not in player.widgets
+
+
+def test_a_change_of_table_keeps_the_game_and_traces_no_gem_again(play, monkeypatch):
+    player, traced, trace = play("jewels"), [], TileTracer.trace
+    monkeypatch.setattr(TileTracer, "trace", lambda *arguments: traced.append(trace(*arguments)))
+    player.picture()
+    for _ in range(3):
+        traced.clear()
+        player.step()
+        player.picture()
+        assert len(traced) == 1
+    player.step(1)
+    before, picture = player.game, player.picture()
+    traced.clear()
+    player.set(table="lapis")
+    player.step()
+    assert (player.picture() != picture).mean() > 0.5
+    assert (player.game, traced) == (before | {"table": "lapis"}, [])

@@ -84,7 +84,7 @@ def _in_place(kit: Kit, rect: Rect, result: Result) -> tuple[Widget, ...]:
     if is_wide:
         words, buttons = layout.columns(room, FILL, max(room.w * 0.46, 4 * kit.target + 3 * gap), gap=gap)
     else:
-        room = layout.centred(room, room.w, kit.px(400))
+        room = layout.centred(room, room.w, kit.px(510))
         words, buttons = layout.rows(room, FILL, buttons_height, gap=2 * gap)
     large, row, captions = layout.rows(
         layout.centred(buttons, buttons.w, buttons_height), FILL, kit.target, caption, gap=gap
@@ -102,17 +102,25 @@ def _in_place(kit: Kit, rect: Rect, result: Result) -> tuple[Widget, ...]:
 
 def _words(kit: Kit, room: Rect, result: Result) -> list[Widget]:
     size = TextSize.BODY - 1 if room.h > kit.px(230) else TextSize.SMALL
-    heights = [kit.text_height(fact.text or " ", room.w, size) + kit.px(4) for fact in result.facts]
+    spacing = kit.px(11 if room.h > kit.px(330) else 4)
+    heights = [kit.text_height(fact.text or " ", room.w, size) + spacing for fact in result.facts]
     figure_height = min(kit.px(62), max(kit.px(26), room.h - sum(heights) - kit.px(32)))
-    room = layout.centred(room, room.w, kit.px(32) + figure_height + sum(heights))
-    heading, figure, *lines = layout.rows(room, kit.px(32), figure_height, *heights)
+    needed = kit.px(32) + figure_height + sum(heights)
+    # An emblem comes in few sizes, because a picture is baked for each.
+    side = next((side for side in map(kit.px, (128, 64)) if needed + side <= room.h), 0)
+    room = layout.centred(room, room.w, needed + side)
+    top, heading, figure, *lines = layout.rows(room, side, kit.px(32), figure_height, *heights)
+    emblem = [Widget("emblem", top, (kit.art(top, *result.emblem, side=side * 0.85),))] if side else []
     if result.stars is None:
         text = Text(figure.inset(kit.px(4), 0), result.figure, round(figure.h * 0.76), PALE_GOLD, DEEP_GOLD, bold=True)
         final = label("final", text)
     else:
         final = Widget("final", figure, tuple(star_row(figure, result.stars)), text=str(result.stars))
     return [
-        label("ending", kit.text(heading, result.heading, TextSize.HEADING, align=CENTRE, bold=True)),
+        *emblem,
+        label(
+            "ending", kit.text(heading.inset(kit.px(4), 0), result.heading, TextSize.HEADING, align=CENTRE, bold=True)
+        ),
         final,
         *(
             kit.label(fact.id, line, fact.text, size, kit.theme.accent if fact.is_good_news else None)
@@ -129,5 +137,5 @@ def _small_button(kit: Kit, choice: Choice, rect: Rect, below: Rect, result: Res
     button = kit.icon_button(choice.id, rect, choice.icon, text, choice.action, primary=lit)
     if not below.h:
         return button
-    caption = kit.text(below.inset(-kit.px(2), 0), name, TextSize.SMALL - 1, kit.theme.soft_ink, CENTRE)
+    caption = kit.text(below, name, TextSize.SMALL - 2, kit.theme.soft_ink, CENTRE)
     return replace(button, base=(*button.base, caption))

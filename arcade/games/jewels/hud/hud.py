@@ -29,7 +29,8 @@ class Hud:
         if (kit, counts, advice) != self._built_for:
             plan = self._plan(kit.screen)
             first = () if self._state.has_moved else first_advice(kit, plan)
-            over_grid = (banner(kit, plan, kit.translate(advice)),) if advice else first
+            filled = self._state.round.position.filled
+            over_grid = (banner(kit, plan, kit.translate(advice), filled), *first[1:]) if advice else first
             self._widgets = *self._table(kit, counts, playing=True), *self._buttons(kit), *over_grid
             self._built_for = kit, counts, advice
         return self._widgets

@@ -83,10 +83,18 @@ def _for_level(kit: Kit, plan: Layout, state: State, counts: Counts) -> tuple[Wi
     game = state.round
     goals = zip(game.ruleset.goals, counts.goals, plan.goal_places(len(counts.goals)), strict=True)
     return (
-        *(_goal(kit, f"goal{n}", rect, goal, left, state.table) for n, (goal, left, rect) in enumerate(goals)),
+        *(
+            _goal(kit, f"goal{n}", rect, _sample(goal, game.ruleset.opening), left, state.table)
+            for n, (goal, left, rect) in enumerate(goals)
+        ),
         _number(kit, "pieces", plan.plaques[1], mark("PIECES"), game.pieces_left),
         _stars(kit, plan.plaques[2], game.ruleset.star_limits, game.stars_in_reach, game.now.placed),
     )
+
+
+def _sample(goal: Goal, opening: str) -> str:
+    """Return the letter that stands for a goal, as this level has it. Emptying the grid has none."""
+    return "" if goal == EMPTY_THE_GRID else max(goal.letters, key=opening.count)
 
 
 def _for_duel(kit: Kit, plan: Layout, state: State, counts: Counts) -> tuple[Widget, ...]:
@@ -181,16 +189,16 @@ def goal_icon_place(rect: Rect) -> Rect:
 
 
 @_cached
-def _goal(kit: Kit, id: str, rect: Rect, goal: Goal, left: int, table: Table) -> Widget:
+def _goal(kit: Kit, id: str, rect: Rect, letter: str, left: int, table: Table) -> Widget:
     place = goal_icon_place(rect)
     count = (
         place.moved(place.w * 1.2, 0).inset(-place.w * 0.1, 0)
         if rect.w > rect.h * 1.2
         else place.moved(0, place.h * 0.95)
     )
-    picture: Shape = Picture(place, 0, tile_picture(goal.letters[0], table))
-    if goal == EMPTY_THE_GRID:
-        picture = Icon(place, icons.EMPTY_GRID, PALE_GOLD, DEEP_GOLD)
+    picture: Shape = Icon(place, icons.EMPTY_GRID, PALE_GOLD, DEEP_GOLD)
+    if letter:
+        picture = Picture(place, 0, tile_picture(letter, table))
     figure = _figure(count, str(left), 0.74) if left else kit.art(count, "check", DONE, count.h * 0.8)
     return Widget(id, rect, (picture, figure), text=str(left))
 
@@ -205,11 +213,15 @@ def star_row(rect: Rect, lit: int) -> list[Shape]:
 
 @_cached
 def _stars(kit: Kit, rect: Rect, limits: tuple[int, ...], stars: int, placed: int) -> Widget:
-    """The bar drains toward the piece at which the next star is lost."""
-    row, bar = layout.rows(_inside(kit, rect).inset(rect.w * 0.04, 0), FILL, max(3, rect.h * 0.1), gap=kit.px(4))
+    """The bar and its figure count down the pieces that can still be placed without losing a star."""
+    size = _caption_size(kit, rect)
+    row, foot = layout.rows(_inside(kit, rect).inset(rect.w * 0.03, 0), FILL, size)
+    bar, count = layout.columns(foot, FILL, size * 1.3, gap=kit.px(2))
     start, end = (0, *limits, limits[-1] + 1)[MAX_STARS - stars :][:2]
     share = min(1, (end - placed) / max(1, end - start)) if stars else 0
-    return Widget("stars", rect, (*progress_bar(bar, share, DEEP_GOLD), *star_row(row, stars)), text=str(stars))
+    gauge = progress_bar(layout.centred(bar, bar.w, max(3, rect.h * 0.09)), share, DEEP_GOLD)
+    figure = Text(count, str(end - placed if stars else 0), size, PALE_GOLD)
+    return Widget("stars", rect, (*gauge, figure, *star_row(row, stars)), text=str(stars))
 
 
 @_cached

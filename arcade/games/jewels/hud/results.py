@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from arcade.core.boards import Standing
+from arcade.core.colour import WHITE, Colour
 from arcade.core.drawing import IconSource
 from arcade.core.language import mark
 from arcade.games.jewels import icons, scoring
@@ -12,11 +13,13 @@ from arcade.games.jewels.ending import Ending
 from arcade.games.jewels.hud import theme
 from arcade.games.jewels.rules.commands import Mode, OpenLevel, RetryLastTray, Rival
 from arcade.games.jewels.rules.events import Outcome
-from arcade.games.jewels.rules.journey.levels import LAST_LEVEL, MAX_STARS
+from arcade.games.jewels.rules.journey.levels import DESIGNS, LAST_LEVEL, MAX_STARS
 from arcade.games.jewels.rules.round import Stakes
 from arcade.games.jewels.rules.state import State
+from arcade.games.jewels.view.pictures import mosaic_picture, tile_picture
 from arcade.games.jewels.view.themes import THEMES
 from arcade.ui.kit import Kit
+from arcade.ui.style import Art
 
 
 class Next(Enum):
@@ -44,12 +47,20 @@ class Fact(NamedTuple):
     is_good_news: bool = False
 
 
+class Emblem(NamedTuple):
+    """This heads a card that has the room."""
+
+    art: Art
+    colour: Colour = theme.DEEP_GOLD
+
+
 class Result(NamedTuple):
     heading: str
     figure: str
     facts: tuple[Fact, ...]
     large: Choice
     small: tuple[Choice, ...]
+    emblem: Emblem
     stars: int | None = None
     """These are shown in place of the figure."""
 
@@ -97,7 +108,19 @@ def _of_score(kit: Kit, state: State, ending: Ending, standing: Standing | None)
     if game.mode is Mode.DAILY:
         small.append(Choice("calendar", mark("Days"), "calendar", Next.CALENDAR))
     heading = translate(mark("All 30 placed!") if game.outcome is Outcome.WON else _NO_ROOM)
-    return Result(heading, kit.number(ending.counted(game.score)), tuple(facts), _AGAIN, (*small, _MODES))
+    return Result(
+        heading, kit.number(ending.counted(game.score)), tuple(facts), _AGAIN, (*small, _MODES), _emblem(state, ending)
+    )
+
+
+def _emblem(state: State, ending: Ending) -> Emblem:
+    """The medal changes its metal as the score counts up."""
+    game = state.round
+    if state.day:
+        return Emblem(icons.MEDAL, theme.MEDAL_COLOURS[state.day.medal_for(ending.counted(game.score))])
+    if game.has_new_best and ending.has_counted:
+        return Emblem("crown")
+    return Emblem(tile_picture("R", state.table), WHITE)
 
 
 def _distance(kit: Kit, state: State, ending: Ending) -> Fact:
@@ -119,12 +142,16 @@ def _distance(kit: Kit, state: State, ending: Ending) -> Fact:
 
 def _of_level(kit: Kit, state: State, ending: Ending) -> Result:
     game, translate = state.round, kit.translate
+    picture = Emblem(mosaic_picture(game.ruleset.opening), WHITE)
     if not game.stars:
         heading = translate(_NO_ROOM if game.outcome is Outcome.NO_ROOM else mark("Out of pieces"))
         left = Fact("tally", translate("Still to go: {count}").format(count=sum(game.goals_left)))
         undo = [Choice("undo", mark("Undo"), icons.UNDO, Action.UNDO)] if game.can_undo else []
-        return Result(heading, "", (left,), large_choice(state), (*undo, _MAP, _MODES), stars=0)
-    facts = [Fact("tally", translate("Pieces used: {count}").format(count=game.now.placed))]
+        return Result(heading, "", (left,), large_choice(state), (*undo, _MAP, _MODES), picture, stars=0)
+    facts = [
+        Fact("name", f"{game.seed} · {translate(DESIGNS[game.seed].name)}"),
+        Fact("tally", translate("Pieces used: {count}").format(count=game.now.placed)),
+    ]
     if game.stars < MAX_STARS:
         limit = game.ruleset.star_limits[MAX_STARS - game.stars - 1]
         facts.append(Fact("record", translate("One more star for {count} or fewer").format(count=limit)))
@@ -134,7 +161,7 @@ def _of_level(kit: Kit, state: State, ending: Ending) -> Result:
     is_last = game.seed == LAST_LEVEL
     heading = translate(mark("Journey complete!") if is_last else mark("Level complete!"))
     small = (_RETRY, _MODES) if is_last else (_RETRY, _MAP, _MODES)
-    return Result(heading, "", tuple(facts), large_choice(state), small, ending.stars_shown)
+    return Result(heading, "", tuple(facts), large_choice(state), small, picture, ending.stars_shown)
 
 
 def _of_duel(kit: Kit, state: State, ending: Ending) -> Result:
@@ -151,4 +178,6 @@ def _of_duel(kit: Kit, state: State, ending: Ending) -> Result:
         Fact("tally", " : ".join(names)),
         Fact("record", translate("Lines: {lines}").format(lines=state.round.now.lines)),
     )
-    return Result(heading, figure, facts, _AGAIN, (Choice("rivals", mark("Rival"), icons.PEOPLE, Next.RIVALS), _MODES))
+    small = Choice("rivals", mark("Rival"), icons.PEOPLE, Next.RIVALS), _MODES
+    winner = Emblem(icons.PEOPLE) if first == second else Emblem("crown", theme.PLAYER_COLOURS[second > first])
+    return Result(heading, figure, facts, _AGAIN, small, winner)

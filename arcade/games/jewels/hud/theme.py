@@ -19,7 +19,7 @@ THEME = Theme(
 PALE_GOLD, DEEP_GOLD, OUTLINE = rgb(0xFFF6CF), rgb(0xF5AE2C), rgb(0x2E0C03, 0.92)
 UNLIT = rgb(0xFFE9C4, 0.2)
 MEDAL_COLOURS = (UNLIT, rgb(0xD9884A), rgb(0xD5DFEA), rgb(0xFFD23F))
-PLAYER_COLOURS = (rgb(0xFF8A7A), rgb(0x7DBEFF))
+PLAYER_COLOURS = (rgb(0xFF5A64), rgb(0x3D9BFF))
 
 MODE_NAMES = {
     Mode.ENDLESS: mark("Endless"),

@@ -68,7 +68,10 @@ class CalendarPage(Page):
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
         first_weekday, length = monthrange(*divmod(self._month, 100))
         gap = kit.px(3)
-        top, names, weeks = layout.rows(room, kit.target, kit.px(18), FILL, gap=gap)
+        has_foot = room.h >= kit.px(380)
+        top, names, weeks, foot = layout.rows(
+            room, kit.target, kit.px(18), FILL, kit.px(50) if has_foot else 0, gap=gap
+        )
         cells = layout.grid(weeks, first_weekday + length, len(_WEEKDAYS), gap)[first_weekday:]
         headings = zip(_WEEKDAYS, layout.columns(names, *[FILL] * len(_WEEKDAYS), gap=gap), strict=True)
         weekdays = (
@@ -78,7 +81,21 @@ class CalendarPage(Page):
             *(self._day(kit, self._month * 100 + number, rect) for number, rect in enumerate(cells, start=1)),
             Widget("weekdays", names, tuple(weekdays)),
             *self._top(kit, top),
+            *(self._foot(kit, foot) if has_foot else ()),
         )
+
+    def _foot(self, kit: Kit, rect: Rect) -> list[Widget]:
+        """It counts the month's medals, and says what a press on a day brings."""
+        tally, rule = layout.rows(rect, layout.Share(1.4), FILL)
+        won = [self.state.medal(date) for date in self.state.days if date // 100 == self._month]
+        places = layout.centred(tally, kit.px(220), kit.px(26)).columns(len(MEDAL_NAMES) - 1)
+        counters = []
+        for medal, place in enumerate(places, start=1):
+            (icon, figure), count = place.columns(2), str(won.count(medal))
+            face = kit.art(icon, icons.MEDAL, MEDAL_COLOURS[medal]), kit.text(figure, count, bold=True)
+            counters.append(Widget(f"medals{medal}", place, face, text=count))
+        words = kit.translate("Today's first try is ranked. Any day can win a medal.")
+        return [*counters, kit.label("rule", rule, words, TextSize.SMALL)]
 
     def _top(self, kit: Kit, rect: Rect) -> list[Widget]:
         translate, has_old_game = kit.translate, self.state.open_ended_daily is not None

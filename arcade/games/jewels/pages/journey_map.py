@@ -5,11 +5,11 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from arcade.core.colour import BLACK, faded, rgb
+from arcade.core.colour import BLACK, WHITE, faded, rgb
 from arcade.core.easing import lerp
 from arcade.core.geometry import Rect
 from arcade.games.jewels.hud.plaques import star_row
-from arcade.games.jewels.hud.theme import DEEP_GOLD, OUTLINE, PALE_GOLD
+from arcade.games.jewels.hud.theme import DEEP_GOLD, PALE_GOLD
 from arcade.games.jewels.pages.page import Page, Puzzle
 from arcade.games.jewels.rules.commands import Mode, OpenLevel
 from arcade.games.jewels.rules.journey.levels import (
@@ -29,9 +29,12 @@ from arcade.ui.shapes import CENTRE, Box, Picture, Shape
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Press, Widget
 
-_SHADE = rgb(0xB8B8B8)
+SMALLEST_PICTURE = 56
+"""A tile of fewer pixels shows its number in place of its picture."""
+_SHADE = rgb(0xD8D8D8)
 _NUMERALS = ("I", "II", "III", "IV", "V")
-_TILE, _TILE_LOW, _UNTRODDEN = rgb(0x33160C), rgb(0x120604), rgb(0x140A06, 0.6)
+_TILE, _LOCKED_TILE = (rgb(0x33160C), rgb(0x120604)), (rgb(0x5C4538), rgb(0x33231B))
+_UNTRODDEN = rgb(0x8A7260)
 
 
 class MapPage(Page):
@@ -53,12 +56,13 @@ class MapPage(Page):
         top, ground = layout.rows(room, kit.target, FILL, gap=kit.px(5))
         strip, tally = layout.columns(top, FILL, kit.px(88), gap=kit.px(4))
         levels = levels_of(self._chapter)
-        places = _along_the_path(ground.inset(kit.px(4)))
+        places = _along_the_path(ground.inset(kit.px(4), ground.h * 0.025))
         stars = f"{sum(self.state.stars.get(level, 0) for level in levels)}/{MAX_STARS * len(levels)}"
         star, count = layout.columns(tally, kit.px(22), FILL)
+        names = [kit.translate(chapter.name) for chapter in CHAPTERS]
         tabs = [
-            Tab(f"chapter{n + 1}", numeral, partial(self._turn_to, n), n == self._chapter)
-            for n, numeral in enumerate(_NUMERALS)
+            Tab(f"chapter{n + 1}", name, partial(self._turn_to, n), n == self._chapter)
+            for n, name in enumerate(names if strip.w >= kit.px(640) else _NUMERALS)
         ]
         surface = Picture(ground, kit.radius, surface_picture(CHAPTERS[self._chapter].table), _SHADE)
         return (
@@ -82,37 +86,50 @@ class MapPage(Page):
         return studs
 
     def _stop(self, kit: Kit, level: int, rect: Rect) -> Widget:
-        """A level shows its picture once it is open, where there is room for it."""
         theme, stars, is_open = kit.theme, self.state.stars.get(level, 0), self.state.is_open(level)
-        border = (
-            (kit.px(3), theme.accent)
-            if level == self._here
-            else (kit.px(1.5), faded(theme.edge, 0.9 if is_open else 0.3))
-        )
-        radius = rect.w * (0.2 if is_open else 0.5)
-        tile = rect if is_open else layout.centred(rect, *[max(rect.w * 0.6, kit.px(46))] * 2)
-        face: list[Shape] = [Box(tile, radius, _TILE, _TILE_LOW, *border)]
-        above, below = layout.rows(tile.inset(tile.w * (0.07 if is_open else 0.14)), FILL, tile.h * 0.24)
-        number = kit.text(
-            above, str(level), TextSize.HEADING, theme.ink if is_open else faded(theme.soft_ink, 0.6), CENTRE, bold=True
-        )
-        if is_open and rect.h >= 56:
-            corner = Rect(rect.x - kit.px(9), rect.y - kit.px(5), kit.px(30), kit.px(20))
-            number = number._replace(rect=corner, size=kit.px(TextSize.BODY), edge=OUTLINE, wrap=False)
-            face.append(kit.art(above, mosaic_picture(DESIGNS[level].grid), side=min(above.w, above.h)))
-        face += [number, *(star_row(below, stars) if is_open else [kit.art(below, "lock", faded(theme.soft_ink, 0.6))])]
+        is_here, radius = level == self._here, rect.w * 0.2
+        border = (kit.px(3), theme.accent) if is_here else (kit.px(1.5), faded(theme.edge, 0.9 if is_open else 0.3))
+        halo = [Box(rect.inset(-kit.px(5)), radius, faded(theme.accent, 0.8), blur=kit.px(8))] if is_here else []
+        tile = Box(rect, radius, *(_TILE if is_open else _LOCKED_TILE), *border)
+        above, below = layout.rows(rect.inset(rect.w * 0.08), FILL, rect.h * 0.22)
+        foot = star_row(below, stars) if is_open else [kit.art(below, "lock", faded(theme.soft_ink, 0.6))]
+        if rect.h >= SMALLEST_PICTURE:
+            face = _picture(kit, level, rect, above, is_open)
+        else:
+            ink = theme.ink if is_open else faded(theme.soft_ink, 0.6)
+            face = [kit.text(above, str(level), TextSize.HEADING, ink, CENTRE, bold=True)]
         text = f"{level} · {kit.translate(DESIGNS[level].name)} · {stars}/{MAX_STARS}" if is_open else str(level)
         action = OpenLevel(level) if is_open else self.refuse
         return Widget(
-            f"level{level}", rect, tuple(face), (), text, Press.ON_RELEASE, True, radius=radius, action=action
+            f"level{level}",
+            rect,
+            (tile, *face, *foot),
+            tuple(halo),
+            text,
+            Press.ON_RELEASE,
+            True,
+            radius=radius,
+            action=action,
         )
+
+
+def _picture(kit: Kit, level: int, tile: Rect, room: Rect, is_open: bool) -> list[Shape]:
+    """A locked level shows only its outline. The number stands on a tag, astride the tile's top."""
+    theme, tag = kit.theme, Rect.around((tile.centre[0], tile.y), kit.px(32), kit.px(17)).snapped()
+    top, low, ink = (PALE_GOLD, DEEP_GOLD, theme.on_accent) if is_open else (*_TILE, theme.soft_ink)
+    room = room.cut_top(max(0, tag.bottom - room.y))[1]
+    return [
+        Box(tag, tag.h, top, low, 1, faded(theme.edge, 0.5)),
+        kit.art(room, mosaic_picture(DESIGNS[level].grid), WHITE if is_open else faded(BLACK, 0.75), side=room.h),
+        kit.text(tag, str(level), TextSize.SMALL, ink, CENTRE, bold=True),
+    ]
 
 
 def _along_the_path(ground: Rect) -> list[Rect]:
     """The path runs to and fro across the ground, and wanders a little up and down."""
     across = 7 if ground.w > ground.h * 1.75 else 5 if ground.w > ground.h else 4
     cells = layout.grid(ground, math.ceil(LEVELS_IN_A_CHAPTER / across) * across, across)
-    side = min(cells[0].w * 0.78, cells[0].h * 0.84)
+    side = min(cells[0].w * 0.78, cells[0].h * 0.8)
     places = []
     for number in range(LEVELS_IN_A_CHAPTER):
         row, step = divmod(number, across)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from arcade.core.drawing import disc, drawing, without
 from arcade.core.geometry import Rect
 from arcade.games.jewels.hud.theme import THEME
@@ -21,6 +23,8 @@ from arcade.ui.shapes import Model
 from arcade.ui.style import Art
 from arcade.ui.widgets import Widget
 
+_BACKGROUNDS = ("panel", "card")
+"""These widgets are large and still, so they are baked into the backdrop."""
 _BLANK = drawing(without(disc(0, 0, 1)))
 
 
@@ -71,7 +75,9 @@ class Page(Scene):
             foot_height = kit.px(22) if self.screen.height >= 520 else 0
             window, foot = layout.rows(self.screen.rect.inset(kit.px(5)), FILL, foot_height, gap=kit.px(4))
             frame, room = kit.panel(layout.centred(window, width, height), kit.translate(self.title), self._close)
-            self._widgets = (*frame, *self.content(kit, room), *(kit.hints(foot) if foot_height else ()))
+            built = (*frame, *self.content(kit, room), *(kit.hints(foot) if foot_height else ()))
+            self.backdrop_shapes = tuple(shape for each in built if each.id in _BACKGROUNDS for shape in each.base)
+            self._widgets = tuple(replace(each, base=()) if each.id in _BACKGROUNDS else each for each in built)
         return self._widgets
 
     def animate(self, dt: float, blend: float) -> None:

@@ -1,6 +1,10 @@
 """Turns each older save into the next version. These work on plain JSON, and never change once released."""
 
+from contextlib import suppress
 from typing import Any
+
+from arcade.games.jewels.rules.commands import Mode
+from arcade.games.jewels.rules.replay import replay_moves
 
 Json = dict[str, Any]
 
@@ -25,16 +29,29 @@ def from_version_1(save: Json) -> Json:
     }
 
 
+def _tally_of_version_1(mode: str, game: Json) -> tuple[int, int]:
+    """Version 1 counted neither lines nor the best run, so they come from playing its moves again."""
+    lines = run = best_run = 0
+    with suppress(
+        ValueError, TypeError
+    ):  # Moves that make no game are found by the save's own checks, or harm nothing.
+        for _, cleared in replay_moves(Mode(mode), game["seed"], game["rules"], game["moves"] or ()):
+            lines, run = lines + cleared, run + 1 if cleared else 0
+            best_run = max(best_run, run)
+    return lines, best_run
+
+
 def _round_from_version_1(mode: str, game: Json) -> Json:
     placed = len(game["moves"] or ())
+    lines, best_run = _tally_of_version_1(mode, game)
     now = {
         "position": game["position"],
         "scores": [game["score"]],
         "trays": placed // 3 + 1,
         "placed": placed,
-        "lines": 0,
+        "lines": lines,
         "run": game["streak"],
-        "best_run": game["streak"],
+        "best_run": max(best_run, game["streak"]),
         "multiplier": 1,
         "pips": 0,
         "collected": [0, 0, 0, 0, 0],

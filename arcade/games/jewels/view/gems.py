@@ -7,7 +7,6 @@ from numpy.typing import ArrayLike
 
 from arcade.core.geometry import Rect
 from arcade.games.jewels.view.sheet import Sheet
-from arcade.games.jewels.view.tiles import Tile
 from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
@@ -33,10 +32,10 @@ def glows_over(rects: Sequence[Rect], radius: float, blur: float, **colours: Arr
 
 
 class GemPainter:
-    def __init__(self, scope: Scope, cell: int, tiles: Sequence[Tile], switches: Sequence[str] = ()) -> None:
+    def __init__(self, scope: Scope, sheet: Sheet, switches: Sequence[str] = ()) -> None:
         """The switch BLENDED makes the light move smoothly, at the price of a second look at the sheet."""
         gpu = scope.gpu
-        self.sheet = Sheet(scope, cell, tiles)
+        self.sheet = sheet
         self._gems = scope.batch(instance=GEM)
         self._glows = scope.batch(instance=GLOW)
         self._gem_program = gpu.program("jewels/gem", "jewels/gem", *switches)

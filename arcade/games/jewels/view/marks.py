@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.core.colour import WHITE, Colour
+from arcade.core.colour import WHITE, Colour, tinted
 from arcade.core.geometry import Rect
 from arcade.games.jewels.layout import Layout
 from arcade.games.jewels.rules.grid import SIDE, cells_of, full_lines
@@ -46,16 +46,21 @@ def around_slot(plan: Layout, slot: int) -> Records:
     return glows_over([around], plan.cell * 0.16, 0, fill=(0.07, 0.07, 0.04, 0.04), rim=(1.0, 0.93, 0.72, 1.0))
 
 
-def rim(plan: Layout, multiplier: int) -> Records:
+def hot_rim(plan: Layout, multiplier: int) -> Records:
     """The rim glows from a dull red to a bright gold as the multiplier climbs."""
     if multiplier == 1:
         return NO_GLOWS
     heat = min(multiplier, HOTTEST_MULTIPLIER) / HOTTEST_MULTIPLIER
+    return rim(plan, (1.0, 0.15 + 0.4 * heat, 0.05, 1.0), heat)
+
+
+def rim(plan: Layout, colour: Colour, heat: float) -> Records:
+    """More heat spreads the glow, and whitens its core."""
     wire, width = plan.grid.inset(-plan.rim * 0.45 * plan.cell), plan.cell * 0.05
     sides = [Rect.around((wire.centre[0], y), wire.w, width) for y in (wire.y, wire.bottom)]
     sides += [Rect.around((x, wire.centre[1]), width, wire.h) for x in (wire.x, wire.right)]
-    halo = glows_over(sides, width * 3, plan.cell * (0.1 + 0.2 * heat), fill=(1.0, 0.15 + 0.4 * heat, 0.05, 0.15))
-    core = glows_over(sides, width, plan.cell * 0.04, fill=(1.0, 0.4 + 0.5 * heat, 0.6 * heat, 0.4))
+    halo = glows_over(sides, width * 3, plan.cell * (0.1 + 0.2 * heat), fill=(*colour[:3], 0.3))
+    core = glows_over(sides, width, plan.cell * 0.04, fill=(*tinted(colour, WHITE, 0.2 + 0.4 * heat)[:3], 0.6))
     return np.concatenate([halo, core])
 
 

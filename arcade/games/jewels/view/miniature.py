@@ -6,6 +6,7 @@ from arcade.games.jewels.rules.commands import Table
 from arcade.games.jewels.rules.save import Save, load_state
 from arcade.games.jewels.view.gems import GemPainter
 from arcade.games.jewels.view.grid import GridGems
+from arcade.games.jewels.view.sheet import Sheet
 from arcade.games.jewels.view.table import bake_table
 from arcade.games.jewels.view.themes import THEMES
 from arcade.gfx.scope import Scope
@@ -27,13 +28,15 @@ class GridMiniature:
     def draw(self, target: Target, seconds: float) -> None:
         if self._baked is None:
             plan = grid_alone(*target.size)
+            sheet = Sheet(self._scope, plan.cell)
+            sheet.include(self._theme.tiles_for(self._grid))
             self._baked = (
                 bake_table(self._scope, plan, target.size, self._theme),
-                GemPainter(self._scope, plan.cell, self._theme.tiles_for(self._grid), ["BLENDED"]),
+                GemPainter(self._scope, sheet, ["BLENDED"]),
                 GridGems(plan),
             )
         table, painter, grid = self._baked
-        painter.sheet.catch_up(seconds / 3)  # A miniature is drawn in every third frame.
+        painter.sheet.trace_more(1)
         grid.update(0, self._grid)
         gems = grid.resting(0)
         gems["lighting"] += seconds * 1.2 % 8

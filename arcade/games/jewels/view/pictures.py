@@ -8,7 +8,7 @@ from arcade.games.jewels.rules.cells import CAGED
 from arcade.games.jewels.rules.commands import Table
 from arcade.games.jewels.view.gems import GLOW, GemPainter
 from arcade.games.jewels.view.grid import NO_GEM, GridGems, kind_of
-from arcade.games.jewels.view.sheet import draw_tile
+from arcade.games.jewels.view.sheet import Sheet, TileTracer
 from arcade.games.jewels.view.table import draw_table
 from arcade.games.jewels.view.themes import THEMES
 from arcade.games.jewels.view.tiles import CAGE, KINDS, OBSTACLE_TINTS, obstacle_tiles
@@ -40,7 +40,7 @@ def surface_picture(table: Table) -> Model:
 
 def _draw_tile(scope: Scope, target: Target, letter: str, table: Table) -> None:
     tiles = THEMES[table].tiles() + obstacle_tiles()
-    draw_tile(scope, target, tiles[kind_of(letter)] + (tiles[KINDS.index(CAGE)] if letter in CAGED else ()))
+    TileTracer(scope, tiles[kind_of(letter)] + (tiles[KINDS.index(CAGE)] if letter in CAGED else ())).trace(target)
 
 
 def _gems_of(grid: str, size: Size) -> tuple[Layout, GridGems]:
@@ -52,8 +52,8 @@ def _gems_of(grid: str, size: Size) -> tuple[Layout, GridGems]:
 
 def _draw_grid(scope: Scope, target: Target, grid: str, table: Table) -> None:
     (plan, gems), theme = _gems_of(grid, target.size), THEMES[table]
-    painter = GemPainter(scope, plan.cell, theme.tiles_for(grid))
-    painter.sheet.catch_up(0)
+    painter = GemPainter(scope, Sheet(scope, plan.cell, supersampled=False))  # The whole picture already is.
+    painter.sheet.include(theme.tiles_for(grid))
     _draw_table(scope, target, plan, table)
     painter.gems(target, gems.resting(0))
 

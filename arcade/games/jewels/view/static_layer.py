@@ -48,14 +48,14 @@ class StaticLayer:
         self._table, self._hud_painter = table, hud_painter
         self._gems, self._glows = np.zeros(0, GEM), np.zeros(0, GLOW)
         self._hud: tuple[Shape, ...] = ()
-        self._lightings = 0
+        self._is_lit = False
 
     def show(self, gems: Records, glows: Records) -> None:
         """The glows lie on the table, under the gems."""
-        wanted, shown, lightings = _rows(gems), _rows(self._gems), self.painter.sheet.ready
-        spots = np.frombuffer(b"".join(wanted ^ shown if lightings == self._lightings else wanted | shown), GEM)
+        wanted, shown, is_lit = _rows(gems), _rows(self._gems), self.painter.sheet.is_complete
+        spots = np.frombuffer(b"".join(wanted ^ shown if is_lit == self._is_lit else wanted | shown), GEM)
         marks = np.frombuffer(b"".join(_rows(glows) ^ _rows(self._glows)), GLOW)
-        self._gems, self._glows, self._lightings = gems, glows, lightings
+        self._gems, self._glows, self._is_lit = gems, glows, is_lit
         gem_reach = spots["size"][:, None].repeat(2, axis=1) * SHADOW_REACH
         mark_reach = marks["half_size"] + 1.5 * marks["blur"][:, None] + 2
         self._repaint(np.concatenate([spots["centre"], marks["centre"]]), np.concatenate([gem_reach, mark_reach]))

@@ -52,7 +52,8 @@ def draw_table(picture: Target, size: Size, scratch: Scope, plan: Layout, theme:
     )
     leaves = scratch.batch(instance=LEAF)
     leaves.write(_leaves(size[0], *plan.leaf_lengths))
-    leaves.draw(gpu.program("jewels/leaf", "jewels/leaf"), DrawMode.OVERLAY, screen=size)
+    program = gpu.program("jewels/leaf", "jewels/leaf")
+    leaves.draw(program, DrawMode.OVERLAY, screen=size, plaques=np.array(plan.plaques), cell=plan.cell)
     scratch.release()
 
 

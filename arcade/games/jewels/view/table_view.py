@@ -20,10 +20,11 @@ from arcade.games.jewels.view.flights import Flights
 from arcade.games.jewels.view.gems import NO_GLOWS, GemPainter
 from arcade.games.jewels.view.grid import GridGems
 from arcade.games.jewels.view.pieces import DEAL_SECONDS, DEAL_STAGGER, LoosePiece
+from arcade.games.jewels.view.sheet import Sheet
 from arcade.games.jewels.view.static_layer import StaticLayer
 from arcade.games.jewels.view.table import bake_table
 from arcade.games.jewels.view.themes import TableTheme
-from arcade.games.jewels.view.tiles import OBSTACLE_TINTS, obstacle_tiles
+from arcade.games.jewels.view.tiles import OBSTACLE_TINTS
 from arcade.gfx.batches import Records
 from arcade.gfx.painter import Painter
 from arcade.gfx.scope import Scope
@@ -41,7 +42,11 @@ class Setting(NamedTuple):
     plan: Layout
     size: Size
     theme: TableTheme
-    has_obstacles: bool
+
+    @property
+    def for_the_gems(self) -> object:
+        """Tables that agree in this share one sheet."""
+        return self.plan.cell, self.theme.tiles
 
 
 class Shown(NamedTuple):
@@ -54,6 +59,9 @@ class Shown(NamedTuple):
     suggested: Place | None = None
     multiplier: int = 1
     dim: float = 0.0
+    glints: bool = True
+    turn: Colour | None = None
+    """In a Duel the rim takes the colour of the player to move."""
 
 
 class Counter(NamedTuple):
@@ -71,24 +79,30 @@ class TableView:
         self._hud_painter = painter
         self.reduced_motion = False
         self.last_move: Point = (0, 0)
+        self._last_gem = GEMS[0]
         self._setting = setting
-        self._baked = scope.child()
+        self._table_scope, self._gems_scope = scope.child(), scope.child()
+        self._gem_painter: GemPainter | None = None
         self._layer: StaticLayer | None = None
         self._effects = Effects(scope)
         self._shown = Shown(Position())
-        self._seconds = self._baked_at = self._dim = 0.0
+        self._seconds = self._dim = 0.0
+        self._frames_undrawn = 0
         self.reset()
 
     def change_setting(self, setting: Setting) -> None:
-        """A sheet that has the obstacles also serves a game without them."""
-        if self._setting not in (setting, setting._replace(has_obstacles=True)):
-            self._setting, self._layer, self._baked_at = setting, None, self._seconds
-            self._baked.release()
+        if setting.for_the_gems != self._setting.for_the_gems:
+            self._gem_painter, self._frames_undrawn = None, 0
+            self._gems_scope.release()
+        if setting != self._setting:
+            self._setting, self._layer = setting, None
+            self._table_scope.release()
             self.reset()
 
     def reset(self) -> None:
         """Forget all motion, because another position is about to be shown."""
         self._layer_shows: object = None
+        self._traced_grid = ""
         self._grid = GridGems(self.plan)
         self._pieces: dict[int, LoosePiece] = {}
         self._tray_shake = self._since_glint = 0.0
@@ -130,7 +144,7 @@ class TableView:
                 home, loose = plan.centre_of(piece.shape, corner), self._pieces.pop(slot, None)
                 x, y = loose.centre if loose and math.dist(loose.centre, home) < 2 * plan.cell else home
                 self._grid.land(piece.shape.at(corner), (x - home[0], y - home[1]))
-                self.last_move, self._glints = home, 0
+                self.last_move, self._last_gem, self._glints = home, piece.gem, 0
             case IvyGrew(cells):
                 self._grid.land(cells, (0, plan.cell))
             case Cleared():
@@ -138,7 +152,10 @@ class TableView:
 
     def _clear(self, event: Cleared, counters: list[Counter]) -> None:
         cell, letters = self.plan.cell, np.array(list(event.clear.struck.values()))
-        gems, delays = self._grid.burst(event.clear.struck, self.last_move)
+        struck = event.clear.struck
+        if not counters:  # Where no gems are being collected, the lines keep the colour that the piece gave them.
+            struck = {cell: self._last_gem if letter in GEMS else letter for cell, letter in struck.items()}
+        gems, delays = self._grid.burst(struck, self.last_move)
         if self.reduced_motion:
             return
         shattering = np.ones(len(gems), bool)
@@ -159,6 +176,8 @@ class TableView:
         plan, position = self.plan, shown.position
         self._seconds += dt
         self._shown = shown
+        if dt:
+            self._frames_undrawn += 1
         self._dim = approach(self._dim, shown.dim, 14, dt, 0.05)
         self._grid.update(dt, position.grid)
         self._effects.update(dt)
@@ -186,7 +205,7 @@ class TableView:
     def _glint(self, dt: float) -> None:
         self._since_glint += dt
         soon, late = SECONDS_BETWEEN_GLINTS
-        if self._since_glint < min(soon + self._glints * 2, late) or self.reduced_motion or self._shown.dim:
+        if self._since_glint < min(soon + self._glints * 2, late) or self.reduced_motion or not self._shown.glints:
             return
         self._since_glint, cell = 0.0, self.plan.cell
         if len(gems := np.flatnonzero((self._grid.kinds >= 0) & (self._grid.kinds < len(GEMS)))):
@@ -198,15 +217,20 @@ class TableView:
         """Draw what lies under the live part of the HUD. The table is shifted to make room for the end card."""
         layer, plan, shown = self._layer or self._bake(), self.plan, self._shown
         painter, position = layer.painter, shown.position
-        painter.sheet.catch_up(self._seconds - self._baked_at)
         waiting = [piece for piece in self._pieces.values() if piece.at_rest]
         in_tray = [(piece.piece, piece.centre, piece.dim, piece.tray_cell) for piece in waiting]
         heat = min(shown.multiplier, marks.HOTTEST_MULTIPLIER)
-        static = position.grid, self._grid.landing, self._dim, in_tray, heat, painter.sheet.ready
+        if position.grid != self._traced_grid:
+            self._traced_grid = position.grid
+            painter.sheet.include(self._setting.theme.tiles_for(position.grid))
+        painter.sheet.trace_more(self._frames_undrawn)
+        self._frames_undrawn = 0
+        static = position.grid, self._grid.landing, self._dim, in_tray, heat, shown.turn, painter.sheet.is_complete
         if static != self._layer_shows:
             self._layer_shows = static
             gems = [self._grid.resting(self._dim), *(piece.gems(plan) for piece in waiting)]
-            glows = [marks.rim(plan, heat), marks.buds(plan, self._grid.centres, position.ivy_shoots)]
+            rim = marks.hot_rim(plan, heat) if shown.turn is None else marks.rim(plan, shown.turn, 0.2)
+            glows = [rim, marks.buds(plan, self._grid.centres, position.ivy_shoots)]
             layer.show(np.concatenate(gems), np.concatenate(glows))
         layer.show_hud(still_hud)
         target.copy_from(layer.picture)
@@ -243,9 +267,10 @@ class TableView:
         self._effects.draw(target, plan.cell)
 
     def _bake(self) -> StaticLayer:
-        plan, size, theme, has_obstacles = self._setting
-        painter = GemPainter(self._baked, plan.cell, theme.tiles() + (obstacle_tiles() if has_obstacles else ()))
-        self._layer = StaticLayer(self._baked, bake_table(self._baked, plan, size, theme), painter, self._hud_painter)
+        (plan, size, theme), scope = self._setting, self._table_scope
+        if self._gem_painter is None:
+            self._gem_painter = GemPainter(self._gems_scope, Sheet(self._gems_scope, plan.cell))
+        self._layer = StaticLayer(scope, bake_table(scope, plan, size, theme), self._gem_painter, self._hud_painter)
         return self._layer
 
     def _tint(self, gem: str) -> Colour:
