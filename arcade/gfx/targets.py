@@ -146,6 +146,9 @@ class Target:
         return np.ascontiguousarray(pixels.reshape(self.size[1], self.size[0], 4)[::-1, :, :3])
 
     def release(self) -> None:
+        if self._raw.target_in_use is self:  # moderngl would bind it again, after it is gone, to make the next one.
+            self._raw.target_in_use = None
+            self._framebuffer.ctx.screen.use()
         for owned in (self._framebuffer, self.texture, *self._buffers):
             if owned:
                 owned.release()

@@ -11,9 +11,10 @@ vec3 canes(vec2 p) {
 }
 
 vec3 material(vec2 p, float on_slab, float in_well) {
-    if (on_slab == 0.0) return canes(p);  // The branch also keeps the shader within a Raspberry Pi's registers.
+    vec3 mat = canes(p);
+    if (on_slab == 0.0) return mat;
     float worn = cloudy_noise(p * vec2(0.7, 1.6));
     vec3 red = mix(vec3(0.36, 0.04, 0.03), vec3(0.62, 0.11, 0.05), worn);
     vec3 black = vec3(0.085, 0.055, 0.05) + metal * 0.22 * ramp(0.86, 0.98, value_noise(p * 21.0)) * worn;
-    return mix(canes(p), mix(red, black, in_well), on_slab);
+    return mix(mat, mix(red, black, in_well), on_slab);
 }
