@@ -13,6 +13,7 @@ SHOULDERS = pad("leftshoulder", "rightshoulder")
 FACE_BUTTONS = pad("a", "b", "x", "y")
 
 _PLACEHOLDER = re.compile(r"\{(key|pad|mouse):([^}]+)\}")
+_PLACEHOLDERS_IN_A_ROW = re.compile(f"(?:{_PLACEHOLDER.pattern})+")
 _KINDS = {Device.KEYBOARD: ("key",), Device.MOUSE: ("mouse", "key"), Device.PAD: ("pad",), Device.TOUCH: ()}
 _WORDS = {
     "key:Space": mark("Space"),
@@ -105,7 +106,7 @@ class ControlLabels(Struct, frozen=True):
 
     def fill(self, text: str) -> str:
         """Translates a text, and puts a label in place of each `{key:W}` or `{pad:righttrigger|x}` in it."""
-        return _PLACEHOLDER.sub(self._filled, self.translate(text))
+        return _PLACEHOLDERS_IN_A_ROW.sub(self._filled, self.translate(text))
 
     def pressed_for(self, control: Control) -> Control:
         return next((pressed for pressed, received in self.rebindings if received == control), control)
@@ -121,7 +122,7 @@ class ControlLabels(Struct, frozen=True):
             label = self.keyboard.printed(name)
             if len(label) == 1:
                 return capitals(label, turkish=self.keyboard.is_turkish)
-            return _KEY_LABELS.get(label, label)
+            return _KEY_LABELS.get(label, label.replace("Keypad", "Num"))
         if self.pad.is_playstation and name in _PLAYSTATION_LABELS:
             return _PLAYSTATION_LABELS[name]
         return _PAD_LABELS.get(name, name.capitalize())
@@ -142,8 +143,10 @@ class ControlLabels(Struct, frozen=True):
         """Returns what to press for each placeholder in a text."""
         return [self._chosen(placeholder) for placeholder in _PLACEHOLDER.finditer(text)]
 
-    def _filled(self, placeholder: re.Match[str]) -> str:
-        return self.printed(self._chosen(placeholder))
+    def _filled(self, placeholders: re.Match[str]) -> str:
+        """Single letters run together, as in WASD, and longer labels are kept apart."""
+        labels = [self.printed(control) for control in self.named_in(placeholders[0])]
+        return ("" if all(len(label) == 1 for label in labels) else " / ").join(labels)
 
     def _chosen(self, placeholder: re.Match[str]) -> Control:
         choices = [self.pressed_for(f"{placeholder[1]}:{name}") for name in placeholder[2].split("|")]

@@ -149,7 +149,8 @@ def _help_row(kit: Kit, id: str, rect: Rect, action: str, how: str) -> Widget:
     inner = rect.inset(kit.px(12), kit.px(2))
     left, right = layout.columns(inner, min(kit.text_width(name, size), inner.w * 0.4), FILL, gap=kit.px(14))
     face: list[Shape] = [kit.well(rect), kit.text(left, name, size, kit.theme.accent)]
-    pieces = [piece.strip(" ,") for piece in _PLACEHOLDER.split(kit.translate(how)) if piece.strip(" ,")]
+    parts = _PLACEHOLDER.split(kit.translate(how).replace(";", " ·"))
+    pieces = [part.strip(" ,") for part in parts if part.strip(" ,")]
     controls = [kit.labels.control_in(piece) for piece in pieces]
     widths = [
         hints.picture_width(kit, control) if control else kit.text_width(piece, size)

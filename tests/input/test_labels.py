@@ -34,6 +34,11 @@ def test_a_help_text_is_filled_in_and_keeps_its_other_fields():
     assert labels.fill("{key:W}{key:A}, {pad:righttrigger|x}, {count}") == "ZA, X, {count}"
 
 
+def test_labels_longer_than_a_letter_do_not_run_together():
+    labels = ControlLabels(Device.KEYBOARD, rebindings=(("key:Up", "key:W"), ("key:Keypad 4", "key:A")))
+    assert labels.fill("{key:W}{key:A}{key:S}") == "Up arrow / Num 4 / S"
+
+
 def test_a_pad_with_no_start_is_told_what_to_hold():
     four_buttons = PadLayout(NO_TRIGGERS.missing | {"pad:leftshoulder"})
     said = [ControlLabels(Device.PAD, pad=layout).pause for layout in (PadLayout(), NO_TRIGGERS, four_buttons)]

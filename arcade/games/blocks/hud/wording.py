@@ -47,8 +47,7 @@ def wording(labels: ControlLabels, *, started: bool, touch: bool, turkish: bool)
 
 def _for_keys(labels: ControlLabels) -> Wording:
     fill = labels.fill
-    walking = [fill(f"{{key:{name}}}") for name in "WASD"]
-    walk_keys = "".join(walking) if all(len(label) == 1 for label in walking) else " ".join(walking)
+    walk_keys = fill("{key:W}{key:A}{key:S}{key:D}")
     # The fixed Turkish line spells the space bar in English.
     jump_key = "Space" if labels.pressed_for("key:Space") == "key:Space" else fill("{key:Space}")
     slot_keys = fill("{key:1} {key:2} {key:3}") if _is_rebound(labels, "1", "2", "3") else "1-3"
