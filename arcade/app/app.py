@@ -95,6 +95,8 @@ class App:
 
     def _run_frame(self, events: Sequence[InputEvent], dt: float, now: float) -> None:
         self.hardware.window.set_scale(self._auto_scale.scale if self.context.preferences.now.quality == "auto" else 1)
+        if self.hardware.devices.pads.group.pads:
+            self.input_queue.expect_pad()
         hotkeys = self.input_queue.take(events, dt, trigger_clicks=self.stack.top.wants_mouse)
         if self.on_frame:
             self.on_frame(dt, now)

@@ -54,6 +54,7 @@ class InputQueue:
         self._quiet_for = 0.0
         self._last_key: Control | None = None
         self._mouse_is_in_use = False
+        self._is_untouched = True
 
     @property
     def idle_seconds(self) -> float:
@@ -70,7 +71,7 @@ class InputQueue:
         hotkeys = []
         for event in self._duplicates.filter(events, trigger_clicks=trigger_clicks) if events else ():
             if self._shows_a_player(event):
-                self._quiet_for = 0.0
+                self._quiet_for, self._is_untouched = 0.0, False
                 if device := device_of(event):
                     self.device, self._mouse_is_in_use = device, device is Device.MOUSE
             self._track(event)
@@ -82,6 +83,11 @@ class InputQueue:
             if not (isinstance(event, ControlMoved) and event.control in self._muted):
                 self.events.append(event)
         return hotkeys
+
+    def expect_pad(self) -> None:
+        """A handheld has no mouse, so until something is used, hints are for the pad that is plugged in."""
+        if self._is_untouched and self.device is Device.MOUSE:
+            self.device = Device.PAD
 
     def mute_held(self) -> None:
         """After a change of scene, a held stick or trigger is ignored until it has been let go."""

@@ -57,6 +57,8 @@ class PadService:
         if has_entered and is_due and top.frame.view_settings.device is Device.PAD:
             self._reminded = True
             self._tell_how_to_pause(group.layout, top)
+        if not group.has_shortcuts:  # The set-up or the test is open, and a notice would cover its title.
+            self._context.notices.withdraw(_OFFER, _NO_START)
         self._watch_hold(dt, top, group.pads[group.last_used].buttons)
 
     def _tell_how_to_pause(self, layout: PadLayout, top: Scene) -> None:

@@ -28,7 +28,7 @@ from arcade.stage.requests import (
 )
 from arcade.ui import layout, widgets
 from arcade.ui.kit import Kit
-from arcade.ui.layout import FILL
+from arcade.ui.layout import FILL, Share
 from arcade.ui.shapes import CENTRE
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
@@ -152,16 +152,20 @@ def _entry_button(kit: Kit, rect: Rect, entry: MenuItem, action: object) -> Widg
 
 def _tile_row(kit: Kit, rect: Rect, tiles: Sequence[_Tile]) -> list[Widget]:
     """Every tile leaves room for the longest text, so that the icons are alike in size and stand in a line."""
-    places, size = layout.grid(rect, len(tiles), len(tiles), kit.px(6)), TextSize.BODY - 2
-    width = places[0].w - kit.px(6)
-    tallest = min(kit.px(size * 2.6), max(kit.text_height(kit.translate(tile.text), width, size) for tile in tiles))
-    side = min(kit.px(42), width * 0.62, rect.h - tallest - kit.px(14))
+    texts, size, padding = [kit.translate(tile.text) for tile in tiles], TextSize.BODY - 2, kit.px(6)
+    # On a narrow screen, a tile with a long word is wider than the others.
+    longest_words = (max(kit.text_width(word, size) for word in text.split()) for text in texts)
+    places = layout.columns(
+        rect, *(Share(max(rect.w / len(tiles), w + 3 * padding)) for w in longest_words), gap=padding
+    )
+    heights = (kit.text_height(text, place.w - padding, size) for text, place in zip(texts, places, strict=True))
+    tallest = min(kit.px(size * 2.6), max(heights))
+    side = min(kit.px(42), min(place.w for place in places) * 0.58, rect.h - tallest - kit.px(14))
     result = []
-    for tile, place in zip(tiles, places, strict=True):
-        text = kit.translate(tile.text)
+    for tile, text, place in zip(tiles, texts, places, strict=True):
         card = kit.card(tile.id, place, tile.icon, text, tile.action)
-        content = layout.centred(place, width, side + kit.px(6) + tallest)
-        picture, words = layout.rows(content, side, FILL, gap=kit.px(6))
+        content = layout.centred(place, place.w - padding, side + padding + tallest)
+        picture, words = layout.rows(content, side, FILL, gap=padding)
         face = card.face[0], kit.art(picture, tile.icon), kit.text(words, text, size, align=CENTRE)
         result.append(replace(card, face=face))
     return result

@@ -80,13 +80,12 @@ class ScoreList:
         theme, rows, score = kit.theme, self.rows, score_text(kit, board, row.score)
         is_own = self.table.own is not None and self.table.own.rank == row.rank
         size, small = TextSize.BODY + 1, TextSize.SMALL
-        dates = {each: short_date(each.date, today, kit.translate) for each in rows if each.date}
-        # The columns are as wide as their widest entries, so that they line up.
-        rank, name, date, amount = layout.columns(
+        # The columns are as wide as their widest entries, so that they line up. A narrow list cannot afford that.
+        peers = rows if rect.w >= kit.px(400) else [row]
+        rank, name, amount = layout.columns(
             rect._replace(w=rect.w - kit.px(12)),
-            max(kit.px(40), kit.text_width(kit.number(row.rank), small) + kit.px(14)),
+            max(kit.px(40), kit.text_width(kit.number(peers[-1].rank), small) + kit.px(14)),
             FILL,
-            max((kit.text_width(each, small) for each in dates.values()), default=0),
             max(kit.text_width(score_text(kit, board, each.score), size, bold=True) for each in rows) + kit.px(6),
             gap=kit.px(8),
         )
@@ -97,6 +96,10 @@ class ScoreList:
             )
             pointer, name = layout.columns(name, kit.px(12), FILL, gap=kit.px(3))
             face.append(kit.art(pointer, "play"))
+        day = short_date(row.date, today, kit.translate) if row.date else ""
+        if kit.text_width(row.name, small) + kit.text_width(day, small) + kit.gap > name.w:
+            day = ""  # The name matters more.
+        name, date = layout.columns(name, FILL, kit.text_width(day, small) if day else 0, gap=kit.gap)
         if has_medal := row.rank <= len(_MEDALS):
             side = min(rect.h - kit.px(4), kit.px(27))
             light, dark = _MEDALS[row.rank - 1]
@@ -111,7 +114,7 @@ class ScoreList:
                 bold=has_medal,
             ),
             kit.text(name, row.name, size)._replace(wrap=False),
-            kit.text(date, dates.get(row, ""), small, theme.soft_ink, RIGHT),
+            kit.text(date, day, small, theme.soft_ink, RIGHT),
             kit.text(amount, score, size, theme.accent, RIGHT, bold=True),
         ]
         text = f"› {row.name} {score}" if is_own else f"{row.name} {score}"

@@ -111,6 +111,27 @@ def test_a_new_pad_is_offered_the_set_up_and_one_with_no_start_is_told_how_to_pa
         assert "pad_setup" not in player.scenes, "a hold in a game belongs to the game"
 
 
+def test_a_pad_that_is_there_before_any_input_gets_the_hints_until_a_mouse_moves(play):
+    player = play()
+    with VirtualPad(player, COMMON):
+        assert "A: Play" in player.widgets["hints"]["text"]
+        player.mouse("move", (5, 5))
+        player.step(0.1)
+        assert player.widgets["hint"]["text"] == "Click a game to play"
+
+
+def test_a_set_up_opened_with_no_pad_waits_for_one_and_no_notice_covers_it(play):
+    player = play()
+    open_menu(player, MenuId.PAD_SETUP)
+    player.step(25, fps=1)
+    assert player.widgets["prompt"]["text"] == "Plug in a pad"
+    with VirtualPad(player, Shape(4, 1)) as pad:
+        player.step(1, fps=4)
+        assert (player.widgets["prompt"]["text"], "notice" in player.widgets) == ("Press the bottom button", False)
+        press_face_and_directions(pad)
+        assert player.scenes == ["launcher"]
+
+
 def test_what_has_no_buttons_is_no_pad(play):
     player = play()
     with VirtualPad(player, Shape(0, axes=(0, 0, 0))) as accelerometer:

@@ -1,7 +1,6 @@
 """Every screen, at every listed size and in both languages: nothing overlaps, is cut off or is too small."""
 
 import itertools
-from queue import SimpleQueue
 
 import pytest
 
@@ -46,11 +45,19 @@ class Crowd:
     """Stands in for a client whose player is far down a full board."""
 
     is_unreachable = False
-    outcomes = SimpleQueue()
+    moderation = None
 
     def watch(self, _):
-        rows = [Row(rank, "MEHMET AKİF", str(9_999_999 // rank)) for rank in (*range(1, 11), 123455, 123456, 123457)]
+        rows = [
+            Row(rank, "MEHMET AKİF", str(9_999_999 // rank), 20251125)
+            for rank in (*range(1, 11), 123455, 123456, 123457)
+        ]
         return Table(tuple(rows[:10]), Own(123456, tuple(rows[10:])))
+
+    latest = watch
+
+    def take_outcome(self):
+        pass
 
     def send(self, _):
         pass
@@ -114,10 +121,11 @@ def screens(play, folder, lang):
     yield visit("key22", "key22", "done")
     yield visit("go_online")
     yield visit("cancel", "back", "pause")
-    player.app.context.scores._client = Crowd()
+    player.app.context.scores.client = Crowd()
     player.app.context.scores.connect = lambda _: None
     yield visit("leaderboard")
-    player.app.context.scores._client = None
+    assert player.widgets["status"]["text"].count("456") == 1, "the board is the server's"
+    player.app.context.scores.client = None
     player.step()
     yield visit("back", "home", "planet")
     player.set(gravity="1.23e400", earned="4.5e9", coins="999e30", populate_level=6000, tap_level=999)

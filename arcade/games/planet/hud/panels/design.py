@@ -162,7 +162,7 @@ class DesignPanel(Panel):
                     "advice", rect, kit.translate("Press a face to work on it. Drag to turn."), TextSize.SMALL + 1
                 )
             ]
-        (undo_key, undo_button), tools = BINDINGS[Control.UNDO], Hint(mark("Tools"), "key:Tab", "pad:rightshoulder")
+        (undo_key, undo_button), tools = BINDINGS[Control.UNDO], Hint(mark("Tools"), "key:Tab", "pad:b")
         if self.navigator.gui.focus != "planet":
             return kit.hints(rect)
         return kit.hints(
