@@ -21,6 +21,7 @@ FAMILY = [
     Shape(14, axes=(0, 0, -1, -1)),
     Shape(15, 1, (-1, -1, 1, 0)),  # Its first two axes are a stick that it lacks.
 ]
+QUICK_FAMILY = Shape(4, hats=1), Shape(6, axes=(0, 0)), Shape(8), COMMON
 
 
 def pause(pad):
@@ -44,7 +45,11 @@ def press_face_and_directions(pad, face=(2, 1, 3, 0)):
         pad.go(way)
 
 
-@pytest.mark.parametrize("shape", FAMILY, ids=str)
+@pytest.mark.parametrize(
+    "shape",
+    [shape if shape in QUICK_FAMILY else pytest.param(shape, marks=pytest.mark.outside) for shape in FAMILY],
+    ids=str,
+)
 def test_an_unknown_pad_starts_plays_pauses_and_leaves_every_game(play, shape):
     player = play()
     with VirtualPad(player, shape) as pad:

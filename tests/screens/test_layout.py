@@ -6,7 +6,7 @@ import pytest
 
 from arcade.catalog import GAME_IDS
 from arcade.leaderboard.table import Own, Row, Table
-from arcade.ui import typeset
+from arcade.ui import focus, typeset
 from arcade.ui.shapes import Text
 from arcade.ui.widgets import Press
 from tests.support.files import copy_saves
@@ -190,7 +190,19 @@ def faults(player, face, size):
             yield f"{one.id} overlaps {other.id}"
 
 
-@pytest.mark.parametrize("lang", ["en", "tr"])
+def out_of_reach(player):
+    """The widgets to which no presses of the d-pad lead. A pad may have no shoulders to go round with."""
+    gui = player.app.stack.top.gui
+    focusable = [widget for widget in gui.widgets if widget.focusable]
+    reached = [widget for widget in focusable if widget.id == gui.focus] or focusable[:1]
+    for widget in reached:
+        for way in [(0, -1), (0, 1), *([] if widget.adjuster else [(-1, 0), (1, 0)])]:
+            if (goal := focus.neighbour(widget, focusable, *way)) and goal not in reached:
+                reached.append(goal)
+    return [widget.id for widget in focusable if widget not in reached]
+
+
+@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.outside), "tr"])
 def test_every_screen_fits_every_size(play, hardware, tmp_path, lang):
     found = set()
     for player, name in screens(play, tmp_path, lang):
@@ -198,6 +210,8 @@ def test_every_screen_fits_every_size(play, hardware, tmp_path, lang):
         for size in [*SIZES, *([(240, 240)] if is_menu else []), (640, 400)]:
             player.do("resize", width=size[0], height=size[1])
             found |= {f"{name}, {size}: {fault}" for fault in faults(player, hardware.typeface, size)}
+            if min(size) == 480:
+                found |= {f"{name}, {size}: the d-pad cannot reach {id}" for id in out_of_reach(player)}
     assert not found, "\n".join(sorted(found))
 
 

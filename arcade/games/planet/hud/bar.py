@@ -69,10 +69,12 @@ def buy_button(kit: Kit, rect: Rect, name: str, bulk: Bulk, quote: Quote) -> Wid
     head, effect, cost, bar = rows(
         body.rect.inset(px(10 if is_roomy else 6), px(6)), Share(1.3), FILL, Share(1.25), px(6), gap=px(1)
     )
-    level = translate("Lv {level}").format(level=quote.level) + (f" +{quote.added}" if quote.added > 1 else "")
+    present = translate("Lv {level}").format(level=quote.level)
+    level = f"{present} +{quote.added}" if quote.added > 1 else present
+    shown_level = level if kit.text_width(level, TextSize.SMALL - 1) <= head.w * 0.35 else present
     doubling = translate("×2 at {level}").format(level=next_doubling(ware, quote.level))
     title, status = translate(ware.title), quote.wait or doubling
-    level_width = min(kit.text_width(level, TextSize.SMALL - 1), head.w * 0.35)
+    level_width = min(kit.text_width(shown_level, TextSize.SMALL - 1), head.w * 0.35)
     picture, name_room, level_room = columns(head, px(22) if is_roomy else 0, FILL, level_width, gap=px(4))
     coin, price, note = columns(cost, px(18) if is_roomy else 0, FILL, cost.w * 0.5, gap=px(4))
     face: list[Shape] = [
@@ -80,7 +82,7 @@ def buy_button(kit: Kit, rect: Rect, name: str, bulk: Bulk, quote: Quote) -> Wid
         *([kit.art(picture, icon, WHITE), kit.art(coin, "gravity", WHITE)] if is_roomy else []),
         kit.text(name_room, title, TextSize.BODY + 2, bold=True),
         kit.text(effect, quote.gain, TextSize.SMALL + 1, soft),
-        kit.text(level_room, level, TextSize.SMALL - 1, soft, RIGHT),
+        kit.text(level_room, shown_level, TextSize.SMALL - 1, soft, RIGHT),
         kit.text(price, quote.price, TextSize.BODY + 2, PRICE_COLOUR, bold=True),
         kit.text(note, status, TextSize.SMALL, soft, RIGHT),
         *_pips(kit, bar, quote.level % ware.doubles_every, ware.doubles_every, tinted(colour, WHITE, 0.6)),

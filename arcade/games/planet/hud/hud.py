@@ -81,7 +81,8 @@ class Hud:
         ]
         for name, spot in spots.items():
             command = commands.CatchComet() if name == COMET else commands.Seize(name)
-            if layout.room.inset(kit.px(30), 0).contains(spot) and any(
+            rooms = layout.room.inset(kit.px(30), 0), kit.screen.rect.inset(kit.px(31))
+            if all(room.contains(spot) for room in rooms) and any(
                 prompt.command == command for prompt in bar.prompts(state)
             ):
                 result.append(bar.hot_spot(kit, name if name == COMET else f"{name}_spot", spot, command))
