@@ -14,6 +14,7 @@ from arcade.app.service_boundary import KIOSK_FAILED, ServiceBoundary
 from arcade.core.colour import BLACK, faded
 from arcade.core.language import mark
 from arcade.core.quality import AutoQuality, AutoScale, Quality
+from arcade.gfx.targets import Target
 from arcade.input.events import Device, InputEvent
 from arcade.platform.png import encode_png
 from arcade.screens.frame_meter import FrameMeter
@@ -22,6 +23,7 @@ from arcade.stage.error_boundary import ErrorBoundary
 from arcade.stage.frame import Frame, ViewSettings
 from arcade.stage.game import GameScene
 from arcade.stage.requests import Sound
+from arcade.stage.stack import Display
 from arcade.storage import logfile
 from arcade.storage.screenshots import save_screenshot
 from arcade.ui.shapes import Box
@@ -147,11 +149,18 @@ class App:
         target = self.hardware.picture()
         with self._scene_boundary:
             self.stack.draw(target)
-        self.hardware.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
-        if dimming := self.dimming:
-            shade = Box(self.frame.view_settings.screen.rect.inset(-2), 0, faded(BLACK, dimming))
-            self.hardware.painter.paint(target, [shade])
+        self._draw_overlays(target)
         self.hardware.finish_picture()
+
+    def spread_loading(self, present: Callable[[], None]) -> None:
+        """From now on, a change of scene shows frames of its own through `present` until the new scene is ready."""
+
+        def finish_and_present() -> None:
+            self.hardware.finish_picture()
+            present()
+
+        self.hardware.gpu.loading.is_paced = True
+        self.stack.display = Display(self._draw_overlays, finish_and_present)
 
     def screenshot(self) -> bytes:
         self.draw()
@@ -225,6 +234,12 @@ class App:
                 notices.post_now(mark("Screenshot saved as {path}"), path=str(path))
         except OSError:
             notices.post(CANNOT_SAVE)
+
+    def _draw_overlays(self, target: Target) -> None:
+        self.hardware.painter.paint(target, [shape for each in self._overlays() for shape in each.base + each.face])
+        if dimming := self.dimming:
+            shade = Box(self.frame.view_settings.screen.rect.inset(-2), 0, faded(BLACK, dimming))
+            self.hardware.painter.paint(target, [shade])
 
     def _overlays(self) -> list[Widget]:
         if self.stack.top.lets_screen_sleep:

@@ -53,7 +53,7 @@ class Dispatcher:
         self._router = Router(context, lambda: self.autosave.status, self.pad_service)
         self.toasts = AchievementToasts()
         self.record_keeper = RecordKeeper(context.achievements, context.games, self.toasts.post, context.notices.post)
-        self.stack = Stack(context.services, self._router.launcher(frame))
+        self.stack = Stack(context.services, self._router.launcher(frame), hardware.picture)
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.has_quit = False
         self._remembers_game = context.permissions.own_progress
@@ -93,7 +93,7 @@ class Dispatcher:
             self._hardware.devices.pads.rumble(cue.milliseconds)
 
     def open_game(self, game_id: str, frame: Frame, *, dissolve: bool = True) -> None:
-        self.stack.change(1, frame, self._router.game(game_id, frame), dissolve=dissolve)
+        self.stack.load(frame, lambda: self._router.game(game_id, frame), dissolve=dissolve)
         self.stack.scenes[0].gui.focus = game_id
         if self._remembers_game and game_id != self._preferences.now.last_game:
             self._preferences.change("last_game", game_id)

@@ -37,6 +37,7 @@ class Loop:
         self._was_idle = self._has_just_opened = True
 
     def run(self) -> None:
+        self._app.spread_loading(self._app.hardware.window.present)
         while self._app.running:
             self.run_frame()
 

@@ -40,4 +40,25 @@ def bench(options: Options, seconds: float, *, worst: bool, as_json: bool, shots
         print("{size} at {quality}, on {renderer}".format(**results[0]))
         for row in (_COLUMNS, *results):
             print("".join(f"{row[name]!s:>{max(len(title), 6) + 2}}" for name, title in _COLUMNS.items()))
+    if not (as_json or options.game or worst):
+        return bench_tour(options, as_json=False)  # No game has run in this process, so nothing is loaded yet.
+    return 0
+
+
+def bench_tour(options: Options, *, as_json: bool) -> int:
+    from arcade.cli.tour import measure_tour
+
+    print("Opening every scene and panel ...", file=sys.stderr, flush=True)
+    tour = measure_tour(options)
+    if as_json:
+        print(json.dumps(tour))
+        return 0
+    print(
+        "Longest frame in {count} presses: {longest_frame_ms} ms, at {longest_frame_at}".format(
+            count=len(tour["stops"]), **tour
+        )
+    )
+    print("The launcher's frame: {launcher_frame_ms} ms".format(**tour))
+    if tour["missed"]:
+        print("Not on the screen at this size, and left out:", ", ".join(tour["missed"]))
     return 0

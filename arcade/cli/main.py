@@ -94,8 +94,10 @@ def _run_command(options: Options, given: argparse.Namespace) -> int:
 
             return doctor(options)
         case "bench":
-            from arcade.cli.bench import bench
+            from arcade.cli.bench import bench, bench_tour
 
+            if given.tour:
+                return bench_tour(options, as_json=given.json)
             return bench(options, given.seconds, worst=given.worst, as_json=given.json, shots=given.shots)
     from arcade.cli.play import run
 

@@ -4,74 +4,36 @@ import os
 import statistics
 import sys
 import time
-from contextlib import closing, suppress
-from dataclasses import replace
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from arcade.app.app import App
-from arcade.catalog import Catalog
+from arcade.cli.frame_timer import FRAME, FrameTimer, describe, scratch_arcade
 from arcade.cli.options import Options
-from arcade.cli.wiring import open_context, open_hardware
 from arcade.core.errors import StartupError
-from arcade.platform.window import DEFAULT_SIZE
 from arcade.stage.game import BotScenario
 from arcade.storage.atomic import write_or_remove
-from arcade.storage.folder import DataFolder
 
-FRAME = 1 / 60
-"""Each frame has this much game time, so that every machine draws the same frames."""
 WARM_UP_FRAMES = 90
 SHOT_FRAME = WARM_UP_FRAMES + 237
 
 
 def measure(options: Options, seconds: float, *, worst: bool, shots: Path | None) -> dict[str, Any]:
-    options = replace(
-        options,
-        size=options.size or DEFAULT_SIZE,
-        quality=options.quality or "medium",
-        seed=7,
-        drive=True,
-        kiosk=False,
-        player=None,
-    )
-    with (
-        TemporaryDirectory() as scratch,
-        closing(DataFolder(Path(scratch))) as folder,
-        closing(open_hardware(options)) as hardware,
-    ):
-        context = open_context(hardware, folder, Catalog(), options)
-        with closing(App(hardware, context, time.time(), options.game)) as app:
-            return _measure(app, seconds, BotScenario.WORST_CASE if worst else BotScenario.BENCHMARK, shots)
+    with scratch_arcade(options) as app:
+        return measure_game(app, seconds, BotScenario.WORST_CASE if worst else BotScenario.BENCHMARK, shots)
 
 
-def _measure(app: App, seconds: float, scenario: BotScenario, shots: Path | None) -> dict[str, Any]:
-    hardware, gpu, scene = app.hardware, app.hardware.gpu, app.game
+def measure_game(app: App, seconds: float, scenario: BotScenario, shots: Path | None = None) -> dict[str, Any]:
+    scene, timer = app.game, FrameTimer(app)
     assert scene
-    bot = app.context.games[scene.name].bot(scene, scenario)
-    frames: list[float] = []
-    python: list[float] = []
-    calls: list[int] = []
-
-    def run_frame() -> None:
-        played = bot.act(FRAME)  # The bot's thinking is no part of a frame.
-        started, waited, drawn = time.perf_counter(), gpu.stopwatch.seconds, gpu.draw_calls
-        app.advance(FRAME, app.frame.now + FRAME, played)
-        app.draw()
-        python.append(time.perf_counter() - started - (gpu.stopwatch.seconds - waited))
-        hardware.window.present()
-        gpu.finish()
-        frames.append(time.perf_counter() - started)
-        calls.append(gpu.draw_calls - drawn)
-        app.note_frame_time(frames[-1])
-
-    run_frame()
+    bot, frames = app.context.games[scene.name].bot(scene, scenario), timer.frames
+    timer.run_frame(bot.act(FRAME))
     first_frame = _age_of_process()
     print(f"Playing {scene.name} for {seconds:g} s ...", file=sys.stderr, flush=True)
     picture, deadline = b"", time.perf_counter() + 60
     while len(frames) <= WARM_UP_FRAMES + 1 or time.perf_counter() < deadline:
-        run_frame()
+        timer.run_frame(bot.act(FRAME))  # The bot's thinking is no part of a frame.
         if len(frames) == WARM_UP_FRAMES:
             deadline = time.perf_counter() + seconds
         if shots and len(frames) == SHOT_FRAME:
@@ -84,13 +46,11 @@ def _measure(app: App, seconds: float, scenario: BotScenario, shots: Path | None
     timed = sorted(frames[WARM_UP_FRAMES:])
     return {
         "game": scene.name,
-        "size": "{}x{}".format(*hardware.window.size),
-        "quality": str(app.frame.view_settings.quality),
-        "renderer": gpu.renderer,
+        **describe(app),
         "frame_ms_median": round(statistics.median(timed) * 1000, 2),
         "frame_ms_p99": round(timed[int(len(timed) * 0.99)] * 1000, 2),
-        "python_ms_median": round(statistics.median(python[WARM_UP_FRAMES:]) * 1000, 2),
-        "draw_calls": round(statistics.median(calls)),
+        "python_ms_median": round(statistics.median(timer.python[WARM_UP_FRAMES:]) * 1000, 2),
+        "draw_calls": round(statistics.median(timer.calls)),
         "first_frame_s": first_frame,
         "pss_mb": memory,
     }

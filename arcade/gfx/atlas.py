@@ -30,13 +30,18 @@ class Atlas:
 
     def __init__(self, gpu: Gpu, side: int = FIRST_SIDE) -> None:
         self.side = side
+        self._loading = gpu.loading
         self.texture = gpu.gl.texture((side, side), 1)
         self._sprites: dict[Hashable, Sprite] = {}
         self._x = self._y = self._row_height = 0
 
+    def __len__(self) -> int:
+        return len(self._sprites)
+
     def sprite(self, key: Hashable, draw: Callable[[], Glyph]) -> Sprite:
         if key not in self._sprites:
             self._sprites[key] = self._add(draw())
+            self._loading.checkpoint()
         return self._sprites[key]
 
     def release(self) -> None:

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 
 from arcade.core.geometry import Size
+from arcade.gfx.copying import stretch
 from arcade.gfx.gpu import DrawMode, Gpu
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -18,6 +19,7 @@ class BakedPictures:
 
     def __init__(self, gpu: Gpu) -> None:
         self._gpu = gpu
+        self.bakes = 0
         self._pictures = OrderedDict[tuple[Model | PanelArt, Size], Target]()
 
     def get(self, source: Model | PanelArt, size: Size) -> Target:
@@ -25,6 +27,7 @@ class BakedPictures:
         if key not in self._pictures:
             self._trim()
             self._pictures[key] = self._bake(source, size)
+            self.bakes += 1
         self._pictures.move_to_end(key)
         return self._pictures[key]
 
@@ -50,7 +53,7 @@ class BakedPictures:
                 large.clear()
                 source.draw(scope, large, *source.arguments)
                 picture = Target.create(gpu.gl, gpu.raw, size, depth=False)
-                picture.copy_from(large)
+                stretch(gpu, large, picture)
             else:
                 picture = Target.create(gpu.gl, gpu.raw, size, depth=False)
                 _draw_panel(scope, picture, source)
@@ -62,16 +65,18 @@ class BakedPictures:
 def _draw_panel(scope: Scope, target: Target, art: PanelArt) -> None:
     theme = art.theme
     target.use()
-    scope.batch().draw(
-        scope.gpu.program("effects/screen", theme.material.shader),
-        DrawMode.FLAT,
-        size=tuple((side - 2 * art.margin) / art.unit for side in target.size),
-        margin=art.margin / art.unit,
-        header=art.header / art.unit,
-        unit=art.unit,
-        radius=theme.material.panel_radius,
-        top_colour=theme.panel[:3],
-        low_colour=theme.panel_low[:3],
-        edge_colour=theme.edge[:3],
-        accent=theme.accent[:3],
-    )
+    quad = scope.batch()
+    for _ in scope.gpu.loading.in_strips(target):
+        quad.draw(
+            scope.gpu.program("effects/screen", theme.material.shader),
+            DrawMode.FLAT,
+            size=tuple((side - 2 * art.margin) / art.unit for side in target.size),
+            margin=art.margin / art.unit,
+            header=art.header / art.unit,
+            unit=art.unit,
+            radius=theme.material.panel_radius,
+            top_colour=theme.panel[:3],
+            low_colour=theme.panel_low[:3],
+            edge_colour=theme.edge[:3],
+            accent=theme.accent[:3],
+        )

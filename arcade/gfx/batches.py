@@ -50,6 +50,7 @@ class Batch:
     def __init__(self, gpu: Gpu, mesh: Records, instance: RecordLayout | None = None, *, flat: bool = False) -> None:
         """`flat` lets triangles share corners. Use it only if all interpolated outputs follow from positions."""
         self._gpu = gpu
+        gpu.loading.checkpoint()
         self._primitive = moderngl.TRIANGLE_STRIP if mesh is QUAD else moderngl.TRIANGLES
         self._vertices = len(mesh)
         self._indices = None
@@ -82,6 +83,7 @@ class Batch:
         with self._gpu.stopwatch:
             self._arrays[program].render(self._primitive, self._vertices, instances=self.count)
         self._gpu.draw_calls += 1
+        self._gpu.loading.checkpoint()
 
     def release(self) -> None:
         for array in self._arrays.values():

@@ -1,12 +1,15 @@
 """The GL context: programs, draw state, and the target that stands for the window."""
 
 import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 
 import moderngl
 
 from arcade.core.errors import GraphicsError
 from arcade.core.geometry import Size
+from arcade.gfx.loading import Loading
 from arcade.gfx.programs import ES_VERSION, VERSION, Program, source
 from arcade.gfx.raw import Loader, RawGl
 from arcade.gfx.targets import Target
@@ -64,13 +67,17 @@ class Gpu:
         self._textures: dict[int, moderngl.Texture] = {}
         self._mode: DrawMode | None = None
         self.draw_calls = 0
+        # A real GPU draws beside the CPU, and waiting for it would only slow the loading.
+        self.loading = Loading(self.finish if self.is_software else lambda: None)
 
     def program(self, vertex: str, fragment: str, *switches: str) -> Program:
         """The paths have no suffix, and are absolute or under `shaders/`. Each program is compiled only once."""
         key = (vertex, fragment, *switches)
         if key not in self._programs:
+            self.loading.checkpoint()
             stages = source(f"{vertex}.vert", switches, self._glsl), source(f"{fragment}.frag", switches, self._glsl)
             self._programs[key] = Program(self.gl.program(*stages), self._textures)
+            self.loading.checkpoint()
         return self._programs[key]
 
     def screen(self, size: Size) -> Target:
@@ -92,6 +99,19 @@ class Gpu:
                 self.gl.depth_func = mode.depth_test
         if mode.flags & moderngl.DEPTH_TEST:
             self.raw.set_depth_writes(mode.writes_depth)
+
+    @contextmanager
+    def borrowed(self, target: Target) -> Iterator[None]:
+        """Draw on the whole target in the middle of other drawing, which then finds its target and textures again."""
+        in_use, textures = self.raw.target_in_use, dict(self._textures)
+        with target.patch(0, 0, *target.pixels):
+            yield
+        if isinstance(in_use, Target):
+            in_use.use()
+        for unit, texture in textures.items():
+            if texture is not self._textures[unit] and not isinstance(texture.mglo, moderngl.InvalidObject):
+                self._textures[unit] = texture
+                texture.use(unit)
 
     def finish(self) -> None:
         self.gl.finish()

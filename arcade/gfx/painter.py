@@ -2,15 +2,17 @@
 
 import struct
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from arcade.core.colour import CLEAR, faded
-from arcade.core.geometry import Rect
+from arcade.core.geometry import Rect, Size
 from arcade.gfx.atlas import MAX_SIDE, Atlas, AtlasFullError, Sprite
 from arcade.gfx.baked import BakedPictures
 from arcade.gfx.batches import layout
 from arcade.gfx.gpu import DrawMode, Gpu
+from arcade.gfx.loading import SLICE_SECONDS
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.ui import icons, typeset
@@ -101,7 +103,7 @@ class Painter:
         if isinstance(source, Model | PanelArt):
             # A panel has its own corners, and is large enough for the cheaper shader to matter.
             switches = ("HAS_ALPHA",) if isinstance(source, Model) else ("HAS_ALPHA", "SQUARE")
-            source = self.baked.get(source, (max(1, round(picture.rect.w)), max(1, round(picture.rect.h))))
+            source = self.baked.get(source, _pixels(picture.rect))
             target.use()
         else:
             switches = ()
@@ -114,7 +116,42 @@ class Painter:
             rect=picture.rect,
             radius=picture.radius,
             tint=(red * alpha, green * alpha, blue * alpha, alpha),
-            picture=source.texture,
+            picture=source.without_depth.texture,
+            top_row_first=source.without_depth.top_row_first,
+        )
+
+    def prepare(self, shapes: Sequence[Shape], painted: Sequence[Shape]) -> bool:
+        """Spend a short while on the letters, icons and pictures that are new. Returns whether all are ready."""
+        loading, made = self._gpu.loading, len(self._atlas) + self.baked.bakes
+        deadline, known = loading.clock() + SLICE_SECONDS, set(map(id, painted))
+        waiting = [shape for shape in shapes if id(shape) not in known]
+        with suppress(AtlasFullError):  # Painting makes room.
+            while waiting:
+                shape = waiting.pop()
+                if isinstance(shape, Text):
+                    self._text(shape)
+                elif isinstance(shape, Icon):
+                    self._icon(shape)
+                elif isinstance(shape, Clipped):
+                    waiting += shape.shapes
+                elif isinstance(shape, Picture) and isinstance(shape.source, Model | PanelArt):
+                    self.baked.get(shape.source, _pixels(shape.rect))
+                if len(self._atlas) + self.baked.bakes > made and loading.is_past(deadline):
+                    return False
+        return True
+
+    def paint_cover(self, target: Target, picture: Picture, opacity: float) -> None:
+        """Paint an opaque target's picture that covers this whole target, by the cheapest means."""
+        assert isinstance(picture.source, Target)
+        red, green, blue, _ = picture.colour
+        target.use()
+        self._plain_quad.draw(
+            self._gpu.program("ui/picture", "ui/picture", "SQUARE"),
+            DrawMode.FLAT if opacity == 1 else DrawMode.OVERLAY,
+            screen=target.size,
+            rect=picture.rect,
+            tint=(red * opacity, green * opacity, blue * opacity, opacity),
+            picture=picture.source.texture,
         )
 
     def _paint_layer(self, target: Target, layer: _Layer) -> None:
@@ -215,6 +252,10 @@ class Painter:
 def _packed(box: Box) -> bytes:
     radius = min(box.radius, box.rect.w / 2, box.rect.h / 2)
     return _pack_box(*box.rect, radius, box.border, box.blur, *box.colour, *(box.low or box.colour), *box.edge)
+
+
+def _pixels(rect: Rect) -> Size:
+    return max(1, round(rect.w)), max(1, round(rect.h))
 
 
 def _form(x: float, y: float, sprite: Sprite) -> bytes:

@@ -119,11 +119,11 @@ class Target:
     @contextmanager
     def patch(self, x: int, y: int, width: int, height: int) -> Iterator[None]:
         """Confine clearing and drawing to a rectangle, measured from the bottom left."""
-        self._framebuffer.scissor = x, y, width, height
+        before, self._framebuffer.scissor = self._framebuffer.scissor, (x, y, width, height)
         try:
             yield
         finally:
-            self._framebuffer.scissor = (0, 0, *self.pixels)
+            self._framebuffer.scissor = before
 
     def copy_from(self, source: "Target", region: Region | None = None) -> None:
         """On a CPU rasteriser, copying is far cheaper than drawing the same picture through a shader."""

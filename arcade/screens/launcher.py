@@ -1,4 +1,4 @@
-"""The first screen: a card for each game, with a live miniature of the player's save."""
+"""The first screen: a card for each game, with a miniature of the player's save."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from arcade.core.geometry import Rect, Size
+from arcade.gfx.cache import GlCache
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.input import common
@@ -18,13 +20,15 @@ from arcade.stage.game import Game, Miniature
 from arcade.stage.permissions import Permissions
 from arcade.stage.requests import MenuId, Open, Play, Sound
 from arcade.stage.scene import Scene
-from arcade.ui.shapes import Picture
+from arcade.ui.shapes import Picture, Shape
 from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 from arcade.userdata.players import Players
 
 SUPERSAMPLING = 2
 MAX_MINIATURE_SIDE = 1200
+MINIATURE_SECONDS = 1 / 35
+"""A miniature moves so slowly that every other frame is enough."""
 
 
 class _Display(Struct):
@@ -34,7 +38,9 @@ class _Display(Struct):
     save: object
     miniature: Miniature
     picture: Target
-    opened: float
+    seconds: float = 0.0
+    """Its clock runs only while it is the one that moves."""
+    drawn_at: float = 0.0
 
 
 class Launcher(Scene):
@@ -59,8 +65,10 @@ class Launcher(Scene):
         self._displays_scope = self.scope.child()
         self._displays: dict[str, _Display] = {}
         self._failed: set[str] = set()
-        self._seconds = 0.0
-        self._turn = 0
+        self._live: str | None = None
+        self._picture = GlCache[Target](self.scope)
+        self._sources: object = None
+        self._shapes: tuple[Shape, ...] = ()
         self._is_covered = False
         self.gui.focus = last_played
 
@@ -89,8 +97,9 @@ class Launcher(Scene):
         self._is_covered = False
 
     def animate(self, dt: float, blend: float) -> None:
-        if not self.frame.view_settings.reduced_motion:
-            self._seconds += dt
+        self._live = self._live_game()
+        if (display := self._displays.get(self._live or "")) and not self.frame.view_settings.reduced_motion:
+            display.seconds += dt
 
     def widgets(self) -> Sequence[Widget]:
         progress = tuple(self._progress(game) for game in self._games)
@@ -105,26 +114,38 @@ class Launcher(Scene):
         return [widget for widget in shown if widget.id != "hints"] if self._is_covered else shown
 
     def draw(self, target: Target) -> None:
-        painter, count = self.services.painter, len(self._games)
-        # One miniature moves in each frame: together they would cost as much as three games.
-        self._turn = (self._turn + 1) % count
-        for index, (game, place) in enumerate(
-            zip(self._games, launcher_cards.lay_out(self.screen, count).cards, strict=True)
-        ):
+        """The whole launcher is kept as one picture, in which only what has changed is painted again."""
+        places = launcher_cards.lay_out(self.screen, len(self._games)).cards
+        moved = []
+        for game, place in zip(self._games, places, strict=True):
             with self._contained(game):
-                self._update_display(
-                    game, place, moves=index == self._turn and not self.frame.view_settings.reduced_motion
-                )
-        self._background.draw(
-            target,
-            lambda picture: painter.paint(picture, launcher_cards.card_frames(self.kit(ARCADE_THEME), self._games)),
+                if game.id not in self._failed and self._update_display(game, place):
+                    moved.append(place.picture)
+        picture = self._picture.get(target.size, lambda scope: self._new_picture(scope, target.size))
+        sources = (
+            self.gui.shapes(self.screen),
+            {name: display.picture for name, display in self._displays.items() if name not in self._failed},
         )
-        shapes = [
-            shape._replace(source=self._displays[str(shape.source)].picture) if isinstance(shape, Picture) else shape
-            for shape in self.gui.shapes(self.screen)
-            if not (isinstance(shape, Picture) and shape.source in self._failed)
-        ]
-        painter.paint(target, shapes)
+        if sources != self._sources:
+            self._sources, self._shapes, moved = sources, _with_pictures(*sources), [self.screen.rect]
+        for rect in moved:
+            self._repaint(picture, rect)
+        target.copy_from(picture)
+
+    def _new_picture(self, scope: Scope, size: Size) -> Target:
+        self._sources = None
+        return scope.backdrop(size)
+
+    def _repaint(self, picture: Target, rect: Rect) -> None:
+        painter, (x, y, width, height) = self.services.painter, map(int, rect.snapped())
+        region = x, picture.size[1] - y - height, max(0, width), max(0, height)
+        background = self._background.picture(
+            picture.size,
+            lambda bare: painter.paint(bare, launcher_cards.card_frames(self.kit(ARCADE_THEME), self._games)),
+        )
+        picture.copy_patch(background, region)
+        with picture.patch(*region):
+            painter.paint(picture, self._shapes)
 
     def _progress(self, game: Game[Any]) -> str | None:
         save = self._load(game.id)
@@ -137,20 +158,36 @@ class Launcher(Scene):
         """A fault in one game's card leaves that card plain, and the others working."""
         return ErrorBoundary(f"The card of {game.id}", partial(self._failed.add, game.id))
 
-    def _update_display(self, game: Game[Any], place: launcher_cards.Card, *, moves: bool) -> None:
-        if game.id in self._failed:
-            return
+    def _live_game(self) -> str | None:
+        """Only the card under the mouse moves, or else the last one in focus. All would cost as much as three games."""
+        hovered = (name for name in self._displays if self.gui.widget_state(name).hovered > 0.5)
+        return next(hovered, self.gui.focus if self.gui.focus in self._displays else self._live)
+
+    def _update_display(self, game: Game[Any], place: launcher_cards.Card) -> bool:
+        """Returns whether the miniature was drawn anew."""
         save, display = self._load(game.id), self._displays.get(game.id)
         if display is None or display.save is not save:
             scope = display.scope if display else self._displays_scope.child()
             scope.release()
             scale = SUPERSAMPLING if max(place.picture[2:]) * SUPERSAMPLING <= MAX_MINIATURE_SIDE else 1
-            picture = scope.target(
+            # This is the kind of target that games draw into, so their compiled shaders serve both.
+            picture = scope.surface(
                 (max(1, int(place.picture.w * scale)), max(1, int(place.picture.h * scale))), depth=True
             )
-            display = self._displays[game.id] = _Display(
-                scope, save, game.miniature(scope, save), picture, self._seconds
-            )
-        elif not moves:
-            return
-        display.miniature.draw(display.picture, self._seconds - display.opened)
+            display = self._displays[game.id] = _Display(scope, save, game.miniature(scope, save), picture)
+        elif display.seconds - display.drawn_at < MINIATURE_SECONDS:
+            return False
+        display.drawn_at = display.seconds
+        display.miniature.draw(display.picture, display.seconds)
+        return True
+
+
+def _with_pictures(shapes: tuple[Shape, ...], pictures: Mapping[str, Target]) -> tuple[Shape, ...]:
+    """A card names its picture by its game's id. One whose miniature has failed is left plain."""
+    result: list[Shape] = []
+    for shape in shapes:
+        if not (isinstance(shape, Picture) and isinstance(shape.source, str)):
+            result.append(shape)
+        elif shape.source in pictures:
+            result.append(shape._replace(source=pictures[shape.source]))
+    return tuple(result)

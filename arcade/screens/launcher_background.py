@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from arcade.core.geometry import Size
 from arcade.gfx.cache import GlCache
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
@@ -13,16 +14,19 @@ class LauncherBackground:
         self._picture = GlCache[Target](scope)
 
     def draw(self, target: Target, decorate: Callable[[Target], None] | None = None) -> None:
+        target.copy_from(self.picture(target.size, decorate))
+
+    def picture(self, size: Size, decorate: Callable[[Target], None] | None = None) -> Target:
         """`decorate` adds to the picture as it is baked."""
 
         def bake(scope: Scope) -> Target:
-            picture = scope.backdrop(target.size)
+            picture = scope.backdrop(size)
             picture.use()
-            scope.batch().draw(
-                scope.gpu.program("effects/screen", "ui/launcher_background"), DrawMode.FLAT, screen=target.size
-            )
+            quad = scope.batch()
+            for _ in scope.gpu.loading.in_strips(picture):
+                quad.draw(scope.gpu.program("effects/screen", "ui/launcher_background"), DrawMode.FLAT, screen=size)
             if decorate:
                 decorate(picture)
             return picture
 
-        target.copy_from(self._picture.get(target.size, bake))
+        return self._picture.get(size, bake)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -25,6 +25,8 @@ from arcade.ui.theme import Theme
 from arcade.ui.widgets import Widget
 
 S = TypeVar("S")
+ESCAPE = "Escape"
+"""In a tour, this presses the key."""
 
 
 class MenuItem(NamedTuple):
@@ -127,6 +129,15 @@ class SharedProgress(NamedTuple, Generic[S]):
     reset: Callable[[S], S]
 
 
+class GameTour(NamedTuple):
+    """How `bench` opens each of a game's own panels, and comes back to play."""
+
+    presses: Sequence[str] = ()
+    """These are the ids of widgets."""
+    fields: Mapping[str, Any] = {}
+    """These are set first, as a script would set them."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S]):
     """One entry of the catalogue: all that the arcade needs to show, open, save and demonstrate a game.
@@ -159,6 +170,7 @@ class Game(Generic[S]):
     records: GameRecords[S] | None = None
     restart_needs_hold: bool = False
     """If true, a new game erases so much that it needs a held press."""
+    tour: GameTour = field(default_factory=GameTour)
 
     @property
     def has_running_board(self) -> bool:

@@ -21,6 +21,8 @@ from arcade.ui.shapes import Shape
 from arcade.ui.theme import Screen, Theme
 from arcade.ui.widgets import Widget
 
+MAX_FRAMES_BEHIND = 12
+"""While a new panel's letters and pictures are made, the widgets before it are shown for at most this long."""
 QUIET_CPU_SHARE = 0.05
 """This is the `idle_cpu_share` of a scene in which little moves by itself."""
 
@@ -64,6 +66,8 @@ class Scene:
         self._ticker = Ticker()
         self._requests: list[Request] = []
         self._leaving = False
+        self._painted: tuple[Shape, ...] = ()
+        self._frames_behind = 0
 
     # The stack calls these.
 
@@ -84,6 +88,7 @@ class Scene:
     def refresh(self, frame: Frame) -> None:
         """Catch up with the screen and the state, with no time passing."""
         self._take(frame)
+        self._painted = ()
         self.animate(0.0, self._ticker.blend)
         self.gui.show(self.widgets())
 
@@ -101,7 +106,7 @@ class Scene:
         self.services.canvas.draw(target, quality, self.draw_world, self.draw_widgets)
 
     def draw_widgets(self, target: Target) -> None:
-        self.services.canvas.paint_hud(target, self.gui.shapes(self.screen))
+        self.services.canvas.paint_hud(target, self._ready_shapes())
         self.services.painter.paint(target, self.effect_shapes())
 
     def take_requests(self) -> list[Request]:
@@ -196,9 +201,20 @@ class Scene:
     def draw_world(self, target: Target) -> None:
         """Draw what lies under the widgets."""
 
+    def _ready_shapes(self) -> tuple[Shape, ...]:
+        """Making all of a panel that opens within a scene would stall one frame, so it may appear a few frames late."""
+        shapes, painted, services = self.gui.shapes(self.screen), self._painted, self.services
+        may_wait = services.gpu.loading.is_paced and self.opaque and self._frames_behind < MAX_FRAMES_BEHIND
+        if may_wait and painted and shapes is not painted and not services.painter.prepare(shapes, painted):
+            self._frames_behind += 1
+        else:
+            self._painted, self._frames_behind = shapes, 0
+        return self._painted
+
     def _take(self, frame: Frame) -> None:
         before, self.frame = self.screen, frame
         if self.screen != before:
+            self._painted = ()
             self.resized()
             self.gui.show(self.widgets())
 

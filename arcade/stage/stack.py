@@ -1,41 +1,38 @@
 """The scenes, bottom first, and the picture that they make together."""
 
-from arcade.core.easing import ease_in_out
-from arcade.core.geometry import Rect, Size
-from arcade.gfx.blur import blur_and_darken
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arcade.gfx.blur import blurred_and_darkened
 from arcade.gfx.cache import GlCache
+from arcade.gfx.copying import capture, stretch
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
+from arcade.stage.dissolve import Dissolve
 from arcade.stage.frame import Frame, Services
 from arcade.stage.scene import Scene
-from arcade.ui.shapes import Picture
-
-TRAVEL_SECONDS = 0.36
-"""The transition between the launcher and a game lasts this long."""
-MENU_SECONDS = 0.16
-TRAVEL_ZOOM = 0.14
 
 
-class _Dissolve:
-    """The last picture of the old scene, fading over the new one, which is already live."""
+class Display(NamedTuple):
+    """How the stack shows frames of its own, while a scene loads."""
 
-    def __init__(self, picture: Target, travelling: bool) -> None:
-        self.picture = picture
-        self.seconds = TRAVEL_SECONDS if travelling else MENU_SECONDS
-        self.zoom = TRAVEL_ZOOM if travelling else 0.0
-        self.age = 0.0
+    draw_overlays: Callable[[Target], None]
+    present: Callable[[], None]
 
 
 class Stack:
     """Holds the open scenes, draws them from the highest opaque one up, and dissolves between changes."""
 
-    def __init__(self, services: Services, bottom: Scene) -> None:
+    def __init__(self, services: Services, bottom: Scene, surface: Callable[[], Target]) -> None:
+        """`surface` returns the target that frames are drawn into."""
         self.scenes = [bottom]
-        self._painter = services.painter
+        self.display: Display | None = None
+        """Only play in real time has one. Without it, a change is made between two frames, however long it takes."""
+        self._gpu, self._painter, self._surface = services.gpu, services.painter, surface
         self._blurred = GlCache[Target](Scope(services.gpu))
         self._backdrop = GlCache[Target](Scope(services.gpu))
-        self._dissolve_scope = Scope(services.gpu)
-        self._dissolve: _Dissolve | None = None
+        self._old_picture = Scope(services.gpu)
+        self._dissolve: Dissolve | None = None
 
     @property
     def top(self) -> Scene:
@@ -48,66 +45,107 @@ class Stack:
 
     def change(self, keep: int, frame: Frame, add: Scene | None = None, *, dissolve: bool = True) -> None:
         """Close all but the lowest `keep` scenes, then open `add`."""
-        top_opaque, scope = self.top_opaque, Scope(self._dissolve_scope.gpu)
-        picture = scope.target(frame.view_settings.screen.size, depth=True) if dissolve else None
-        if picture:
-            self.draw(picture)
-        self.top.release_input()
-        while len(self.scenes) > keep:
-            self.scenes.pop().scope.release()
-        if add:
-            self.scenes.append(add)
-        if self.top.opaque or self.top_opaque is not top_opaque:
-            self.forget_backdrop()
-        if self.top_opaque is not top_opaque:
-            self._painter.baked.release()
-        self._dissolve_scope.release()
-        self._dissolve_scope = scope
-        self._dissolve = (
-            _Dissolve(picture, self.top_opaque is not top_opaque and not frame.view_settings.reduced_motion)
-            if picture
-            else None
-        )
-        self.top.refresh(frame)
+        travels = self.top_opaque not in self.scenes[:keep] or bool(add and add.opaque)
+        self._change(keep, frame, lambda: add, dissolve=dissolve, travels=travels)
+
+    def load(self, frame: Frame, make: Callable[[], Scene], *, dissolve: bool = True) -> None:
+        """Open an opaque scene over the lowest one. Frames go on being shown while it is made."""
+        self._change(1, frame, make, dissolve=dissolve, travels=True)
 
     def update(self, dt: float) -> None:
         if self._dissolve:
             self._dissolve.age += dt
-            if self._dissolve.age >= self._dissolve.seconds:
+            if self._dissolve.is_over:
                 self._dissolve = None
-                self._dissolve_scope.release()
+                self._old_picture.release()
 
     def forget_backdrop(self) -> None:
         self._blurred.forget()
         self._backdrop.forget()
 
     def draw(self, target: Target) -> None:
-        if not self.top.opaque:
-            key = target.size, self.top.backdrop_shapes
-            target.copy_from(self._backdrop.get(key, lambda scope: self._bake_backdrop(scope, target.size)))
-        self.top.draw(target)
-        if dissolve := self._dissolve:
-            progress = ease_in_out(dissolve.age / dissolve.seconds)
-            width, height = target.size
-            scale = 1 + dissolve.zoom * progress
-            rect = Rect.around((width / 2, height / 2), width * scale + 1, height * scale + 1)
-            self._painter.paint_picture(target, Picture(rect, 0, dissolve.picture), 1 - progress)
+        self._draw_scenes(target)
+        if self._dissolve:
+            self._dissolve.draw(self._painter, target)
 
     def close(self) -> None:
+        self._gpu.loading.is_paced = False
         self._painter.baked.release()
         self.forget_backdrop()
-        for scope in (*(scene.scope for scene in self.scenes), self._dissolve_scope):
-            scope.release()
+        self._old_picture.release()
+        for scene in self.scenes:
+            scene.scope.release()
 
-    def _bake_backdrop(self, scope: Scope, size: Size) -> Target:
-        picture = scope.backdrop(size)
-        picture.copy_from(self._blurred.get(size, lambda owner: self._blur(owner, size)))
+    def _change(
+        self, keep: int, frame: Frame, make: Callable[[], Scene | None], *, dissolve: bool, travels: bool
+    ) -> None:
+        display = self.display if dissolve else None
+        moves = travels and not frame.view_settings.reduced_motion
+        self._dissolve = Dissolve(self._take_old_picture(), travelling=moves) if dissolve else None
+        with self._gpu.loading.spread(self._loading_frames(display) if display else None):
+            add = make()
+            self.top.release_input()
+            while len(self.scenes) > keep:
+                self.scenes.pop().scope.release()
+            if add:
+                self.scenes.append(add)
+            if self.top.opaque or travels:
+                self.forget_backdrop()
+            if travels:
+                self._painter.baked.release()
+            self._gpu.loading.checkpoint()
+            self.top.refresh(frame)
+            if display:  # A scene compiles and bakes as it is first drawn. This drawing is never shown.
+                self._gpu.loading.checkpoint()
+                self._draw_scenes(self._surface())
+                self._gpu.loading.checkpoint()
+
+    def _take_old_picture(self) -> Target:
+        """It is drawn where it always is, since a driver compiles shaders anew for another kind of target."""
+        surface = self._surface()
+        self.draw(surface)
+        if self.display:
+            self.display.draw_overlays(surface)
+        self._old_picture.release()
+        picture = capture(self._old_picture, surface)
+        if self.display:
+            self.display.present()
+        return picture
+
+    def _loading_frames(self, display: Display) -> Callable[[], None]:
+        clock = self._gpu.loading.clock
+        dissolve, started = self._dissolve, clock()
+        assert dissolve
+
+        def show_frame() -> None:
+            dissolve.waited, surface = clock() - started, self._surface()
+            with self._gpu.borrowed(surface):
+                dissolve.draw(self._painter, surface)
+                display.present()
+
+        return show_frame
+
+    def _draw_scenes(self, target: Target) -> None:
+        if not self.top.opaque:
+            key = target.size, self.top.backdrop_shapes
+            target.copy_from(self._backdrop.get(key, lambda scope: self._bake_backdrop(scope, target)))
+        self.top.draw(target)
+
+    def _bake_backdrop(self, scope: Scope, target: Target) -> Target:
+        blurred = self._blurred.get(target.size, lambda owner: self._blur(owner, target))
+        picture = scope.backdrop(target.size)
+        stretch(self._gpu, blurred, picture)
         self._painter.paint(picture, self.top.backdrop_shapes)
         return picture
 
-    def _blur(self, scope: Scope, size: Size) -> Target:
-        picture = scope.backdrop(size, depth=True)
+    def _blur(self, owner: Scope, target: Target) -> Target:
+        loading, scratch = self._gpu.loading, Scope(self._gpu)
         self.top_opaque.refresh(self.top.frame)
-        self.top_opaque.draw(picture)
-        blur_and_darken(scope.gpu, picture)
-        return picture
+        loading.checkpoint()
+        with loading.spread(None):  # A frame would be drawn over the scene.
+            self.top_opaque.draw(target)
+            sharp = capture(scratch, target)
+        loading.checkpoint()
+        blurred = blurred_and_darkened(owner, sharp)
+        scratch.release()
+        return blurred

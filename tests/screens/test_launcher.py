@@ -76,3 +76,22 @@ def test_a_window_that_is_forced_smaller_harms_no_menu(play, window_without_mini
     player.press("home", "key")
     player.picture()
     assert player.scenes == ["launcher"]
+
+
+def test_only_the_card_in_focus_or_under_the_mouse_moves(play):
+    player = play()
+
+    def moving():
+        player.step(0.5, fps=20)
+        before = player.picture()
+        player.step(1, fps=2)
+        changed = (player.picture() != before).any(axis=2)
+        rects = {game: map(int, player.widgets[game]["rect"]) for game in ("blocks", "jewels", "planet")}
+        return [game for game, (x, y, w, h) in rects.items() if changed[y : y + h, x : x + w].any()]
+
+    player.picture()
+    assert moving() == ["blocks"]
+    player.mouse("move", player.centre("planet"))
+    assert moving() == ["planet"]
+    player.reach("jewels")
+    assert moving() == ["jewels"]

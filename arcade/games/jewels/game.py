@@ -12,7 +12,7 @@ from arcade.games.jewels.rules.modes import ENDLESS
 from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
 from arcade.games.jewels.scene import JewelsScene
 from arcade.games.jewels.view.miniature import GridMiniature
-from arcade.stage.game import Game
+from arcade.stage.game import ESCAPE, Game, GameTour
 from arcade.ui.numbers import grouped
 
 
@@ -39,5 +39,11 @@ GAME = Game(
     boards=BOARDS,
     scores_so_far=scoring.scores_so_far,
     records=RECORDS,
+    tour=GameTour(
+        (
+            *("modes", "journey", ESCAPE, "daily", ESCAPE, "duel", ESCAPE, "tables", ESCAPE, "scoring", ESCAPE),
+            *("classic", "modes", "journey", "level1", "modes", "endless"),
+        )
+    ),
     with_best=scoring.with_best,
 )

@@ -10,7 +10,7 @@ from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_s
 from arcade.games.planet.rules.step import starting_over
 from arcade.games.planet.scene import PlanetScene
 from arcade.games.planet.view.miniature import PlanetMiniature
-from arcade.stage.game import Game, SharedProgress
+from arcade.stage.game import ESCAPE, Game, GameTour, SharedProgress
 from arcade.stage.requests import Scored
 
 
@@ -45,4 +45,13 @@ GAME = Game(
     scores_so_far=_scores_so_far,
     shared_progress=SharedProgress(mark("Name the house planet"), mark("Reset the house planet"), _reset),
     restart_needs_hold=True,
+    tour=GameTour(
+        (
+            *("objects", "close", "structures", "close", "boosters", "close", "goals", "close", "worlds", "close"),
+            *("decoration", "paint", "plants", "buildings", "landmarks", "style", "close"),
+            *("paths", "close", "constellation", "close"),
+            *("worlds", "travel", "confirm", ESCAPE, "worlds", "gallery", ESCAPE, ESCAPE),
+        ),
+        {"coins": "1e6", "stardust": "10", "earned": "1e20"},
+    ),
 )

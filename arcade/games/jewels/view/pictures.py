@@ -14,6 +14,7 @@ from arcade.games.jewels.view.themes import THEMES
 from arcade.games.jewels.view.tiles import CAGE, KINDS, OBSTACLE_TINTS, obstacle_tiles
 from arcade.gfx.baked import SUPERSAMPLING
 from arcade.gfx.batches import records
+from arcade.gfx.copying import stretch
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.models import model
 from arcade.gfx.scope import Scope
@@ -80,4 +81,4 @@ def _draw_table(scope: Scope, target: Target, plan: Layout, table: Table) -> Non
     width, height = target.size
     small = scope.target((width // SUPERSAMPLING, height // SUPERSAMPLING))
     draw_table(small, target.size, scope.child(), plan, THEMES[table])
-    target.copy_from(small)
+    stretch(scope.gpu, small, target)

@@ -38,18 +38,20 @@ def draw_table(picture: Target, size: Size, scratch: Scope, plan: Layout, theme:
     """The layout is for `size`, which is stretched over the picture. The scope is released afterwards."""
     gpu = scratch.gpu
     picture.use()
-    scratch.batch().draw(
-        gpu.program("effects/screen", theme.shader),
-        DrawMode.FLAT,
-        screen=size,
-        cell=plan.cell,
-        rim=plan.rim,
-        middle=plan.grid.centre,
-        recesses=np.array([plan.tray, *plan.plaques]),
-        metal=theme.metal[:3],
-        lining_colour=theme.lining[:3],
-        plaque_colour=theme.plaque[:3],
-    )
+    quad = scratch.batch()
+    for _ in gpu.loading.in_strips(picture):
+        quad.draw(
+            gpu.program("effects/screen", theme.shader),
+            DrawMode.FLAT,
+            screen=size,
+            cell=plan.cell,
+            rim=plan.rim,
+            middle=plan.grid.centre,
+            recesses=np.array([plan.tray, *plan.plaques]),
+            metal=theme.metal[:3],
+            lining_colour=theme.lining[:3],
+            plaque_colour=theme.plaque[:3],
+        )
     leaves = scratch.batch(instance=LEAF)
     leaves.write(_leaves(size[0], *plan.leaf_lengths))
     program = gpu.program("jewels/leaf", "jewels/leaf")

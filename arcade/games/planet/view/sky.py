@@ -66,7 +66,8 @@ class Sky:
             picture = scope.backdrop(target.pixels)
             picture.use()
             sky = program("effects/screen", "planet/sky", land.upper())
-            self._quad.draw(sky, DrawMode.FLAT, screen=target.size, colours=np.array(look.sky))
+            for _ in self._gpu.loading.in_strips(picture):
+                self._quad.draw(sky, DrawMode.FLAT, screen=target.size, colours=np.array(look.sky))
             return picture
 
         target.copy_from(self._baked.get((target.pixels, look.sky, land), bake))

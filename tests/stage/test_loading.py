@@ -1,0 +1,91 @@
+"""Loading that is spread over frames, on a clock by which every checkpoint is overdue."""
+
+import itertools
+import json
+
+import numpy as np
+import pytest
+
+from arcade.catalog import GAME_IDS
+from arcade.cli import tour
+from arcade.cli.frame_timer import FrameTimer
+from arcade.gfx.loading import SLICE_SECONDS, Loading
+
+
+def spread(player, monkeypatch):
+    """Returns the list that gets each picture shown while something loads."""
+    shown, ticks = [], itertools.count()
+    monkeypatch.setattr(player.app.hardware.gpu.loading, "clock", lambda: next(ticks) * SLICE_SECONDS)
+    player.app.spread_loading(lambda: shown.append(player.app.hardware.screen().read().astype(int)))
+    return shown
+
+
+def test_a_slow_frame_leaves_loading_half_of_the_time():
+    now, frames = 0.0, 0
+
+    def show_frame():
+        nonlocal now, frames
+        now, frames = now + 0.05, frames + 1
+
+    loading = Loading(lambda: None, lambda: now)
+    with loading.spread(show_frame):
+        for _ in range(1000):
+            now += 0.001
+            loading.checkpoint()
+    assert 19 <= frames <= 21
+    now += 1
+    loading.checkpoint()
+    assert frames <= 21
+
+
+@pytest.mark.parametrize(("game", "rotate"), [*((game, 0) for game in GAME_IDS), ("blocks", 90)])
+def test_a_game_and_its_menu_look_the_same_however_often_their_loading_is_interrupted(
+    play, monkeypatch, tmp_path, game, rotate
+):
+    def visit(player):
+        pictures = []
+        for press in (lambda: player.click(game), lambda: player.key("Escape"), lambda: player.click("home")):
+            press()
+            player.step(0.5, fps=4)
+            pictures.append([player.picture() for _ in range(50 if game == "jewels" else 1)][-1].astype(int))
+        return pictures, player.heard()
+
+    first = play(None, (320, 240), rotate=rotate)
+    expected, sounds = visit(first)
+    first.quit()
+    for save in tmp_path.rglob("*.json"):
+        save.unlink()
+    player = play(None, (320, 240), rotate=rotate)
+    launcher, shown = player.picture(), spread(player, monkeypatch)
+    pictures, heard = visit(player)
+    assert heard == sounds
+    assert all(np.abs(one - other).mean() < 0.5 for one, other in zip(pictures, expected, strict=True))
+    assert len(shown) > 20
+    assert np.array_equal(shown[0], launcher)
+    assert 0 < np.abs(shown[2] - launcher).mean() < np.abs(shown[8] - launcher).mean()
+    assert min(picture.mean() for picture in shown) > 8
+
+
+def test_a_panel_within_a_game_appears_whole_after_a_few_frames(play, monkeypatch):
+    player = play("planet", (701, 403))
+    player.set(coins="1e6")
+    player.step(3, fps=2)
+    spread(player, monkeypatch)
+    closed = player.picture().astype(int)
+    player.click("boosters")
+    left, top, width, height = map(int, player.widgets["panel"]["rect"])
+    changes = [np.abs(player.picture() - closed)[top : top + height, left : left + width].mean() for _ in range(14)]
+    assert changes[0] < 1 < 8 < changes[-1]
+    assert len({round(change) for change in changes}) == 2
+
+
+def test_the_benchmarks_tour_finds_every_stop(play, monkeypatch):
+    player = play(None, (800, 500))
+    monkeypatch.setattr(player.app, "draw", lambda: None)
+    monkeypatch.setattr(player.app, "spread_loading", lambda present: None)
+    monkeypatch.setattr(player.app.stack, "draw", lambda target: None)
+    monkeypatch.setattr(player.app.hardware.window, "present", lambda: None)
+    found = json.loads(json.dumps(tour.Tour(FrameTimer(player.app)).run()))
+    assert found["missed"] == []
+    assert player.scenes == ["launcher"]
+    assert found["longest_frame_ms"] == max(stop["longest_frame_ms"] for stop in found["stops"])
