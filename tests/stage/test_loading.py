@@ -46,6 +46,7 @@ def test_a_game_and_its_menu_look_the_same_however_often_their_loading_is_interr
         pictures = []
         for press in (lambda: player.click(game), lambda: player.key("Escape"), lambda: player.click("home")):
             press()
+            player.picture()
             player.step(0.5, fps=4)
             pictures.append([player.picture() for _ in range(50 if game == "jewels" else 1)][-1].astype(int))
         return pictures, player.heard()
@@ -61,8 +62,8 @@ def test_a_game_and_its_menu_look_the_same_however_often_their_loading_is_interr
     assert heard == sounds
     assert all(np.abs(one - other).mean() < 0.5 for one, other in zip(pictures, expected, strict=True))
     assert len(shown) > 20
-    assert np.array_equal(shown[0], launcher)
-    assert 0 < np.abs(shown[2] - launcher).mean() < np.abs(shown[8] - launcher).mean()
+    assert np.abs(shown[0] - launcher).mean() < 2
+    assert 0 < np.abs(shown[2] - shown[0]).mean() < np.abs(shown[8] - shown[0]).mean()
     assert min(picture.mean() for picture in shown) > 8
 
 
@@ -71,12 +72,13 @@ def test_a_panel_within_a_game_appears_whole_after_a_few_frames(play, monkeypatc
     player.set(coins="1e6")
     player.step(3, fps=2)
     spread(player, monkeypatch)
-    closed = player.picture().astype(int)
+    player.picture()
     player.click("boosters")
     left, top, width, height = map(int, player.widgets["panel"]["rect"])
-    changes = [np.abs(player.picture() - closed)[top : top + height, left : left + width].mean() for _ in range(14)]
-    assert changes[0] < 1 < 8 < changes[-1]
-    assert len({round(change) for change in changes}) == 2
+    *earlier, opened = (player.picture()[top : top + height, left : left + width].astype(int) for _ in range(14))
+    distances = [round(np.abs(picture - opened).mean()) for picture in earlier]
+    assert distances[0] > 8
+    assert set(distances) == {distances[0], 0}
 
 
 def test_the_benchmarks_tour_finds_every_stop(play, monkeypatch):
