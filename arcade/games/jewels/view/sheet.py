@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from arcade.games.jewels.view.tiles import KINDS, Tile
+from arcade.gfx.copying import stretch
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -66,6 +67,6 @@ class Sheet:
         (first, *smaller), side = self._steps, self._side
         self._tracers[row].trace(first, lighting)
         for step in smaller:
-            step.copy_from(first)
+            stretch(self._scope.gpu, first, step)
         for column in columns:
             self._picture.copy_from(self._steps[-1], (column * side, row * side, side, side))
