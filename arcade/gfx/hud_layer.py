@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 
-import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
@@ -29,8 +28,7 @@ class HudLayer:
         self._painter, self._blitter = painter, Blitter(scope)
         self._picture = scope.surface(size)
         self._picture.clear()
-        assert self._picture.texture
-        self._picture.texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        self._picture.read_without_smoothing()
         self._shapes: Sequence[Shape] = ()
         self._order: dict[Hashable, int] = {}
         self._places: list[Tiles] = []

@@ -87,6 +87,11 @@ class Target:
     def aspect(self) -> float:
         return self.size[0] / self.size[1]
 
+    def read_without_smoothing(self) -> None:
+        """For a picture that is only ever drawn at its own size, this looks the same and costs a CPU less."""
+        assert self.texture
+        self.texture.filter = moderngl.NEAREST, moderngl.NEAREST
+
     def use(self) -> None:
         raw = self._raw
         if raw.target_in_use is not self:

@@ -2,8 +2,6 @@
 
 import math
 
-import moderngl
-
 from arcade.core.easing import ease_in_out
 from arcade.core.geometry import Rect
 from arcade.gfx.painter import Painter
@@ -23,8 +21,8 @@ class Dissolve:
     def __init__(self, picture: Target, *, travelling: bool) -> None:
         self._picture, self._travelling = picture, travelling
         self._seconds = TRAVEL_SECONDS if travelling else MENU_SECONDS
-        if picture.texture and not travelling:  # It is not enlarged, and this is cheaper for a CPU.
-            picture.texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        if not travelling:
+            picture.read_without_smoothing()
         self.waited = 0.0
         """The new scene has been loading for this many seconds."""
         self.age = 0.0
