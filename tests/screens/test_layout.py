@@ -1,15 +1,23 @@
 """Every screen, at every listed size and in both languages: nothing overlaps, is cut off or is too small."""
 
 import itertools
+from concurrent.futures import Future
+from functools import partial
+from unittest.mock import patch
 
 import pytest
 
 from arcade.catalog import GAME_IDS
+from arcade.leaderboard import transfer_client
 from arcade.leaderboard.table import Own, Row, Table
+from arcade.screens.transfer import Sending, code_form
 from arcade.ui import focus, typeset
 from arcade.ui.shapes import Text
 from arcade.ui.widgets import Press
+from arcade.userdata.roster import MAX_PLAYERS
+from arcade.userdata.transfer import Transfer
 from tests.support.files import copy_saves
+from tests.support.roster import drop
 from tests.support.scores import end_game
 
 SIZES = [
@@ -63,19 +71,21 @@ class Crowd:
         pass
 
 
+def press(player, *presses):
+    for widget in presses:
+        if widget not in player.widgets:  # It is further down a list.
+            player.reach(widget)
+            player.step(0.5, fps=10)
+        player.tap(widget)
+        player.step(0.5, fps=10)
+    return player, " > ".join(presses)
+
+
 def screens(play, folder, lang):
     """Brings up each screen in turn, and names it."""
     copy_saves(folder, ["scores"])
     player = play(lang=lang)
-
-    def visit(*presses):
-        for widget in presses:
-            if widget not in player.widgets:  # It is further down a list.
-                player.reach(widget)
-                player.step(0.5, fps=10)
-            player.tap(widget)
-            player.step(0.5, fps=10)
-        return player, " > ".join(presses)
+    visit = partial(press, player)
 
     yield visit()
     yield visit("quit")
@@ -154,6 +164,7 @@ def screens(play, folder, lang):
     (folder / "kiosk.toml").write_text("pin = 1111\nidle_seconds = 5")
     copy_saves(folder / "kiosk", [*GAME_IDS, "scores"])
     player = play(lang=lang, kiosk=True)
+    visit = partial(press, player)
     yield visit()
     yield visit("operator")
     yield visit("digit2", "enter", *["title"] * 3)
@@ -165,6 +176,41 @@ def screens(play, folder, lang):
     for seconds in (6, 10, 26):
         player.step(seconds, fps=2)
         yield visit()
+
+
+def players_screens(play, folder, lang):
+    copy_saves(folder)
+    player = play(lang=lang)
+    visit, context = partial(press, player), player.app.context
+    (folder / "export").write_bytes(Transfer(context.userdata, context.games, context.scores).export())
+    yield visit("players")
+    for game in ("jewels", "planet"):
+        yield visit(f"records_{game}")
+        yield visit("charts")
+        visit("back")
+    yield visit("send")
+    visit("cancel", "back")
+    for number in range(2, MAX_PLAYERS + 1):
+        context.players.switch(context.players.add(f"MEHMET AKİF{number}"))
+    yield visit()
+    for widget in ("players", "edit", "remove"):
+        yield visit(widget)
+    visit("cancel", "back", "back")
+    drop(player, folder / "export")
+    yield visit()
+    drop(player, folder / "planet.json")
+    yield visit()
+
+    code = Future()
+    code.set_result("WWWWMMMM")
+    with patch.object(transfer_client, "send", return_value=code):
+        transfer = Transfer(context.userdata, context.games, context.scores)
+        context.players.switch(context.players.all[0])
+        sending = Sending(context.services, player.app.frame, transfer, "", "")
+    for scene in (sending, code_form(context.services, player.app.frame, "", None)):
+        player.app.stack.change(0, player.app.frame, scene, dissolve=False)
+        player.step(0.5, fps=10)
+        yield player, scene.name
 
 
 def faults(player, face, size):
@@ -203,9 +249,10 @@ def out_of_reach(player):
 
 
 @pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.outside), "tr"])
-def test_every_screen_fits_every_size(play, hardware, tmp_path, lang):
+@pytest.mark.parametrize("tour", [screens, players_screens])
+def test_every_screen_fits_every_size(play, hardware, tmp_path, lang, tour):
     found = set()
-    for player, name in screens(play, tmp_path, lang):
+    for player, name in tour(play, tmp_path, lang):
         is_menu = player.app.game is not player.app.stack.top
         for size in [*SIZES, *([(240, 240)] if is_menu else []), (640, 400)]:
             player.do("resize", width=size[0], height=size[1])

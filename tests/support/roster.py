@@ -1,5 +1,7 @@
 """What a player does in the launcher's Players menu."""
 
+import pygame
+
 
 def go_home(player):
     player.pause("pad")
@@ -16,3 +18,8 @@ def add_player(player, name):
 def switch_to(player, number):
     for widget in ("players", f"player{number}"):
         player.tap(widget)
+
+
+def drop(player, path):
+    pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+    player.step()

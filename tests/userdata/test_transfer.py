@@ -8,7 +8,6 @@ import signal
 from contextlib import closing
 from pathlib import Path
 
-import pygame
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -23,7 +22,7 @@ from tests.support.files import FIXTURES, RELEASED, copy_saves, disk_full
 from tests.support.mangling import JSON, changed, places
 from tests.support.players import InProcess
 from tests.support.processes import eventually
-from tests.support.roster import go_home
+from tests.support.roster import drop, go_home
 
 GAMES = ("blocks", "jewels", "planet")
 
@@ -177,11 +176,6 @@ def test_a_kill_at_any_step_of_an_import_leaves_the_old_progress_or_the_new(deck
             break
     assert outcomes == sorted(outcomes)
     assert min(outcomes.count(0), outcomes.count(1)) > 3
-
-
-def drop(player, path):
-    pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(path)))
-    player.step()
 
 
 def test_a_file_dropped_on_a_game_shows_both_sides_and_imports_what_is_chosen(play, export):

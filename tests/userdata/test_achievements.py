@@ -1,0 +1,91 @@
+"""Achievements, as a player meets them."""
+
+import shutil
+
+import pytest
+
+from arcade.catalog import Catalog
+from arcade.cli.main import main
+from tests.support.files import RELEASED
+from tests.support.roster import add_player, go_home, switch_to
+
+
+def grow_trees(player):
+    for _ in range(100):
+        player.key("Space")
+    go_home(player)
+
+
+def earned(player, game="planet"):
+    context = player.app.context
+    return set(context.achievements.record(context.games[game]).earned)
+
+
+@pytest.mark.parametrize("game", ["jewels", "planet"])
+def test_each_of_about_25_has_its_own_name_and_badge(game):
+    achievements = Catalog()[game].records.achievements
+    for field in ("id", "title", "description", "icon"):
+        assert len({getattr(each, field) for each in achievements}) == len(achievements) >= 25
+
+
+def test_the_sandbox_has_none():
+    assert Catalog()["blocks"].records is None
+
+
+def test_one_is_announced_once_and_kept(play):
+    player = play("planet")
+    grow_trees(player)
+    assert player.widgets["achievement"]["text"] == "Achievement: Green thumb"
+    player = play("planet")
+    player.key("Space")
+    go_home(player)
+    assert ("achievement" in player.widgets, earned(player)) == (False, {"trees"})
+
+
+def test_the_records_page_shows_progress_and_a_curve(play):
+    grow_trees(play("planet"))
+    player = play("planet", size=(1280, 800), later=3600)
+    player.key("Space")
+    player.pause("key")
+    player.tap("records")
+    assert player.widgets["badge_trees"]["text"] == "Green thumb · Earned"
+    assert player.widgets["badge_lights"]["text"] == "Lights on · 1/4"
+    player.tap("charts")
+    assert player.widgets["curve"]["text"] == "Gravity over time · 101"
+
+
+def test_one_players_badges_are_not_anothers(play):
+    player = play("planet")
+    grow_trees(player)
+    add_player(player, "ANN")
+    player.tap("planet")
+    go_home(player)
+    assert not earned(player)
+    switch_to(player, 1)
+    assert earned(player) == {"trees"}
+
+
+def test_what_a_released_save_proves_is_granted(play, tmp_path):
+    shutil.copytree(RELEASED / "0.1.0" / "data", tmp_path, dirs_exist_ok=True)
+    player = play("planet")
+    assert earned(player) >= {"trees", "lights", "travel"}
+    assert "achievements" in player.widgets["achievement"]["text"]
+
+
+def test_a_state_that_was_set_earns_nothing_even_after_a_restart(play):
+    play("planet").set(earned="1e30")
+    player = play("planet")
+    grow_trees(player)
+    assert not earned(player)
+
+
+def test_an_import_adds_its_badges_and_takes_none_away(play, tmp_path):
+    other, export = shutil.copytree(RELEASED / "0.1.0" / "data", tmp_path / "other"), str(tmp_path / "export.json")
+    assert main(["export", export, "--data-dir", str(other)]) == 0
+    player = play("planet")
+    for _ in range(1000):
+        player.key("Space")
+    go_home(player)
+    player.quit()
+    assert main(["import", export, "--data-dir", str(tmp_path), "--yes"]) == 0
+    assert earned(play("planet")) >= {"by_hand", "travel"}
