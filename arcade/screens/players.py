@@ -57,14 +57,15 @@ class PlayersMenu(Overlay):
     def build(self, kit: Kit) -> Sequence[Widget]:
         players = self._players
         tiles: list[Player | None] = [*players.all, None] if players.has_room else [*players.all]
-        lines = [tiles[first : first + ACROSS] for first in range(0, len(tiles), ACROSS)]
+        across = ACROSS if kit.screen.width >= kit.px(WIDTH) else ACROSS - 1
+        lines = [tiles[first : first + across] for first in range(0, len(tiles), across)]
         rows = self._rows()
         heights = [kit.px(TILE_HEIGHT)] * len(lines) + [kit.px(24)] + [kit.row_height] * len(rows)
         frame, room = self.window(kit, self.translate("Players"), WIDTH, kit.list_height(heights))
 
         def build(index: int, rect: Rect) -> Sequence[Widget]:
             if index < len(lines):
-                places = layout.columns(rect, *[FILL] * min(ACROSS, max(2, len(tiles))), gap=kit.gap)
+                places = layout.columns(rect, *[FILL] * min(across, max(2, len(tiles))), gap=kit.gap)
                 return [self._tile(kit, place, player) for player, place in zip(lines[index], places, strict=False)]
             if index == len(lines):
                 words = self.translate("For {name}").format(name=players.name_of(players.current, kit.translate))
@@ -94,7 +95,7 @@ class PlayersMenu(Overlay):
         ]
 
     def _tile(self, kit: Kit, rect: Rect, player: Player | None) -> Widget:
-        picture, words = layout.rows(rect.inset(kit.px(6), kit.px(9)), FILL, kit.px(22), gap=kit.px(4))
+        picture, words = layout.rows(rect.inset(kit.px(4), kit.px(9)), FILL, kit.px(22), gap=kit.px(4))
         if player is None:
             name, card = self.translate("Add a player"), kit.card("add", rect, "plus", "", self._add)
             art: tuple[Shape, ...] = (kit.art(picture, "plus", side=picture.h * 0.6),)

@@ -54,8 +54,7 @@ class RecordsPage(Overlay):
         elif self._declared.curve:
             curve = self._declared.curve
             amount = 0 if self._save is None else curve.amount(self._save)
-            plot = layout.centred(room, room.w, room.w)._replace(y=room.y)
-            body = curve_chart(kit, "curve", plot, translate(curve.title), self._record.samples, amount, curve.readable)
+            body = curve_chart(kit, "curve", room, translate(curve.title), self._record.samples, amount, curve.readable)
         else:
             height, count = min(kit.px(CHART_HEIGHT), room.h - kit.gap), len(self._declared.series)
             body = kit.scroll_list("series", room, count, height, partial(self._bars, kit), across=across)

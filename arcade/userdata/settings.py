@@ -21,7 +21,7 @@ class Settings(msgspec.Struct, frozen=True):
     rotation: Literal[0, 90, 180, 270] = 0
     reduced_motion: bool = False
     dim_when_idle: bool = True
-    """If true, the picture dims and rests after three minutes without input. A kiosk never rests."""
+    """If true, the picture dims and rests after three minutes without input, where the permissions allow it."""
     rumble: bool = True
     look_speed: Annotated[int, msgspec.Meta(ge=25, le=400)] = 100
     invert_look: bool = False

@@ -43,6 +43,7 @@ FLOATING = {
     "banner",
     "news",
     "away",
+    "achievement",
     "notice",
     "idle_warning",
 }
@@ -208,7 +209,7 @@ def players_screens(play, folder, lang):
         context.players.switch(context.players.all[0])
         sending = Sending(context.services, player.app.frame, transfer, "", "")
     for scene in (sending, code_form(context.services, player.app.frame, "", None)):
-        player.app.stack.change(0, player.app.frame, scene, dissolve=False)
+        player.app.stack.change(1, player.app.frame, scene, dissolve=False)
         player.step(0.5, fps=10)
         yield player, scene.name
 
@@ -217,7 +218,8 @@ def faults(player, face, size):
     widgets, roomy = player.app.widgets(), min(size) >= 480
     for widget in widgets:
         x, y, w, h = widget.rect.snapped()
-        if x < 0 or y < 0 or x + w > size[0] or y + h > size[1]:
+        slides_in = widget.id == "achievement"
+        if x < 0 or (y < 0 and not slides_in) or x + w > size[0] or y + h > size[1]:
             yield f"{widget.id} is cut off"
         if roomy and widget.press is not Press.NEVER and not widget.cut_off and min(w, h) < 44:
             yield f"{widget.id} is only {w}x{h}"

@@ -66,8 +66,9 @@ def test_one_players_badges_are_not_anothers(play):
 
 
 def test_what_a_released_save_proves_is_granted(play, tmp_path):
-    shutil.copytree(RELEASED / "0.1.0" / "data", tmp_path, dirs_exist_ok=True)
+    shutil.copy(RELEASED / "0.1.0" / "data" / "planet.json", tmp_path)
     player = play("planet")
+    player.step(2.5, fps=4)
     assert earned(player) >= {"trees", "lights", "travel"}
     assert "achievements" in player.widgets["achievement"]["text"]
 
@@ -83,9 +84,11 @@ def test_an_import_adds_its_badges_and_takes_none_away(play, tmp_path):
     other, export = shutil.copytree(RELEASED / "0.1.0" / "data", tmp_path / "other"), str(tmp_path / "export.json")
     assert main(["export", export, "--data-dir", str(other)]) == 0
     player = play("planet")
-    for _ in range(1000):
-        player.key("Space")
+    player.app.game.state.earn(1000)
+    player.key("Space")
     go_home(player)
     player.quit()
     assert main(["import", export, "--data-dir", str(tmp_path), "--yes"]) == 0
-    assert earned(play("planet")) >= {"by_hand", "travel"}
+    player = play("planet")
+    player.step(2.5, fps=4)
+    assert earned(player) >= {"by_hand", "travel"}

@@ -1,6 +1,7 @@
 """Planet Evolution, as the catalogue sees it."""
 
 from arcade.core.language import Translate, mark
+from arcade.games.planet.achievements import RECORDS
 from arcade.games.planet.boards import BOARDS, LIFETIME
 from arcade.games.planet.bot import PlanetBot
 from arcade.games.planet.controls import HELP, REBINDABLE
@@ -44,6 +45,7 @@ GAME = Game(
     boards=BOARDS,
     scores_so_far=_scores_so_far,
     shared_progress=SharedProgress(mark("Name the house planet"), mark("Reset the house planet"), _reset),
+    records=RECORDS,
     restart_needs_hold=True,
     tour=GameTour(
         (
