@@ -52,6 +52,9 @@ class Scope:
     def shadow_map(self, size: Size) -> Target:
         return self.own(Target.shadow_map(self.gpu.gl, self.gpu.raw, size))
 
+    def mask(self, size: Size) -> Target:
+        return self.own(Target.mask(self.gpu.gl, self.gpu.raw, size))
+
     def release(self) -> None:
         while self._owned:
             self._owned.pop().release()

@@ -83,6 +83,13 @@ class Target:
         texture = gl.depth_texture(size)
         return Target(gl.framebuffer(depth_attachment=texture), raw, size, texture)
 
+    @staticmethod
+    def mask(gl: moderngl.Context, raw: RawGl, size: Size) -> "Target":
+        """A target of one channel. A shader reads its nearest texel, which is the cheapest read on a CPU."""
+        texture = gl.texture(size, 1)
+        texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        return Target(gl.framebuffer(texture), raw, size, texture)
+
     @property
     def aspect(self) -> float:
         return self.size[0] / self.size[1]

@@ -1,10 +1,9 @@
 #include "planet/frame.glsl"
+#include "planet/sunshine.glsl"
 
-in vec3 shadow_place;
-in float above_sea;
+noperspective in float above_sea;
 flat in vec3 dry, wet, ambient, direct, mist;
 flat in vec2 surf;
-uniform sampler2DShadow shadows;
 out vec4 colour;
 
 void main() {
@@ -16,7 +15,7 @@ void main() {
     float wave = clamp((0.009 - abs(above_sea + 0.14 - 0.12 * surf.x)) * sharpness + 0.5, 0.0, 1.0) * surf.x;
     vec3 water = mix(wet, sea[2], max(0.85 * foam, 0.55 * wave));
 
-    float sun = texture(shadows, shadow_place);
+    float sun = sunshine();
     vec3 light = ambient + direct * sun;
     vec3 lit_water = water * mix(light, vec3(1.0), sea_glow) + surf.y * sun;
     colour = vec4(mix(lit_water, mix(land[0], dry, past_beach) * light, is_land) + mist, 1.0);

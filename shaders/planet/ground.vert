@@ -4,10 +4,10 @@ in vec3 position, normal;
 in float elevation;
 in vec2 facet;  // Its mean elevation, and a seed.
 in vec4 paint;  // This is a colour, and how much of it shows.
-out vec3 shadow_place;
+noperspective out vec2 shadow_place;
 flat out vec3 ambient, direct;
 #ifdef COAST
-out float above_sea;
+noperspective out float above_sea;
 flat out vec3 dry, wet, mist;
 flat out vec2 surf;  // Where the breaking wave is, and a glint.
 #else
@@ -19,7 +19,7 @@ vec2 surf;
 void main() {
     vec3 point = spin * position, facing = spin * normal, up = normalize(point);
     gl_Position = squashed(point);
-    shadow_place = on_sun_map(point);
+    shadow_place = (to_sun_map * point).xy * 0.5 + 0.5;
     above_sea = elevation - tide;
 
     float height = facet.x + (facet.y - 0.5) * 0.1;

@@ -7,8 +7,7 @@ in float size, laps, rise, born;
 #ifdef CASTING
 uniform mat3 to_sun;
 #else
-out vec3 shadow_place;
-flat out vec3 ambient, direct;
+flat out vec4 shade;
 #endif
 
 const float LEAN = 0.7;
@@ -27,6 +26,9 @@ void main() {
     vec3 facing = turned(normal.xzy * vec3(1.0, 1.0, -1.0), normalize(axis), laps), up = sun;
 #else
     vec3 root = place, local = position;
+#ifdef CASTING
+    if (dot(place, place) > 0.5) local.z = max(local.z, 0.0);  // What is buried casts no shadow.
+#endif
     float scale = size * grown();
 #ifdef MOVING
     if (rise > 0.0) {
@@ -48,24 +50,24 @@ void main() {
     up = normalize(point);
 #endif
 #ifdef CASTING
-    gl_Position = vec4(to_sun * point * vec3(1.0, 1.0, -0.8), 1.0);
+    // What lies beyond the planet's middle, as the sun sees it, is clipped: it cannot shade the lit half.
+    gl_Position = vec4(to_sun * point - vec3(0.0, 0.0, 1.0), 1.0);
 #else
     vec3 albedo = paint.w == TINTED || paint.w == TINTED_GLOW ? paint.rgb * tint : paint.rgb;
     // What is high above the ground is lit like a world of its own.
     float height = ramp(1.2, 1.9, dot(point, point)), day = max(daytime(up), height);
-    ambient = albedo * mix(skylight(facing, up), vec3(0.46, 0.5, 0.62), height) * 1.12 + 0.5 * (1.0 - height) * haze(up);
-    direct = albedo * SUNLIGHT * max(dot(facing, sun), 0.0) * day;
+    vec3 ambient = albedo * mix(skylight(facing, up), vec3(0.46, 0.5, 0.62), height) * 1.12 + 0.5 * (1.0 - height) * haze(up);
+    vec3 direct = albedo * SUNLIGHT * max(dot(facing, sun), 0.0) * day;
     if (paint.w == WINDOW) ambient = mix(ambient, vec3(1.0, 0.88, 0.42), lights * ramp(0.75, 0.3, dot(up, sun)));
     if (paint.w == GLOW || paint.w == TINTED_GLOW) {
         ambient = albedo * (0.76 + 0.24 * dot(facing, sun)) + 0.06;
         direct *= 0.35;
     }
+    shade = vec4(ambient + direct, 1.0);
 #ifdef ADRIFT
     gl_Position = projected(point);
-    shadow_place = vec3(0.0);  // This is nearer the sun than anything.
 #else
     gl_Position = squashed(point);
-    shadow_place = on_sun_map(point + facing * 0.014 + sun * 0.022);
 #endif
 #endif
 }

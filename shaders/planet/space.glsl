@@ -11,8 +11,6 @@ vec4 projected(vec3 point) {
 
 vec4 squashed(vec3 point) { return projected(vec3(point.xy * squash, point.z)); }
 
-vec3 on_sun_map(vec3 point) { return to_sun_map * point * vec3(0.5, 0.5, -0.4) + 0.5; }
-
 // How much of the sun clears the horizon here.
 float daytime(vec3 up) { return ramp(-0.2, 0.14, dot(up, sun)); }
 

@@ -72,8 +72,8 @@ def test_it_looks_as_it_should(picture_of, name):
 @pytest.mark.parametrize("name", ["blocks", "jewels", "planet"])
 def test_the_tolerance_catches_a_missing_shadow(picture_of, hardware, monkeypatch, name):
     program, draw = hardware.gpu.program, Batch.draw
-    shadows = [program("jewels/shadow", "jewels/shadow"), program("planet/prop", "effects/depth", "CASTING")]
-    shadows.append(program("planet/prop", "effects/depth", "CASTING", "MOVING"))
+    shadows = [program("jewels/shadow", "jewels/shadow"), program("planet/prop", "planet/shadow", "CASTING")]
+    shadows.append(program("planet/prop", "planet/shadow", "CASTING", "MOVING"))
     monkeypatch.setattr(Batch, "draw", lambda batch, used, *a, **k: used in shadows or draw(batch, used, *a, **k))
     monkeypatch.setattr(SunMap, "_cast", lambda *_: None)
     assert mismatch(name, picture_of(name))[0] > SHARE

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from arcade.core.boards import Board, Standing
 from arcade.core.colour import WHITE, faded
 from arcade.core.geometry import Point
+from arcade.core.quality import Quality
 from arcade.core.rng import Rng
 from arcade.games.planet import drive
 from arcade.games.planet.boards import LIFETIME
@@ -17,7 +18,7 @@ from arcade.games.planet.cues import cues_for, music_for
 from arcade.games.planet.hud import bar
 from arcade.games.planet.hud.hud import Hud
 from arcade.games.planet.hud.news import item_for
-from arcade.games.planet.hud.numbers import FloatingNumbers
+from arcade.games.planet.hud.numbers import MOST, MOST_AT_LOW_QUALITY, FloatingNumbers
 from arcade.games.planet.hud.panels.design import DesignPanel
 from arcade.games.planet.hud.panels.panel import Navigator
 from arcade.games.planet.hud.panels.worlds import SystemPanel
@@ -253,10 +254,12 @@ class PlanetScene(GameScene[Save]):
         if isinstance(panel, DesignPanel):
             turning = turning._replace(zoom=turning.zoom * panel.take_zoom())
         view.reduced_motion = self.frame.view_settings.reduced_motion
+        view.globe.is_simple = self.frame.view_settings.quality is Quality.LOW
         view.update(
             dt, state, panel.showing(state, layout.room) if panel else Showing(state.world, layout.room), turning
         )
         view.aim = self._aim() if self._designer else None
+        self._numbers.most = MOST_AT_LOW_QUALITY if view.globe.is_simple else MOST
         self._numbers.update(dt)
         if layout.news and not view.departure:
             self._hud.news.update(dt)

@@ -42,6 +42,11 @@ def test_buying_many_is_buying_singly_and_the_exact_price_is_enough(ware, level)
     assert apply(short, commands.Buy(ware.name, Bulk.TEN))[0] == events.Denied()
 
 
+def test_a_late_level_of_tap_still_adds_a_thousandth_of_the_income():
+    before, after = (state_in(tap=level, populate=400).output for level in (200, 201))
+    assert after.tap - before.tap >= before.income // 1000
+
+
 def test_buying_up_to_the_next_doubling():
     state = state_in(gravity=10**6, populate=12)
     apply(state, commands.Buy("populate", Bulk.DOUBLING))

@@ -7,6 +7,7 @@ from arcade.games.planet.rules.tuning import HOUR, MINUTE, SECOND
 from tests.support.planet_bots import OWN_PATHS, VISITOR, Run, gravity_of_style
 
 
+@pytest.mark.outside
 def test_the_strong_player():
     run = Run().play(12 * HOUR)
     assert run.purchases[0] <= 10 * SECOND
@@ -16,6 +17,7 @@ def test_the_strong_player():
         assert run.longest_wait(0, end, leaving_out=["generated"])[0] <= longest
 
 
+@pytest.mark.outside
 def test_three_two_minute_visits_a_day_bring_a_first_on_each_of_30_days():
     assert Run(VISITOR).visit(90).days_without_a_first(30) == []
 

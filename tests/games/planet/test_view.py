@@ -82,6 +82,17 @@ def test_clearing_every_face_leaves_no_prop_on_the_land():
     assert set(props_of(stage=3, population=90, structures={"farm": 1}, design=cleared)) == {"boat", "cloud"}
 
 
+def test_a_crowd_is_drawn_coarsely_and_a_few_things_in_full():
+    def triangles(faces):
+        design = Design().worked(faces, Tool(Action.PLACE, "great_tree"))
+        props = props_of(design=design)
+        props.pop("cloud")
+        return sum(len(models.solid(name).triangles) * len(each) for name, each in props.items())
+
+    assert triangles(range(0, 50, 10)) == 5 * len(models.solid("great_tree").triangles)
+    assert FACES < triangles(range(FACES)) <= FACES * models.COARSE_FACES
+
+
 def test_a_ray_at_a_face_finds_that_face():
     ground = natural_geography(7, 0.6, 1.0)
     assert all(ground.face_hit(ground.centres[face] * 6, -ground.centres[face]) == face for face in range(0, FACES, 9))

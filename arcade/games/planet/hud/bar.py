@@ -101,15 +101,23 @@ def _pips(kit: Kit, rect: Rect, lit: int, count: int, colour: Colour) -> Iterato
 
 
 def menu_button(
-    kit: Kit, id: str, rect: Rect, icon: IconSource, label: str, action: object, *, has_dot: bool
+    kit: Kit,
+    id: str,
+    rect: Rect,
+    icon: IconSource,
+    label: str,
+    action: object,
+    *,
+    has_dot: bool = False,
+    primary: bool = False,
 ) -> Widget:
-    button, px = kit.button(id, rect, label, action), kit.px
+    button, px = kit.button(id, rect, label, action, primary=primary), kit.px
     body = button.face[0]
     picture, words = rows(body.rect.inset(px(1), px(4)), FILL, px(14))
     face = [
         body,
-        kit.art(picture, icon, WHITE, px(23)),
-        kit.text(words, label, TextSize.SMALL - 1, THEME.soft_ink, CENTRE),
+        kit.art(picture, icon, THEME.on_accent if primary else WHITE, px(23)),
+        kit.text(words, label, TextSize.SMALL - 1, THEME.on_accent if primary else THEME.soft_ink, CENTRE),
     ]
     if has_dot:
         face.append(

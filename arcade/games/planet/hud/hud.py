@@ -133,9 +133,7 @@ class Hud:
         self._menu_for, self._menu = key, []
         if has_bulk:
             name = bulk_name(bulk, kit.translate)
-            self._menu.append(
-                bar.menu_button(kit, "bulk", layout.menu[0], "stack", name, self.navigator.next_bulk, has_dot=False)
-            )
+            self._menu.append(bar.menu_button(kit, "bulk", layout.menu[0], "stack", name, self.navigator.next_bulk))
         for (system, label, panel), rect in zip(MENU, layout.menu[1:], strict=True):
             if system in dots:
                 icon, action = SYSTEMS[system].icon, self._opener(system, panel)

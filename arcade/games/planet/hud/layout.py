@@ -13,6 +13,8 @@ from arcade.ui.widgets import pause_corner
 MENU_CELLS = 8
 TOTAL, RATE, CHIP, BAR, MENU_ROW = 48, 20, 26, 92, 50
 """These heights are in units."""
+SMALLEST_ROOM = 72
+"""Beside a panel, the planet keeps this many pixels."""
 
 
 class Layout(Struct, frozen=True, eq=False):
@@ -108,7 +110,12 @@ def lay_out_with_panel(screen: Screen) -> Layout:
         rest, panel = rows(window, FILL, clamp(window.h * 0.52, px(330), px(460)), gap=px(4))
         panel = centred(panel, px(520), panel.h)
     else:
-        rest, panel = columns(window, FILL, min(clamp(window.w * 0.46, px(342), px(430)), window.w * 0.72), gap=px(4))
+        rest, panel = columns(
+            window,
+            FILL,
+            min(clamp(window.w * 0.46, px(342), px(430)), window.w * 0.72, window.w - SMALLEST_ROOM - px(4)),
+            gap=px(4),
+        )
     head = px(TOTAL + RATE + (4 if rest.w < px(250) else -6))
     if rest.h < px(280):  # The readings stand beside the planet.
         column, room = columns(rest, FILL, FILL)

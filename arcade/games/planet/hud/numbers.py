@@ -11,7 +11,8 @@ from arcade.ui.shapes import Shape, Text
 
 RISE = 110
 """All rise by this many units a second. So those that start apart stay apart."""
-POP_SECONDS, FADE_SECONDS = 0.12, 0.3
+POP_SECONDS, FADE_SECONDS = 0.12, 0.22
+MOST, MOST_AT_LOW_QUALITY = 12, 3
 _NUDGES = sorted(
     ((across, up) for across in (0, 1, -1) for up in (0, -1, 1, -2)),
     key=lambda nudge: nudge[0] ** 2 * 1.5 + nudge[1] ** 2,
@@ -28,8 +29,9 @@ class FloatingNumbers:
     def __init__(self) -> None:
         self._live: list[_Number] = []
         self._speed = 0.0
+        self.most = MOST
 
-    def add(self, kit: Kit, at: Point, words: str, size: float, colour: Colour, life: float = 0.7) -> None:
+    def add(self, kit: Kit, at: Point, words: str, size: float, colour: Colour, life: float = 0.55) -> None:
         """It starts at the nearest free place. If there is none, those in its way make room."""
         self._speed = kit.px(RISE)
         wanted = Rect.around(at, kit.text_width(words, size, bold=True) + kit.px(8), kit.px(size * 1.15))
@@ -38,6 +40,7 @@ class FloatingNumbers:
         rect = next((place for place in places if not any(map(place.overlaps, taken))), wanted)
         self._live = [number for number, other in zip(self._live, taken, strict=True) if not rect.overlaps(other)]
         self._live.append(_Number(Text(rect, words, kit.px(size), WHITE, colour, bold=True, edge=OUTLINE), life))
+        del self._live[: -self.most]
 
     def clear(self) -> None:
         self._live = []

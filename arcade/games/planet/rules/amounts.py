@@ -12,7 +12,8 @@ from arcade.core.schema import require
 
 LARGEST = MAX_SCORE
 """A save may hold this much. Play grows as a power of time, so it never comes near."""
-SUFFIXES = ("", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc")
+SUFFIXES = ("", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", " Oc", "No", "Dc")
+"""Without its space, 3.91Oc would read as 3.910c."""
 _FIGURES = 3
 MAX_COUNT = 2**62
 

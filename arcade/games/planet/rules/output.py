@@ -58,7 +58,8 @@ def output_of(levels: Mapping[str, int], multiplier: int, effects: Effects, *, a
                 (ware.income * count << count // ware.doubles_every) * raised * structure_scale // 100**5
             )
     income = (populate << populate // POPULATE.doubles_every) * scale // 100**2 + sum(incomes.values())
-    share = min(tap_level * tuning.TAP_SHARE_A_LEVEL, tuning.MAX_TAP_SHARE) + 10 * effects[Effect.TAP_SHARE]
+    early = min(tap_level, tuning.TAP_SHARE_SLOWS_AT)
+    share = early * tuning.TAP_SHARE_A_LEVEL + tap_level - early + 10 * effects[Effect.TAP_SHARE]
     tap = (tap_level + 1 << tap_level // TAP.doubles_every) * multiplier // 100 + income * share // 1000
     attraction = 100 + tuning.ATTRACTION_PERCENT_A_LEVEL * levels[ATTRACTION.name]
     pull_percent = attraction * (100 + effects[Effect.PULL]) // 100 if attracts else 0

@@ -11,8 +11,11 @@ REAL_ABSENCE = MINUTE
 RESTS_AFTER = 2 * MINUTE
 """A planet rests once nothing has been tapped or caught for this long."""
 
-TAP_SHARE_A_LEVEL, MAX_TAP_SHARE = 4, 250
-"""A tap also pays so many thousandths of a second's income, so that tapping never stops mattering."""
+TAP_SHARE_A_LEVEL, TAP_SHARE_SLOWS_AT = 4, 62
+"""A tap also pays so many thousandths of a second's income, and one more for each level beyond that one.
+
+So neither tapping nor its upgrade ever stops mattering.
+"""
 STRONG_TAP_EVERY = 10
 STRUCTURE_PERCENT_A_LEVEL, STRUCTURE_BONUS_DOUBLES_EVERY = 1, 18
 """These give the bonus that Populate Planet pays to every structure."""

@@ -42,4 +42,4 @@ class Cursor:
             thing["place"] *= 1.035 + 0.012 * math.sin(seconds * 5)
             thing["born"] = LONG_AGO
             ghost.write(thing)
-            ghost.draw(program("planet/prop", "planet/prop"), DrawMode.SOLID, shadows=globe.shadow_map)
+            ghost.draw(program("planet/prop", "planet/prop"), DrawMode.SOLID)

@@ -44,7 +44,7 @@ class Effects:
     def __init__(self, scope: Scope, globe: Globe) -> None:
         self._gpu, self._globe = scope.gpu, globe
         self.sparks = Sparks(scope)
-        self._rings = scope.batch(annulus((1, 2, 3), 40), RIPPLE)
+        self._rings = scope.batch(annulus((1, 3), 28), RIPPLE)
         self._ripples: list[tuple[float, float, Colour]] = []
         """Each has its start, its length in seconds, and its colour."""
         self._clock = self._trail_in = 0.0
@@ -84,13 +84,13 @@ class Effects:
 
     def draw(self, target: Target) -> None:
         packed = b""
-        for start, seconds, (red, green, blue, _) in self._ripples:
+        for start, seconds, (red, green, blue, _) in self._ripples[-1:] if self._globe.is_simple else self._ripples:
             if (progress := (self._clock - start) / seconds) > 0:
-                fade = 0.55 * (1 - progress)
-                radius, width = 1.03 + (0.15 + 0.4 * seconds) * ease_out(progress), 0.012 + 0.03 * seconds
+                fade = 0.7 * (1 - progress)
+                radius, width = 1.03 + (0.15 + 0.4 * seconds) * ease_out(progress), 0.006 + 0.034 * seconds
                 packed += _pack_ripple(radius, width, red * fade, green * fade, blue * fade)
         self._rings.write(packed)
-        self._rings.draw(self._gpu.program("planet/ripple", "effects/smooth"), DrawMode.OVERLAY)
+        self._rings.draw(self._gpu.program("planet/ripple", "planet/ripple"), DrawMode.OVERLAY)
         self.sparks.paint(target)
 
     def _nearest_site(self, twist: str) -> Point:

@@ -8,7 +8,7 @@ from pyglm import glm
 
 from arcade.core.camera import parts
 from arcade.core.easing import approach
-from arcade.core.geometry import Point, Size
+from arcade.core.geometry import Point, Rect, Size
 from arcade.games.planet.rules.design.styles import Ornament
 from arcade.games.planet.rules.growth.stages import STAGE
 from arcade.games.planet.rules.travel.worlds import World
@@ -29,7 +29,7 @@ SUN = glm.normalize(glm.vec3(-0.64, 0.42, 0.65))
 RESTING_TILT, ROLL = 0.3, -0.16
 STAR_LAG = 0.014
 """The stars move by this many screen widths against the planet for each radian."""
-HALO = 0.98, 1.05, 1.12, 1.21, 1.32
+HALO = 0.85, 1.0, 1.05, 1.12, 1.21, 1.32
 """The glow is interpolated between these radii."""
 RING_RADII = 1.24, 1.54
 USUAL_REACH = 1.24
@@ -68,31 +68,35 @@ class Globe:
         self.squash = self.tide = 0.0
         self.focus = 0.0
         """The atmosphere brightens by this much, to show that keys or a pad are on the planet."""
+        self.is_simple = False
+        """At low quality nothing casts a shadow, and woods and villages have fewer, larger members."""
         self._seconds = self._lights = self._ring_width = 0.0
         self._is_lit, self._ring_style = False, ""
         self._appearance: object = None
+        self._was_simple = False
         self._surface: object = None
 
     def show(self, world: World) -> None:
         before, self.world = self.world, world
-        if world is before or _appearance(world) == self._appearance:
+        is_as_simple = self.is_simple == self._was_simple
+        if is_as_simple and (world is before or _appearance(world) == self._appearance):
             return
-        self._appearance = _appearance(world)
+        self._appearance, self._was_simple = _appearance(world), self.is_simple
         is_new = before is None or (before.seed, before.area) != (world.seed, world.area)
         self.look = look = look_of(world.area, world.design)
         self._colours = _colours_of(look)
         natural = natural_geography(world.seed, look.land_share, look.fineness)
         self.sites, self.ground = sites_on(natural), natural.reshaped(world.design)
-        settlement = Settlement(world, look, self.sites, self.ground)
-        self.props.show(settlement.props, at_once=is_new)
+        settlement = Settlement(world, look, self.sites, self.ground, is_sparse=self.is_simple)
+        self.props.show(settlement.props, at_once=is_new or not is_as_simple)
         surface = self.ground.triangles.tobytes(), self.ground.elevations.tobytes(), settlement.paints.tobytes()
         if surface != self._surface:
             self._surface = surface
             self._ground_scope.release()
             coasts, plains = self.ground.meshes(settlement.paints)
             self._facets = [
-                (self._ground_scope.batch(mesh, flat=True), self._gpu.program("planet/ground", *shader))
-                for mesh, shader in ((plains, ("planet/prop",)), (coasts, ("planet/coast", "COAST")))
+                (self._ground_scope.batch(mesh, flat=True), shader)
+                for mesh, shader in ((plains, ("planet/plain",)), (coasts, ("planet/coast", "COAST")))
                 if len(mesh)
             ]
         self._is_lit, self._ring_style = world.stage >= STAGE["lights"], world.design.style(Ornament.RINGS)
@@ -134,18 +138,25 @@ class Globe:
         self.props.cull(spin)
         stale = self._shadows.follow(spin, self.angle + self.tilt)
         self._share_frame(size, spin)
-        if stale:
+        if stale and not self.is_simple:
             self._shadows.cast(self.props)
+
+    @property
+    def halo_rect(self) -> Rect:
+        return Rect.around(self.centre, 2 * HALO[-1] * self.radius, 2 * HALO[-1] * self.radius).snapped()
+
+    def draw_halo(self) -> None:
+        """It goes into the target in use, before the planet."""
+        self._halo.draw(self._gpu.program("planet/halo", "effects/smooth"), DrawMode.OVERLAY)
 
     def draw(self, target: Target) -> None:
         """What flies round the planet can be drawn next, in the same light."""
         program = self._gpu.program
-        target.use()
-        self._halo.draw(program("planet/halo", "effects/smooth"), DrawMode.OVERLAY)
         target.begin_3d()
-        self.props.draw(shadows=self.shadow_map)
+        self.props.draw()
+        shadows = () if self.is_simple else ("SHADOWS",)
         for facets, shader in self._facets:
-            facets.draw(shader, DrawMode.SOLID, shadows=self.shadow_map)
+            facets.draw(program("planet/ground", *shader, *shadows), DrawMode.SOLID, shadows=self._shadows.texture)
         if self._ring_style:
             # The rings are a single sheet, so they are turned over to be seen from below.
             lean = self.lean if self.tilt >= 0 else glm.mat3(self.lean * glm.mat3(glm.rotate(math.pi, (1, 0, 0))))
@@ -153,10 +164,6 @@ class Globe:
             self._rings.draw(
                 program("planet/rings", "planet/rings"), DrawMode.GLASS, bands=bands, grown=self._ring_width, tilt=lean
             )
-
-    @property
-    def shadow_map(self) -> object:
-        return self._shadows.texture
 
     def _share_frame(self, size: Size, spin: glm.mat3) -> None:
         """The numbers are in the order of `planet/frame.glsl`."""

@@ -42,6 +42,7 @@ class Look(Struct, frozen=True):
     home: str
     roofs: Colours
     paving: Colours
+    crops: Colours = colours(0xFFD23C, 0xF5B53C, 0xFFE27A)
     boat: str = "boat"
     shallows: str = ""
     """This model stands in shallow water."""
@@ -72,6 +73,7 @@ LOOKS = {
         "igloo",
         colours(0xE8433A, 0xFF8A3A),
         colours(0x8FA4C4),
+        colours(0x7FD8C8, 0x9FD0F5),
         boat="ship",
         shallows="floe",
     ),
@@ -84,6 +86,7 @@ LOOKS = {
         "forge",
         colours(0xE8D0B0, 0x4FC8B8),
         colours(0x9A6A54),
+        colours(0xC8482A, 0xE07A2E),
         boat="ship",
         cloud=0x9A8A8C,
         land_share=0.64,
@@ -98,6 +101,7 @@ LOOKS = {
         "hut",
         colours(0xE8A040, 0xD9803A),
         colours(0xFFFFFF),
+        colours(0x8CD858, 0xFFB0A0),
         shallows="coral",
         land_share=0.48,
         fineness=1.6,
@@ -111,6 +115,7 @@ LOOKS = {
         "pod",
         colours(0xF2ECFF, 0xFFD0F5),
         colours(0x8C7BE0),
+        colours(0x3FA8E0, 0xB85CD8),
         boat="ship",
         cloud=0xC8B0FF,
         sea_glow=0.45,
@@ -124,6 +129,7 @@ LOOKS = {
         "adobe",
         colours(0x1FB0C8, 0x2F6FE0),
         colours(0xC8804A),
+        colours(0x7FC85A, 0x5AB058),
         cloud=0xFFE8C8,
         land_share=0.8,
     ),
@@ -136,6 +142,7 @@ LOOKS = {
         "longhouse",
         colours(0xD8402E, 0xF2B030),
         colours(0xA8A090),
+        colours(0xD8C060, 0xB8B858),
         shallows="crag",
         cloud=0x7A84A0,
         land_share=0.5,
@@ -150,6 +157,7 @@ LOOKS = {
         "cap_house",
         colours(0xFF5A5A, 0xFF8A4A),
         colours(0x4A7078),
+        colours(0x2AA088, 0x6A58C0),
         cloud=0xB0F0D8,
         land_share=0.66,
         sea_glow=0.6,
@@ -232,7 +240,7 @@ PAINT_COLOURS = {name: rgb(code) for name, code in _PAINTS.items()}
 def look_of(area: Area, design: Design) -> Look:
     look = _turned_by(LOOKS[area.land], area.hue_seed) if area.hue_seed else LOOKS[area.land]
     if land := PALETTES.get(design.style(Ornament.LAND) or area.palette):
-        look = replace(look, land=land.land, leaves=land.leaves, paving=land.land[:1])
+        look = replace(look, land=land.land, leaves=land.leaves, paving=land.land[:1], crops=land.leaves[2:])
     if sea := PALETTES.get(design.style(Ornament.SEA) or area.palette):
         look = replace(look, sea=sea.sea)
     if sky := PALETTES.get(design.style(Ornament.SKY) or area.palette):
@@ -250,6 +258,7 @@ def _turned_by(look: Look, seed: int) -> Look:
         sky=_turned(look.sky, hue - _hue(look.sky[1])),
         sea=_turned(look.sea, turn),
         land=_turned(look.land, land_turn),
+        crops=_turned(look.crops, land_turn),
         leaves=_turned(look.leaves, land_turn),
         land_share=0.45 + rng.below(22) / 100,
     )

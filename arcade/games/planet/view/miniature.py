@@ -27,5 +27,7 @@ class PlanetMiniature:
         globe.centre, globe.radius = (width / 2, height / 2), 0.46 * min(width / across, height / up)
         globe.angle = self._first_angle + seconds * 0.12
         globe.prepare(target.size)
-        self._sky.draw(target, globe.look, self._world.area.land)
+        target.copy_from(self._sky.picture(target, globe.look, self._world.area.land))
+        self._sky.draw_stars(target)
+        globe.draw_halo()
         globe.draw(target)

@@ -10,7 +10,7 @@ from arcade.games.planet.view.geography import natural_geography
 from arcade.games.planet.view.globe import Globe, reach
 from arcade.games.planet.view.looks import PAINT_COLOURS, RINGS, Look, Rgb, colours, look_of
 from arcade.games.planet.view.models import card_mesh, display_mesh, solid
-from arcade.games.planet.view.models.solids import WHITE, Solid, ball, hoop, join, lathe
+from arcade.games.planet.view.models.solids import BLUE, GOLD, WHITE, Solid, ball, hoop, join, lathe
 from arcade.games.planet.view.orbits import CLOUDS, CROWNS, MOONS
 from arcade.gfx.batches import Records
 from arcade.gfx.meshes import faceted
@@ -22,6 +22,11 @@ from arcade.ui.shapes import Model
 
 def of_model(name: str) -> Model:
     return mesh_model(card_mesh, name, turn=25)
+
+
+def of_structure(name: str) -> Model:
+    """The orbital ring is a mere line without a planet in it."""
+    return mesh_model(_ringed_planet, turn=10, tilt=18) if name == "orbital_ring" else of_model(name)
 
 
 def of_paint(name: str) -> Model:
@@ -64,11 +69,19 @@ def _draw_portrait(scope: Scope, target: Target, sitter: _Sitter) -> None:
     globe.show(sitter.world)
     globe.centre, globe.radius = (side / 2, side / 2), side / 2 / max(1.4, *reach(sitter.world, globe.tilt))
     globe.prepare(target.size)
+    target.use()
+    globe.draw_halo()
     globe.draw(target)
 
 
 def _coloured(whole: Solid, colour: Rgb) -> Solid:
     return whole._replace(paints=whole.paints * (*colour, 0))
+
+
+def _ringed_planet() -> Records:
+    stations = solid("ring_station").scaled(0.34).at(y=-0.85).about_z(30).around(3)
+    ring = join(hoop(GOLD, 0.85, 0.07, 18).about_x(90), stations).about_y(-15)
+    return display_mesh(join(ball(BLUE, 0.55, 1), ring), (1, 1, 1))
 
 
 def _swatch(name: str) -> Records:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from pyglm import glm
 
-from arcade.games.planet.view.models import mesh
+from arcade.games.planet.view.models import COARSE, mesh
 from arcade.gfx.batches import Batch, Records, layout
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
@@ -22,7 +22,9 @@ GROWTH_SPREAD = 1.4
 """New props come up over this many seconds."""
 RECULL_AFTER = 0.07
 """The visible props are chosen again once the planet has turned by this many radians."""
-_FLAT = ("road", "bridge", "crops", "floe", "shrub", "fountain", "searchlights", "sky_lantern", "satellite")
+CROWD = 900
+"""So many props cover most of the ground."""
+_FLAT = ("road", "bridge", "crops", "floe", "shrub", "fountain", "sky_lantern", "satellite")
 """These are too low or too slight to cast a shadow that is worth its time."""
 
 
@@ -56,7 +58,8 @@ class PropRenderer:
                 each["born"][fresh] = np.linspace(0, min(GROWTH_SPREAD, 0.1 * count), count, endpoint=False)
         self.props = {name: each for name, each in props.items() if len(each)}
         self._moving = {name for name, each in self.props.items() if each["laps"].any()}
-        self._horizons = {name: _horizon(name, each) for name, each in self.props.items()}
+        is_crowded = self.count > CROWD
+        self._horizons = {name: _horizon(name, each, is_crowded=is_crowded) for name, each in self.props.items()}
         self.clock, self._culled_for = 0.0, None
 
     def update(self, dt: float) -> None:
@@ -80,11 +83,13 @@ class PropRenderer:
             self._batches[model] = self._scope.batch(mesh(model), PROP, flat=True)
         return self._batches[model]
 
-    def draw(self, **uniforms: Any) -> None:
-        self._draw(self._drawn, "planet/prop", (), uniforms)
+    def draw(self) -> None:
+        self._draw(self._drawn, "planet/prop", (), {})
 
     def cast(self, **uniforms: Any) -> None:
-        self._draw([each for each in self._drawn if each[0] not in _FLAT], "effects/depth", ("CASTING",), uniforms)
+        """A crowd casts no shadows, since it leaves little ground to see them on."""
+        casters = [each for each in self._drawn if each[0] not in _FLAT and not each[0].startswith(COARSE)]
+        self._draw(casters, "planet/shadow", ("CASTING",), uniforms)
 
     def _draw(
         self, batches: list[tuple[str, Batch]], fragment: str, switches: tuple[str, ...], uniforms: dict[str, Any]
@@ -103,10 +108,12 @@ def _identities(props: Records) -> list[float]:
     return list((directions @ (1.0, 3.1, 7.3) + 50 * props["size"]).round(3).tolist())
 
 
-def _horizon(name: str, props: Records) -> np.ndarray:
+def _horizon(name: str, props: Records, *, is_crowded: bool) -> np.ndarray:
     radius = np.linalg.norm(props["place"], axis=1)
     top = radius + props["size"] * mesh(name)["position"][:, 2].max() + props["rise"]
     # The eye is near enough to see less than half of the sphere, which leaves some slack for turning.
     horizon = 0.13 - np.sqrt(np.maximum(1 - 1 / np.maximum(top, 1) ** 2, 0)) * 0.8
+    if is_crowded:  # The crowd on the rim hides what stands behind it.
+        horizon = np.where(top < 1.3, np.maximum(horizon, 0.02), horizon)
     orbits = (props["laps"] > 0) & (props["rise"] == 0)
     return np.where(radius < 0.5, -9, np.where(orbits, np.where(radius > 1.1, -9, horizon - 0.3), horizon))

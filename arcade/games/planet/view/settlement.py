@@ -13,20 +13,28 @@ from arcade.games.planet.rules.growth.stages import STAGE
 from arcade.games.planet.rules.travel.worlds import World
 from arcade.games.planet.view.geography import Geography
 from arcade.games.planet.view.looks import PAINT_COLOURS, Look
-from arcade.games.planet.view.models import model_of_thing, usual_tint
+from arcade.games.planet.view.models import COARSE, model_of_thing, solid, usual_tint
 from arcade.games.planet.view.orbits import in_orbit
 from arcade.games.planet.view.props import PROP, Props
 from arcade.games.planet.view.sites import HIGHEST_BUILDING, ROAD_STEP, Sites, distances, spiral
 from arcade.gfx.batches import Records, records
 from arcade.gfx.meshes import Floats, unit
 
-LANDMARK_SIZE = 0.27
+LANDMARK_SIZE, THING_SIZE = 0.27, 0.11
+FULL_SIZE_LANDMARKS = 12
+"""Beyond this number landmarks shrink, or they would hide each other and the planet."""
+CROWD_TRIANGLES = 24_000
+"""Once the player's things have this many triangles, the numerous ones are drawn coarsely."""
 THING_SIZES = {"castle": 0.17, "farm": 0.14, "windmill": 0.14, "whale": 0.13, "ship": 0.13, "rocket": 0.14}
 SECOND_SITE_FROM = 25
 """A structure gets its second site at this count."""
 CITIES = 4
-_CROP_COLOURS = np.array([rgb(code)[:3] for code in (0xFFD23C, 0xF2A93C, 0xFFE68A, 0xB58CE8)])
-_FIELD_COLOURS = np.array([rgb(code)[:3] for code in (0xFFD23C, 0xF0A030, 0xFFE68A, 0xB58CE8, 0x4FAE3A)])
+HOMES, TREES = 13, 12
+"""A whole village and a whole wood have so many."""
+SPARSE_SPREAD = 1.35
+"""In a sparse world, homes and trees stand this much further apart."""
+_EXTRAS = ("cloud", "sky_lantern", "satellite", "balloon", "plane")
+"""A sparse world has half as many of these."""
 _GLASS_COLOURS = np.array([rgb(code)[:3] for code in (0xF2F6FF, 0xBFD8F5, 0xFFE0C0, 0x9FB4D8)])
 
 
@@ -34,7 +42,7 @@ def thing_size(name: str) -> float:
     thing = THINGS[name]
     if thing.shelf is Shelf.LANDMARKS:
         return 0.19 if thing.find else LANDMARK_SIZE
-    return THING_SIZES.get(name, 0.11)
+    return THING_SIZES.get(name, THING_SIZE)
 
 
 def growth_step(count: int) -> int:
@@ -56,7 +64,8 @@ def placed_thing(ground: Geography, name: str, faces: list[int]) -> Records:
 class Settlement:
     """Lays out one world. `props` and `paints` are the result."""
 
-    def __init__(self, world: World, look: Look, sites: Sites, ground: Geography) -> None:
+    def __init__(self, world: World, look: Look, sites: Sites, ground: Geography, *, is_sparse: bool = False) -> None:
+        self._spread = SPARSE_SPREAD if is_sparse else 1.0
         self._world, self._look, self._sites, self._ground = world, look, sites, ground
         self._parts = defaultdict[str, list[Records]](list)
         self._is_designed = np.zeros(len(ground.ups), bool)
@@ -70,7 +79,7 @@ class Settlement:
         self._boats()
         self._design()
         for name, props in in_orbit(world, look):
-            self._parts[name].append(props)
+            self._parts[name].append(props[: (len(props) + 1) // 2] if is_sparse and name in _EXTRAS else props)
         self.props: Props = {name: np.concatenate(parts) for name, parts in self._parts.items()}
 
     def _has(self, stage: str) -> bool:
@@ -171,20 +180,25 @@ class Settlement:
             self._parts["arch"].append(pylon[~self._is_designed[self._ground.faces_at(pylon["place"])]])
             self._taken = np.concatenate([self._taken, road[3:-3]])
 
+    def _plots(self, centre: Floats, count: int, spacing: float, share: float) -> Floats:
+        """Places for a share of a group, from its middle outward."""
+        count = round(count / self._spread**2)
+        return spiral(centre, count, spacing * self._spread)[: max(0, round(share * count))]
+
     def _villages(self) -> None:
         share, look = self._share("houses"), self._look
         for number, centre in enumerate(self._sites.villages):
-            plots = spiral(centre, 16, 0.092)[: max(0, round(share * 20) - number)]
+            plots = self._plots(centre, HOMES, 0.108, share * 1.3 - number * 0.07)
             if len(plots) < 2:
                 continue
             is_city = self._has("cities") and number < CITIES
-            self._paint(centre[None], 0.07 + 0.0085 * len(plots), look.paving, 0.9 if is_city else 0.7)
-            core = 7 if is_city else 1
+            self._paint(centre[None], float(distances(plots, centre[None]).max()) + 0.02, look.paving, 0.8)
+            core = round(5 / self._spread) if is_city else 1
             if is_city:
                 self._scatter(
                     "skyscraper",
                     plots[:core],
-                    np.linspace(0.17, 0.1, core)[: len(plots)],
+                    np.linspace(0.165, 0.105, core)[: len(plots)],
                     _GLASS_COLOURS,
                     centre[[1, 2, 0]],
                 )
@@ -192,38 +206,39 @@ class Settlement:
                 self._scatter("tower", plots[:1], 0.15, look.roofs)
             else:
                 self._scatter("fountain", plots[:1], 0.06, (1, 1, 1))
-            if self._has("lights") and not is_city:
-                self._scatter("searchlights", plots[:1], 0.15, (1, 1, 1))
-            self._scatter(look.home, plots[core:], 0.078, look.roofs, centre)
+            self._scatter(look.home, plots[core:], 0.088 * self._spread**0.5, look.roofs, centre)
             self._taken = np.concatenate([self._taken, plots])
 
     def _fields(self) -> None:
-        if self._has("fields"):
-            self._paint(np.concatenate([self._sites.fields, self._sites.villages]), 0.36, _FIELD_COLOURS, 0.85)
-        for centre in self._sites.fields if self._has("fields") else ():
-            plots = spiral(centre, 5, 0.1)
-            self._scatter("crops", plots, 0.085, _CROP_COLOURS, centre[[1, 2, 0]])
+        """Each field has one crop, so that it reads as a patch and not as confetti."""
+        for number, centre in enumerate(self._sites.fields if self._has("fields") else ()):
+            crop = np.array(self._look.crops[number % len(self._look.crops)])
+            self._paint(centre[None], 0.2, crop * np.array([[1], [0.93]]), 0.9)
+            plots = self._plots(centre, 3, 0.12, 1)
+            self._scatter("crops", plots, 0.105, crop * (0.62, 0.8, 0.5), centre[[1, 2, 0]])
             self._taken = np.concatenate([self._taken, plots])
 
     def _woods(self) -> None:
         share, look = self._share("trees"), self._look
         for number, centre in enumerate(self._sites.woods):
             kind = 1 if number % 3 == 1 else 0
-            plots = spiral(centre, 18, 0.082)[: max(0, round(share * 30) - number)]
+            plots = self._plots(centre, TREES, 0.1, share * 1.7 - number * 0.055)
             self._scatter(
                 look.flora[kind],
                 plots,
-                np.linspace(0.13, 0.088, 18)[: len(plots)],
+                np.linspace(0.14, 0.1, TREES)[: len(plots)] * self._spread**0.4,
                 look.leaves[2 * kind : 2 * kind + 2],
             )
         # Each level of Populate Planet adds a shrub at the edge of a wood, from the very first.
         edges = np.stack([spiral(centre, 23, 0.084)[20:] for centre in self._sites.woods], axis=1).reshape(-1, 3)
-        self._scatter("shrub", edges[: self._world.population], 0.06, look.leaves[1:3])
+        self._scatter(
+            "shrub", edges[: min(self._world.population, round(len(edges) / self._spread**3))], 0.06, look.leaves[1:3]
+        )
 
     def _boats(self) -> None:
         """Each sails a small circle round a patch of open water."""
         sites, look = self._sites, self._look
-        count = math.ceil(len(sites.anchorages) * self._share("houses"))
+        count = math.ceil(len(sites.anchorages) * self._share("houses") / self._spread**2)
         anchors, radii = sites.anchorages[:count], np.minimum(sites.offing[:count] - 0.1, 0.16)[:, None]
         places = unit(anchors + unit(np.cross(anchors, (0.3, 1, 0.2))) * radii)
         boats = self._props(anchors, places, 0.095, look.roofs, None)
@@ -240,7 +255,13 @@ class Settlement:
         for face, name in design.things.items():
             if name:
                 faces_of[name].append(face)
+        landmarks = sum(len(faces) for name, faces in faces_of.items() if THINGS[name].shelf is Shelf.LANDMARKS)
+        triangles = sum(len(solid(model_of_thing(name)).triangles) * len(faces) for name, faces in faces_of.items())
         for name, faces in faces_of.items():
-            self._parts[model_of_thing(name)].append(placed_thing(self._ground, name, faces))
+            props, model = placed_thing(self._ground, name, faces), model_of_thing(name)
+            if landmarks > FULL_SIZE_LANDMARKS and THINGS[name].shelf is Shelf.LANDMARKS:
+                props["size"] = np.maximum(props["size"] * (FULL_SIZE_LANDMARKS / landmarks) ** 0.5, THING_SIZE)
+            is_crowd = triangles > CROWD_TRIANGLES / self._spread**2 and len(faces) > FULL_SIZE_LANDMARKS
+            self._parts[COARSE + model if is_crowd else model].append(props)
         for face, paint in design.paints.items():
             self.paints[face] = PAINT_COLOURS[paint]

@@ -1,4 +1,8 @@
-"""The props' hard shadows. The ground casts none: its far side is dark already, and its hills are low."""
+"""The props' hard shadows on the ground.
+
+The ground casts none, since its far side is dark already and its hills are low. So the map is only the props'
+silhouettes, which a CPU reads far faster than it compares depths.
+"""
 
 from typing import NamedTuple
 
@@ -8,7 +12,7 @@ from arcade.games.planet.view.props import PropRenderer
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-SIDE, REACH = 640, 1.34
+SIDE, REACH = 768, 1.16
 STALE_SECONDS, STALE_RADIANS = 0.045, 0.02
 
 
@@ -26,7 +30,7 @@ class Shadows:
 
     def __init__(self, scope: Scope, sun: glm.vec3) -> None:
         self._to_sun = glm.mat3(glm.scale(glm.lookAt(glm.vec3(0), -sun, glm.vec3(0, 1, 0)), glm.vec3(1 / REACH)))
-        self._targets = [scope.shadow_map((SIDE, SIDE)) for _ in range(2)]
+        self._targets = [scope.mask((SIDE, SIDE)) for _ in range(2)]
         self._age = self._angle = 0.0
         self.forget()
 

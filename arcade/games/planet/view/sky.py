@@ -6,15 +6,16 @@ from arcade.core.geometry import Point
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.travel.perks import BRANCHES, PARENTS
 from arcade.games.planet.view.looks import Look
-from arcade.gfx.batches import Records, layout, records
+from arcade.gfx.batches import Batch, Records, layout, records
 from arcade.gfx.cache import GlCache
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.meshes import loft, ring
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-STAR = layout(home=2, depth=1, speed=1)
-STARS = 230
+STAR = layout(corner=2, home=2, depth=1, speed=1)
+STARS, FAINT = 230, 0.2
+_AROUND_A_STAR = (0, 1.7), (-1.47, -0.85), (1.47, -0.85)
 _HEIGHTS = {
     Path.TAPPING: (0.5, 0.22, 0.8, 0.0, 1.0, 0.26, 0.74, 0.02, 0.98, 0.28, 0.76, 0.5),
     Path.RESTING: (0.5, 0.24, 0.76, 0.06, 0.94, 0.0, 1.0, 0.05, 0.95, 0.2, 0.8, 0.46),
@@ -37,13 +38,13 @@ def annulus(radii: tuple[float, ...], sides: int) -> Records:
 class Sky:
     def __init__(self, scope: Scope) -> None:
         self._gpu, self._baked = scope.gpu, GlCache[Target](scope)
-        self._quad, self._stars = scope.batch(), scope.batch(instance=STAR)
+        self._quad, self._mesh = scope.batch(), GlCache[Batch](scope)
         random = np.random.default_rng(9)
         depths = random.random(STARS) ** 3
         self._field = records(
             STAR, STARS, home=random.random((STARS, 2)), depth=depths, speed=(3 + depths * 5 // 1) / 4
         )
-        self._stars.write(self._field)
+        self._stars = self._field
         self._perks: set[str] = set()
 
     def light(self, perks: set[str]) -> None:
@@ -57,18 +58,28 @@ class Sky:
                 if perk.name in perks:
                     line = np.linspace(place, place if parent is None else places[parent], DOTS_A_LINE, endpoint=False)
                     stars.append(records(STAR, DOTS_A_LINE, home=line, depth=[1.3] + [0] * (DOTS_A_LINE - 1), speed=1))
-        self._stars.write(np.concatenate(stars))
+        self._stars = np.concatenate(stars)
 
-    def draw(self, target: Target, look: Look, land: str) -> None:
-        program = self._gpu.program
+    def picture(self, target: Target, look: Look, land: str) -> Target:
+        """The sky without its stars."""
 
         def bake(scope: Scope) -> Target:
             picture = scope.backdrop(target.pixels)
             picture.use()
-            sky = program("effects/screen", "planet/sky", land.upper())
+            sky = self._gpu.program("effects/screen", "planet/sky", land.upper())
             for _ in self._gpu.loading.in_strips(picture):
                 self._quad.draw(sky, DrawMode.FLAT, screen=target.size, colours=np.array(look.sky))
             return picture
 
-        target.copy_from(self._baked.get((target.pixels, look.sky, land), bake))
-        self._stars.draw(program("planet/star", "planet/star"), DrawMode.OVERLAY, screen=target.size)
+        return self._baked.get((target.pixels, look.sky, land), bake)
+
+    def draw_stars(self, target: Target, *, bright_only: bool = False) -> None:
+        def make(scope: Scope) -> Batch:
+            stars = self._stars[self._stars["depth"] > FAINT] if bright_only else self._stars
+            # Each is one triangle of a plain mesh, because a CPU pays dearly for every instance.
+            corners = stars.repeat(3)
+            corners["corner"] = np.tile(_AROUND_A_STAR, (len(stars), 1))
+            return scope.batch(corners)
+
+        stars = self._mesh.get((self._perks, bright_only), make)
+        stars.draw(self._gpu.program("planet/star", "planet/star"), DrawMode.OVERLAY, screen=target.size)

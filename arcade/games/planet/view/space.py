@@ -14,6 +14,7 @@ from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems.boosting import comet_in_sight, comet_stay
 from arcade.games.planet.rules.travel.twists import Tides
 from arcade.games.planet.rules.travel.worlds import World
+from arcade.games.planet.view.backdrop import Backdrop
 from arcade.games.planet.view.cursor import Aim, Cursor
 from arcade.games.planet.view.departure import Departure
 from arcade.games.planet.view.drifters import Drifters
@@ -46,6 +47,7 @@ class Showing(NamedTuple):
 
 class SpaceView:
     def __init__(self, scope: Scope) -> None:
+        self._backdrop = Backdrop(scope)
         self.globe = Globe(scope)
         self.orrery = Orrery(scope)
         self.drifters = Drifters(scope, self.globe)
@@ -139,11 +141,15 @@ class SpaceView:
         globe = self.globe
         globe.focus = focus
         globe.prepare(target.size)
-        self._sky.draw(target, globe.look, self._showing.world.area.land)
+        sky = self._sky.picture(target, globe.look, self._showing.world.area.land)
         if self._showing.system:
+            target.copy_from(sky)
+            self._sky.draw_stars(target)
             self.orrery.draw(target)
             target.begin_3d()
         else:
+            self._backdrop.draw(target, sky, globe)
+            self._sky.draw_stars(target, bright_only=globe.is_simple)
             globe.draw(target)
         if self.aim:
             self._cursor.draw(self.aim, self._seconds)

@@ -65,7 +65,7 @@ class BuildPanel(Panel):
         card = kit.card(
             ware.name,
             rect,
-            pictures.of_model(ware.name),
+            pictures.of_structure(ware.name),
             f"{translate(ware.title)} ×{offer.level}" if offer.level else translate(ware.title),
             commands.Buy(ware.name, bulk),
             note=" · ".join(facts),
@@ -77,4 +77,4 @@ class BuildPanel(Panel):
 
     def _silhouette(self, kit: Kit, state: State, ware: Ware, rect: Rect) -> Widget:
         note = kit.translate("Opens with: {stage}").format(stage=kit.translate(STAGES[ware.stage - 1].title))
-        return kit.card("next_structure", rect, pictures.of_model(ware.name), "???", note=note, colour=SILHOUETTE)
+        return kit.card("next_structure", rect, pictures.of_structure(ware.name), "???", note=note, colour=SILHOUETTE)

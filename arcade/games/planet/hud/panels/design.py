@@ -13,6 +13,7 @@ from arcade.core.language import mark
 from arcade.games.planet.controls import BINDINGS
 from arcade.games.planet.controls import Action as Control
 from arcade.games.planet.hud import theme, wording
+from arcade.games.planet.hud.bar import menu_button
 from arcade.games.planet.hud.panels.panel import Navigator, Panel
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import readable
@@ -35,6 +36,8 @@ from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Press, Widget
 
 ZOOM_STEP = 1.3
+ROOM_FOR_LABELS, LABELLED_ROW, ROOM_FOR_NOTES = 290, 52, 260
+"""In a lower panel the buttons show only their icons. These heights are in units."""
 
 
 class Page(StrEnum):
@@ -55,11 +58,11 @@ _PAGES: dict[Page, tuple[str, IconSource]] = {
     Page.STYLE: (mark("Style"), "gravity"),
 }
 _SHELVES = {Page.PLANTS: Shelf.PLANTS, Page.BUILDINGS: Shelf.BUILDINGS, Page.LANDMARKS: Shelf.LANDMARKS}
-_SHAPERS: dict[Action, tuple[str, IconSource]] = {
-    Action.RAISE: (mark("Raise"), theme.MOUNTAIN),
-    Action.FLOOD: (mark("Flood"), "wave"),
-    Action.CLEAR: (mark("Clear"), theme.BROOM),
-    Action.RESTORE: (mark("Restore"), "restart"),
+_SHAPERS: dict[Action, tuple[str, IconSource, str]] = {
+    Action.RAISE: (mark("Raise"), theme.MOUNTAIN, mark("Makes islands, hills and then peaks")),
+    Action.FLOOD: (mark("Flood"), "wave", mark("Digs lakes, rivers and seas")),
+    Action.CLEAR: (mark("Clear"), theme.BROOM, mark("Takes away whatever stands there")),
+    Action.RESTORE: (mark("Restore"), "restart", mark("Gives the ground back to nature")),
 }
 _ORNAMENTS = {
     Ornament.LAND: mark("Land"),
@@ -80,10 +83,19 @@ class _Choice(NamedTuple):
     action: Callable[[], None]
     is_chosen: bool
     badge: Badge | None = None
+    note: str = ""
 
 
 def _price_tag(price: int) -> Badge:
     return Badge(readable(price, up=True), "coin", GOLD) if price else Badge("", "lock", theme.STARLIGHT)
+
+
+def _button(
+    kit: Kit, id: str, rect: Rect, icon: IconSource, label: str, action: object, *, primary: bool = False
+) -> Widget:
+    if rect.h < kit.px(LABELLED_ROW) - 1:
+        return kit.icon_button(id, rect, icon, label, action, primary=primary)
+    return menu_button(kit, id, rect, icon, label, action, primary=primary)
 
 
 class DesignPanel(Panel):
@@ -119,14 +131,20 @@ class DesignPanel(Panel):
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate, is_style = kit.translate, self._page is Page.STYLE
-        heights = (kit.target if self._may_reshape else 0, kit.target if is_style else 0, FILL, kit.target)
+        is_roomy = room.h >= kit.px(ROOM_FOR_LABELS)
+        row = kit.px(LABELLED_ROW) if is_roomy else kit.target
+        heights = (row if self._may_reshape else 0, kit.target if is_style else 0, FILL, row)
         strip, chooser, shelf, foot = rows(room, *heights, gap=kit.px(5))
+        has_notes = self._page is Page.SHAPE and shelf.h >= kit.px(ROOM_FOR_NOTES)
         choices = self._styles(state) if is_style else self._tools(state)
 
         def card(index: int, rect: Rect) -> Widget:
             each = choices[index]
             return kit.card(
-                each.id, rect, each.art, translate(each.title), each.action, badge=each.badge, selected=each.is_chosen
+                *(each.id, rect, each.art, translate(each.title), each.action),
+                note=translate(each.note) if has_notes else "",
+                badge=each.badge,
+                selected=each.is_chosen,
             )
 
         result = []
@@ -134,13 +152,15 @@ class DesignPanel(Panel):
             cells = columns(strip, *[FILL] * len(Page), gap=kit.px(3))
             for cell, (page, (title, icon)) in zip(cells, _PAGES.items(), strict=True):
                 action, is_open = partial(self._open, page), page is self._page
-                result.append(kit.icon_button(page, cell, icon, translate(title), action, primary=is_open))
+                result.append(_button(kit, page, cell, icon, translate(title), action, primary=is_open))
         if is_style:
             names = {ornament: translate(name) for ornament, name in _ORNAMENTS.items()}
             result.append(
                 kit.stepper("ornament", chooser, translate("Change"), self._ornament, names, self._set_ornament)
             )
         across, height = max(2, int(shelf.w // kit.px(98))), min(kit.px(104), max(shelf.h - kit.px(10), kit.px(80)))
+        if has_notes:
+            across, height = 1, shelf.h / len(choices) - kit.px(9)
         result.append(
             kit.scroll_list(
                 f"choices_{self._ornament if is_style else self._page}",
@@ -184,7 +204,10 @@ class DesignPanel(Panel):
             return _Choice(id, title, art, partial(self._pick, tool, is_usable=is_usable), tool == self._tool, badge)
 
         if self._page is Page.SHAPE:
-            return [choice(action.name.lower(), *look, Tool(action)) for action, look in _SHAPERS.items()]
+            return [
+                choice(action.name.lower(), title, icon, Tool(action))._replace(note=note)
+                for action, (title, icon, note) in _SHAPERS.items()
+            ]
         if self._page is Page.PAINT:
             return [
                 choice(name, title, pictures.of_paint(name), Tool(Action.PAINT, name)) for name, title in PAINTS.items()
@@ -250,13 +273,13 @@ class DesignPanel(Panel):
         ]
         if self.tool:
             buttons.append(
-                ("brush", theme.MANY_FACES if self.is_wide else theme.ONE_FACE, mark("Brush size"), self._switch_brush)
+                ("brush", theme.MANY_FACES if self.is_wide else theme.ONE_FACE, mark("Brush"), self._switch_brush)
             )
         if self._may_reshape:
-            buttons.append(("name", theme.PENCIL, mark("Name the planet"), partial(self._ask_name, state.design.name)))
+            buttons.append(("name", theme.PENCIL, mark("Name"), partial(self._ask_name, state.design.name)))
         places = columns(rect, *[FILL] * len(buttons), gap=kit.px(5))
         undo, *others = (
-            kit.icon_button(id, place, icon, translate(words), action)
+            _button(kit, id, place, icon, translate(words), action)
             for place, (id, icon, words, action) in zip(places, buttons, strict=True)
         )
         return [replace(undo, enabled=bool(state.undo), quiet=True, press=Press.REPEATING), *others]

@@ -18,10 +18,14 @@ RECIPES = {
 }
 TROPHY = "trophy:"
 """This prefix to a find's name gives the find on a plinth."""
+COARSE, COARSE_FACES = "coarse:", 40
+"""This prefix gives a model with few faces, for a crowd in which no single one is looked at."""
 
 
 @cache
 def solid(name: str) -> Solid:
+    if name.startswith(COARSE):
+        return solid(name.removeprefix(COARSE)).coarse(COARSE_FACES)
     if name.startswith(TROPHY):
         plinth = lathe(0xE9E2D2, 6, (0.5, -0.2), (0.5, 0.1), (0.3, 0.1), (0.2, 0.42), (0, 0.42))
         return join(plinth, solid(name.removeprefix(TROPHY)).at(z=0.95))

@@ -129,11 +129,6 @@ def lantern() -> Parts:
 
 
 @MODELS()
-def searchlights() -> Parts:
-    return [lathe(glow(0xFFF0A0), 3, (0.01, 0), (0.11, 1.7), (0, 1.75)).about_y(27).at(0.3, 0, 0.2).around(3)]
-
-
-@MODELS()
 def fountain() -> Parts:
     jet = lathe(0xBFEFFF, 6, (0.05, 0.1), (0.06, 0.55), (0.3, 0.6), (0, 0.82))
     return [lathe(CREAM, 8, (0.6, -0.2), (0.6, 0.2), (0.48, 0.2), (0.48, 0.1)), disc(0x3FB8F5, 8, 0.5, 0.14), jet]
@@ -233,5 +228,5 @@ def bridge() -> Parts:
 
 @MODELS()
 def arch() -> Parts:
-    stays = rod(WHITE, 0.018, (0, 0, 1.05), (0.85, 0, 0.08), sides=3).paired()
-    return [rod(RED, 0.085, (0, 0.24, -0.2), (0, 0, 1.2), end=0.04).paired(1), stays]
+    """It is a gate over the road."""
+    return [block(CREAM, 0.16, 0.14, 0.56).at(y=0.24).paired(1), roof(RED, 0.84, 0.34, 0.54, 0.78).about_z(90)]

@@ -77,6 +77,20 @@ class Solid(NamedTuple):
         centred = self.at(*-(points.min(axis=0) + points.max(axis=0)) / 2)
         return centred.scaled(radius / float(np.linalg.norm(centred.triangles, axis=2).max()))
 
+    def coarse(self, most: int) -> "Solid":
+        """Gives at most so many faces, by merging the corners that share a cell of an ever coarser grid."""
+        points, whole = self.triangles.reshape(-1, 3), self
+        shares = (points - points.min(axis=0)) / (np.ptp(points, axis=0) + 1e-6)
+        for cells in (12, 9, 7, 6, 5, 4, 3, 2, 1):
+            if len(whole.triangles) <= most:
+                break
+            _, cell = np.unique((shares * cells).round() @ (1, 16, 256), return_inverse=True)
+            middles = np.column_stack([np.bincount(cell, each) for each in points.T]) / np.bincount(cell)[:, None]
+            corners = cell.reshape(-1, 3)
+            kept = (corners != np.roll(corners, 1, axis=1)).all(axis=1)
+            whole = Solid(middles[corners[kept]], self.paints[kept]) if kept.any() else whole
+        return whole
+
     def _turned(self, one: int, other: int, angle: float) -> "Solid":
         cos, sin, matrix = math.cos(math.radians(angle)), math.sin(math.radians(angle)), np.eye(3)
         matrix[[one, one, other, other], [one, other, one, other]] = cos, sin, -sin, cos
