@@ -16,6 +16,8 @@ vec3 dry, wet, mist;
 vec2 surf;
 #endif
 
+const float PAVED = 0.75;
+
 void main() {
     vec3 point = spin * position, facing = spin * normal, up = normalize(point);
     gl_Position = squashed(point);
@@ -33,6 +35,7 @@ void main() {
     if (paint.a == 1.0) wet = mix(wet, painted, 0.7);  // Only the player's paint is this strong.
 
     ambient = skylight(facing, up);
+    if (paint.a == PAVED) ambient = mix(ambient, vec3(1.35, 1.0, 0.4), lights * ramp(0.7, 0.1, dot(up, sun)));
     direct = SUNLIGHT * max(dot(facing, sun), 0.0) * daytime(up);
     mist = haze(up);
     float mirror = max(dot(facing, normalize(sun + vec3(0.0, 0.0, 1.0))) + 0.006 * ripple, 0.0);

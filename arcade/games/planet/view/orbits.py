@@ -26,6 +26,7 @@ CLOUDS = {
 MOONS = {"": (), "one": (0xE4E6F0,), "twins": (0xF7DDB0, 0xA8C8F0), "three_sisters": (0xFF9A8C, 0x8CF0C8, 0xC8A8FF)}
 CROWNS = {"bronze": 0xD9803E, "silver": 0xCFD9EA, "gold": 0xFFC526}
 MOON_ORBIT, MOON_SIZE = 1.6, 0.36
+NEW_FLOCK_GROWTH = 1.5
 _RING_AXIS = unit((0.12, 1, 0.05))
 
 
@@ -33,15 +34,16 @@ def in_orbit(world: World, look: Look) -> Iterator[tuple[str, Records]]:
     design, white = world.design, colours(0xFFFFFF)
     flocks = (
         ("lights", "sky_lantern", _flock(18, 1.19, 0.066, 30, colours(0xFFB84A, 0xFF8A4A, 0xFFE08C), seed=4)),
-        ("satellites", "satellite", _flock(7, 1.33, 0.115, 150, white, seed=1)),
-        ("fields", "balloon", _flock(6, 1.14, 0.15, 40, look.roofs, seed=5)),
-        ("aircraft", "plane", _flock(5, 1.25, 0.14, 260, look.roofs, seed=6)),
-        ("aircraft", "airship", _flock(3, 1.28, 0.21, 60, look.roofs, seed=7)),
+        ("satellites", "satellite", _flock(9, 1.3, 0.115, 150, white, seed=1)),
+        ("fields", "balloon", _flock(9, 1.12, 0.13, 40, look.roofs, seed=5)),
+        ("aircraft", "plane", _flock(6, 1.22, 0.14, 260, look.roofs, seed=6)),
+        ("aircraft", "airship", _flock(3, 1.2, 0.19, 60, look.roofs, seed=7)),
         ("sky_islands", "sky_island", _flock(6, 1.36, 0.22, 24, look.land[1:2], seed=8)),
     )
     for stage, model, props in flocks:
         if (age := world.stage - STAGE[stage]) >= 0:
-            # A flock thins out as later ones come, so that the sky never fills up.
+            # The newest flock is the largest. It thins out as later ones come, so that the sky never fills up.
+            props["size"] *= NEW_FLOCK_GROWTH if age == 0 and stage != "sky_islands" else 1
             yield model, props[: len(props) if age < 2 else (len(props) + 2) // 3]
     count, tint = CLOUDS[design.style(Ornament.CLOUDS)]
     yield "cloud", _flock(count, 1.21, 0.12, 16, colours(tint or look.cloud), seed=2)

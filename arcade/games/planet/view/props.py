@@ -22,6 +22,7 @@ GROWTH_SPREAD = 1.4
 """New props come up over this many seconds."""
 RECULL_AFTER = 0.07
 """The visible props are chosen again once the planet has turned by this many radians."""
+LOW_FLIERS = ("cloud", "sky_lantern", "satellite", "plane", "airship", "sky_island")
 CROWD = 900
 """So many props cover most of the ground."""
 _FLAT = ("road", "bridge", "crops", "floe", "shrub", "fountain", "sky_lantern", "satellite")
@@ -39,6 +40,7 @@ class PropRenderer:
         self.clock = 0.0
         """The seconds since props were last added. Their birth is measured from then."""
         self._culled_for: glm.vec3 | None = None
+        self._is_sky_clear = False
         self._drawn: list[tuple[str, Batch]] = []
 
     @property
@@ -65,6 +67,11 @@ class PropRenderer:
     def update(self, dt: float) -> None:
         self.clock = min(self.clock + dt, -LONG_AGO)
 
+    def clear_the_sky(self, *, is_clear: bool) -> None:
+        """Hides what flies low, which would come between the player and the ground that is being worked on."""
+        if is_clear != self._is_sky_clear:
+            self._is_sky_clear, self._culled_for = is_clear, None
+
     def cull(self, spin: glm.mat3) -> None:
         toward_eye = glm.vec3(glm.vec3(0, 0, 1) * spin)
         if self._culled_for is not None and glm.dot(toward_eye, self._culled_for) > math.cos(RECULL_AFTER):
@@ -73,7 +80,7 @@ class PropRenderer:
         self._drawn = []
         for name, props in self.props.items():
             visible = props[props["place"] @ eye > self._horizons[name]]
-            if len(visible):
+            if len(visible) and not (self._is_sky_clear and name in LOW_FLIERS):
                 batch = self.batch(name)
                 batch.write(visible)
                 self._drawn.append((name, batch))

@@ -15,7 +15,7 @@ from arcade.games.planet.view.geography import Geography
 from arcade.games.planet.view.looks import PAINT_COLOURS, Look
 from arcade.games.planet.view.models import COARSE, model_of_thing, solid, usual_tint
 from arcade.games.planet.view.orbits import in_orbit
-from arcade.games.planet.view.props import PROP, Props
+from arcade.games.planet.view.props import LOW_FLIERS, PROP, Props
 from arcade.games.planet.view.sites import HIGHEST_BUILDING, ROAD_STEP, Sites, distances, spiral
 from arcade.gfx.batches import Records, records
 from arcade.gfx.meshes import Floats, unit
@@ -29,12 +29,12 @@ THING_SIZES = {"castle": 0.17, "farm": 0.14, "windmill": 0.14, "whale": 0.13, "s
 SECOND_SITE_FROM = 25
 """A structure gets its second site at this count."""
 CITIES = 4
+PAVED = 0.75
+"""This much of the paving shows. `planet/ground.vert` knows a village by it, and lights it at night."""
 HOMES, TREES = 13, 12
 """A whole village and a whole wood have so many."""
 SPARSE_SPREAD = 1.35
 """In a sparse world, homes and trees stand this much further apart."""
-_EXTRAS = ("cloud", "sky_lantern", "satellite", "balloon", "plane")
-"""A sparse world has half as many of these."""
 _GLASS_COLOURS = np.array([rgb(code)[:3] for code in (0xF2F6FF, 0xBFD8F5, 0xFFE0C0, 0x9FB4D8)])
 
 
@@ -79,7 +79,7 @@ class Settlement:
         self._boats()
         self._design()
         for name, props in in_orbit(world, look):
-            self._parts[name].append(props[: (len(props) + 1) // 2] if is_sparse and name in _EXTRAS else props)
+            self._parts[name].append(props[: (len(props) + 1) // 2] if is_sparse and name in LOW_FLIERS else props)
         self.props: Props = {name: np.concatenate(parts) for name, parts in self._parts.items()}
 
     def _has(self, stage: str) -> bool:
@@ -147,7 +147,7 @@ class Settlement:
             self._stand(model, site, size)
             self._take(site, size * 0.6)
         if self._has("launches"):
-            self._lift("launch", self._stand("launch_pad", sites.pads, 0.15), 0.18, rise=0.5, laps=420)
+            self._lift("launch", self._stand("launch_pad", sites.pads, 0.17), 0.24, rise=0.5, laps=420)
         if self._has("elevator"):
             self._lift("cabin", self._stand("elevator", sites.elevator, 0.19), 0.06, rise=0.42, laps=500)
 
@@ -192,7 +192,7 @@ class Settlement:
             if len(plots) < 2:
                 continue
             is_city = self._has("cities") and number < CITIES
-            self._paint(centre[None], float(distances(plots, centre[None]).max()) + 0.02, look.paving, 0.8)
+            self._paint(centre[None], float(distances(plots, centre[None]).max()) + 0.02, look.paving, PAVED)
             core = round(5 / self._spread) if is_city else 1
             if is_city:
                 self._scatter(
@@ -213,7 +213,7 @@ class Settlement:
         """Each field has one crop, so that it reads as a patch and not as confetti."""
         for number, centre in enumerate(self._sites.fields if self._has("fields") else ()):
             crop = np.array(self._look.crops[number % len(self._look.crops)])
-            self._paint(centre[None], 0.2, crop * np.array([[1], [0.93]]), 0.9)
+            self._paint(np.array([centre, self._sites.villages[number]]), 0.3, crop * np.array([[1], [0.93]]), 0.9)
             plots = self._plots(centre, 3, 0.12, 1)
             self._scatter("crops", plots, 0.105, crop * (0.62, 0.8, 0.5), centre[[1, 2, 0]])
             self._taken = np.concatenate([self._taken, plots])

@@ -41,6 +41,7 @@ class Showing(NamedTuple):
     subject: str = ""
     """The planet turns to this site and stays."""
     is_designing: bool = False
+    has_tool: bool = False
     system: Sequence[World] = ()
     """If there are any, these old planets are shown round a sun in place of the globe."""
 
@@ -172,6 +173,7 @@ class SpaceView:
             showing.world.area,
         )
         self.globe.show(showing.world)
+        self.globe.props.clear_the_sky(is_clear=showing.has_tool)
         if is_new:
             self._arrived_for = ARRIVAL_SECONDS if self.reduced_motion or self.departure else 0.0
             self._effects.forget_sites()

@@ -161,6 +161,8 @@ class DesignPanel(Panel):
         across, height = max(2, int(shelf.w // kit.px(98))), min(kit.px(104), max(shelf.h - kit.px(10), kit.px(80)))
         if has_notes:
             across, height = 1, shelf.h / len(choices) - kit.px(9)
+        elif self._page is Page.SHAPE:
+            across = len(choices)
         result.append(
             kit.scroll_list(
                 f"choices_{self._ornament if is_style else self._page}",
@@ -193,7 +195,7 @@ class DesignPanel(Panel):
         world, is_landmark = state.world, self._page is Page.STYLE and self._ornament is Ornament.LANDMARK
         if self._trying:
             world = replace(world, design=world.design.wearing(self._ornament, self._trying.name))
-        return Showing(world, room, "landmark" if is_landmark else "", is_designing=True)
+        return Showing(world, room, "landmark" if is_landmark else "", is_designing=True, has_tool=bool(self.tool))
 
     def to_tools(self) -> None:
         self.navigator.gui.focus = self._page
