@@ -9,9 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from tests.support.processes import xvfb
-
 ROOT = Path(__file__).resolve().parents[2]
+XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"]
+SETTINGS = {
+    "SDL_VIDEODRIVER": "x11",
+    "SDL_AUDIODRIVER": "dummy",
+    "LIBGL_ALWAYS_SOFTWARE": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+}
 
 
 def parser(description, seconds):
@@ -34,12 +39,11 @@ def parser(description, seconds):
 @contextmanager
 def display():
     """Gives the environment for a real window that the CPU draws. Sound is decoded and mixed, but not heard."""
-    with xvfb("1400x1000") as on_screen:
-        yield (
-            os.environ
-            | on_screen
-            | {"LIBGL_ALWAYS_SOFTWARE": "1", "SDL_AUDIODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
-        )
+    with subprocess.Popen(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield os.environ | SETTINGS | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        finally:
+            server.terminate()
 
 
 def run_json(environment, module, *arguments, **options):

@@ -49,8 +49,7 @@ XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "t
 
 
 @contextmanager
-def xvfb(size="800x600"):
+def xvfb():
     """Starts an X server, and gives the environment that points a program at it."""
-    command = [part.replace("800x600", size) for part in XVFB]
-    with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    with running(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
