@@ -137,5 +137,5 @@ def _small_button(kit: Kit, choice: Choice, rect: Rect, below: Rect, result: Res
     button = kit.icon_button(choice.id, rect, choice.icon, text, choice.action, primary=lit)
     if not below.h:
         return button
-    caption = kit.text(below, name, TextSize.SMALL - 2, kit.theme.soft_ink, CENTRE)
+    caption = kit.text(below, name, TextSize.SMALL - 1, kit.theme.soft_ink, CENTRE)
     return replace(button, base=(*button.base, caption))
