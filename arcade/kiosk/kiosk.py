@@ -16,6 +16,7 @@ from arcade.kiosk.pin_entry import PinEntry
 from arcade.kiosk.pin_lock import PinLock
 from arcade.kiosk.score_removal import lower_best
 from arcade.kiosk.usage_log import UsageLog
+from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.name_filter import NameFilter
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.signing import GuestRules
@@ -67,7 +68,7 @@ class Kiosk:
         self._since_unattended = self._idle_seconds = 0.0
         self._visit_settings: dict[str, object] = {}
         self._has_tried_closing = False
-        self._moderation = scores.score_file.moderation
+        self._moderation: Moderation | None = None
 
     def is_open(self, now: float) -> bool:
         """A machine whose clock has not been set cannot know the time, and stays open."""
@@ -145,7 +146,8 @@ class Kiosk:
 
     def _follow_moderation(self, day: int) -> None:
         """This waits until no game is open, because an open game would save its own best score again."""
-        if self._moderation != self._scores.score_file.moderation:
-            before, self._moderation = self._moderation, self._scores.score_file.moderation
-            for game, board in boards_of(self._games) if before else ():
+        moderation = self._scores.score_file.moderation
+        if moderation and moderation.revision and moderation != self._moderation:
+            self._moderation = moderation
+            for game, board in boards_of(self._games):
                 lower_best(self._userdata, self._scores, game, board, day)

@@ -1,7 +1,7 @@
 """What the server's operator has taken down, as the server tells it to a public device."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from msgspec import Meta
@@ -29,6 +29,14 @@ class Moderation:
     names: tuple[Text, ...] = ()
     parts: tuple[Annotated[str, Meta(min_length=1, max_length=400)], ...] = ()
     removed: tuple[Text, ...] = ()
+
+    def with_takedowns_of(self, other: "Moderation") -> "Moderation":
+        return replace(
+            self,
+            names=tuple(sorted({*self.names, *other.names})),
+            parts=tuple(sorted({*self.parts, *other.parts})),
+            removed=tuple(sorted({*self.removed, *other.removed})),
+        )
 
     def blocks(self, name: str) -> bool:
         plain = plain_name(name)

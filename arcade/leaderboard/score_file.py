@@ -74,6 +74,7 @@ class ScoreFile(Struct, frozen=True):
     """These are the other players' names on the boards."""
     moderation: Moderation | None = None
     """This is the server's latest news, which holds while the server is down."""
+    highest_season: int = 0
     takedowns: tuple[Takedown, ...] = ()
     hidden: tuple[Score, ...] = ()
     """These entries may not be shown now, and come back if that changes."""

@@ -72,6 +72,7 @@ class Scorekeeper:
         """The present player's last score on each board."""
         self._last_queued: Score | None = None
         self._last_outcome: object = None
+        self._last_moderation: object = None
 
     @cached_property
     def score_file(self) -> ScoreFile:
@@ -237,7 +238,8 @@ class Scorekeeper:
             return None
         if outcome := client.take_outcome():
             return self._note_outcome(client, outcome)
-        if (moderation := client.moderation) and moderation != self.score_file.moderation:
+        if (moderation := client.moderation) and moderation != self._last_moderation:
+            self._last_moderation = moderation
             client.forget_tables()
             self._store(takedowns.following(self.score_file, self.outbox, moderation))
             self._latest = {board: each for board, each in self._latest.items() if not self.refuses(each.entry.name)}

@@ -52,11 +52,19 @@ def screened(score_file: ScoreFile, rules: GuestRules) -> ScoreFile:
 
 def following(score_file: ScoreFile, outbox: Outbox, moderation: Moderation) -> ScoreFile:
     """Takes in the server's news. A new season empties the boards, and a restore has recent scores sent again."""
-    before, score_file = score_file.moderation, replace(score_file, moderation=moderation)
-    if before and moderation.season > before.season:
+    before, highest = score_file.moderation, score_file.highest_season
+    score_file = replace(score_file, moderation=moderation, highest_season=max(highest, moderation.season))
+    if before is None:
+        return score_file
+    if not moderation.revision:
+        # No operator has touched this database. It may stand in for a lost one, whose takedowns must still hold.
+        return replace(score_file, moderation=moderation.with_takedowns_of(before))
+    is_restored = moderation.restore not in ("", before.restore)
+    # A restore can bring back a season that has been seen already, and that is no new one.
+    if moderation.season > (max(highest, before.season) if is_restored else before.season):
         outbox.forget_sent()
         return replace(score_file, hidden=(), entries=tuple(e for e in score_file.entries if e.id in outbox))
-    if before and moderation.restore not in ("", before.restore):
+    if is_restored:
         outbox.send_again(leaving_out=before.removed)
     return score_file
 

@@ -1,5 +1,7 @@
 """What visitors may sign, and how a name or score leaves a kiosk."""
 
+import shutil
+
 import pytest
 
 from tests.support.kiosks import fall_idle, go_home, open_operators_page, words_on_screen
@@ -114,6 +116,29 @@ def test_a_removal_its_undoing_a_restore_and_a_new_season_reach_the_kiosk(online
     player.key("Return")
     player.tap("jewels")
     assert player.game["best"] == 0
+
+
+def test_a_server_that_is_set_up_anew_and_restored_loses_no_score_and_frees_no_name(online, own_server, tmp_path):
+    def operator(*words):
+        scores_command(own_server.database, *words)
+
+    def is_current():
+        return scores.score_file.moderation.revision == own_server.ask("GET", "/v1/moderation").body["revision"]
+
+    for words in (["clear"], ["block", "troll"], ["backup", tmp_path / "backup"]):
+        operator(*words)
+    player = online(game="jewels")
+    scores, rows = player.app.context.scores, [("ADA", sign_a_game(player, "ADA"))]
+    eventually(lambda: own_server.rows("jewels") == rows, player.step)
+    eventually(lambda: scores.refuses("TROLL") and not scores.outbox, player.step)
+    own_server.kill()
+    shutil.rmtree(tmp_path / "server")
+    own_server.start()
+    eventually(is_current, player.step)
+    assert scores.refuses("TROLL")
+    operator("restore", tmp_path / "backup")
+    eventually(lambda: own_server.rows("jewels") == rows, player.step)
+    assert own_board(player) == ["ADA"]
 
 
 def test_a_visitor_who_reaches_only_todays_board_is_asked_for_a_name(kiosk, online):
