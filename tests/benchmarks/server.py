@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.server [sqlite] [postgresql] [--keep DIR]` prints the manual's figures for the server."""
+"""`python -m tests.benchmarks.server [sqlite] [postgresql]` prints the manual's figures for the server."""
 
 import argparse
 import http.client
@@ -14,7 +14,7 @@ from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import func, literal, select, text
+from sqlalchemy import literal, select, text
 
 from arcade.leaderboard.protocol import Period
 from arcade.server import keys
@@ -24,37 +24,46 @@ from arcade.server.tables import scores, standings, turns
 from tests.support.servers import Server, played, postgresql
 
 SIZES = 100_000, 1_000_000
-BATCH = 10_000
 READS, GAMES, SENDERS = 1000, 1500, 4
+
+
+def entries(size, taken, day):
+    rng = random.Random(size)
+    devices = sorted((keys.device(f"device{n}"), n) for n in range(size))
+    for number, (device, n) in enumerate(devices, start=taken + 1):
+        place = keys.place(10 * rng.randrange(1, 5000), number)
+        yield number, device, "1", "jewels", f"P{n}", f"p{n}", place, day.isoformat(), False, None
+
+
+def load(database, rows):
+    """This goes straight to the driver, which is several times as quick."""
+    driver = database.connection.driver_connection
+    if database.dialect.name == "sqlite":
+        driver.execute("PRAGMA cache_size = -1500000")
+        driver.executemany(f"INSERT INTO scores VALUES ({', '.join('?' * len(scores.c))})", rows)
+        return
+    driver.execute("SET LOCAL work_mem = '256MB'; SET LOCAL maintenance_work_mem = '256MB'")
+    with driver.cursor().copy("COPY scores FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)
 
 
 def fill(engine, size):
     """All on one board and all of today, each from a device of its own: the most that a rank can have to count."""
-    rng, today = random.Random(size), datetime.now(UTC).date()
+    today, indexes = datetime.now(UTC).date(), [*scores.indexes, *standings.indexes]
     with engine.begin() as database:
-        if database.scalar(select(func.count()).select_from(scores)):  # An earlier run kept it.
+        if database.scalar(select(scores.c.number).limit(1)):  # An earlier run kept it.
             return
         taken = database.scalar(turns.update().values(last=turns.c.last + size).returning(turns.c.last)) - size
-        for start in range(0, size, BATCH):
-            entries = [
-                {
-                    "number": taken + number + 1,
-                    "device": keys.device(f"device{number}"),
-                    "name": f"P{number}",
-                    "plain_name": f"p{number}",
-                    "place": keys.place(10 * rng.randrange(1, 5000), taken + number + 1),
-                }
-                for number in range(start, start + BATCH)
-            ]
-            database.execute(scores.insert().values(id="1", board="jewels", day=today, removed=False), entries)
+        for index in indexes:
+            index.drop(database)
+        load(database, entries(size, taken, today))
         for period in Period:
             shared = [scores.c[name] for name in ("device", "board", "name", "place", "number")]
             bests = select(*shared, literal(keys.period(period, today)))
-            database.execute(
-                standings.insert().from_select(
-                    [*(each.name for each in shared), "period"], bests.order_by(scores.c.device)
-                )
-            )
+            database.execute(standings.insert().from_select([*(each.name for each in shared), "period"], bests))
+        for index in indexes:
+            index.create(database)
         database.execute(text(COUNT_SEGMENTS))
     if engine.dialect.name == "postgresql":  # As autovacuum would have, had they come one by one.
         with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as database:
@@ -114,6 +123,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("kinds", nargs="*", default=["sqlite", "postgresql"])
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the filled databases here, for the next run")
+    parser.add_argument("--entries", type=int, metavar="N", help="measure this size alone")
     given = parser.parse_args()
     long_games = (game for seed in itertools.count() if len((game := played(seed, 200))["moves"]) == 200)
     bodies = [json.dumps({"id": "1", "name": "BOT", **game}).encode() for game in itertools.islice(long_games, 30)]
@@ -122,6 +132,6 @@ if __name__ == "__main__":
             folder = (given.keep or Path(running.enter_context(tempfile.TemporaryDirectory()))).absolute()
             folder.mkdir(exist_ok=True)
             create = running.enter_context(postgresql(given.keep and folder / kind)) if kind == "postgresql" else None
-            for size in SIZES:
+            for size in [given.entries] if given.entries else SIZES:
                 url = create(f"boards_{size}") if create else f"sqlite:///{folder}/boards-{size}.sqlite3"
                 measure(kind, url, size, bodies)
