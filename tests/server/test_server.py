@@ -4,6 +4,7 @@ import itertools
 import json
 import random
 import resource
+import socket
 import sqlite3
 import subprocess
 import threading
@@ -346,14 +347,16 @@ def test_every_released_schema_opens_whole_and_a_newer_one_is_left_alone(tmp_pat
     [
         ("serve --database mysql://x", "sqlite:///FILE"),
         ("serve --database sqlite:///{folder}/junk", "restore a backup"),
-        ("serve --database postgresql://me:hunter2@127.0.0.1:1/x", "me:***@"),
+        ("serve --database postgresql://me:hunter2@127.0.0.1:{port}/x", "me:***@"),
         ("serve --port 70000", "65535"),
         ("scores list --data-dir {folder}", "--database"),
     ],
 )
 def test_a_server_that_cannot_start_says_why_in_one_sentence(tmp_path, words, remedy):
     (tmp_path / "junk").write_text("not a database, and long enough to be read as one" * 9)
-    assert remedy in sentence(run(*words.format(folder=tmp_path).split()))
+    with socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        assert remedy in sentence(run(*words.format(folder=tmp_path, port=refusing.getsockname()[1]).split()))
 
 
 @pytest.mark.parametrize("path", ["/", "/wall/font", "/wall/wall.js", "/wall/banners/planet", "/wall/emblem.svg"])
