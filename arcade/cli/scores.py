@@ -15,6 +15,7 @@ from arcade.core.boards import Board
 from arcade.core.errors import StartupError
 from arcade.kiosk.usage_csv import COLUMNS, usage_cells, usage_csv
 from arcade.leaderboard.protocol import Period, normalise_name
+from arcade.leaderboard.score_file import UNSIGNED
 from arcade.leaderboard.usage import UsageRow
 from arcade.server import backups
 from arcade.server.backups import BackupFolder, back_up
@@ -85,7 +86,9 @@ def _list(service: ScoreService, period: Period, limit: int) -> None:
     for board in service.boards.values():
         print(f"{board.id}\n{'rank':>6} {'entry':>9} {'score':>10}  name")
         for row in service.ranking(board.id, period, limit).top:
-            print(f"{row.rank:>6} {row.number:>9} {board.readable(row.score):>10}  {row.name}")
+            # The wall shows an unsigned score under its kiosk's name, and the operator looks for that.
+            name = f"{row.name} ({row.kiosk})" if row.name == UNSIGNED and row.kiosk else row.name
+            print(f"{row.rank:>6} {row.number:>9} {board.readable(row.score):>10}  {name}")
     moderation = service.moderator.report(None)
     if moderation.names:
         print(f"Blocked: {', '.join(moderation.names)}")

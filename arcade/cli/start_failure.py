@@ -11,7 +11,9 @@ from arcade.cli.options import Options
 from arcade.cli.wiring import open_hardware, saves_folder
 from arcade.core.errors import StartupError
 from arcade.input.events import Device
+from arcade.kiosk.config import language_named
 from arcade.kiosk.start_failure import StartFailure
+from arcade.kiosk.wording import wording_of
 from arcade.platform.watchdog import Watchdog
 from arcade.stage.frame import Frame, Services, ViewSettings
 from arcade.storage.folder import default_folder
@@ -29,7 +31,8 @@ log = logging.getLogger(__name__)
 
 def report_start_failure(options: Options, error: StartupError) -> None:
     """A script has no screen to read, so it gets its answer at once."""
-    folder = saves_folder(options.data_dir or default_folder(), options)
+    data_folder = options.data_dir or default_folder()
+    folder = saves_folder(data_folder, options)
     with closing(LogFile(folder)):
         log.error("The kiosk cannot start. %s", error)
     if not (options.headless or options.drive):
@@ -37,9 +40,8 @@ def report_start_failure(options: Options, error: StartupError) -> None:
             hardware.stop_on_signals()
             hardware.window.set_fullscreen(True)
             hardware.window.degrees = _remembered(folder).rotation if options.rotate is None else options.rotate
-            show_failure(
-                hardware, str(error), system_language() if options.lang in (None, "auto") else str(options.lang)
-            )
+            language = options.lang or language_named(data_folder) or _remembered(folder).language
+            show_failure(hardware, wording_of(error), system_language() if language == "auto" else language)
 
 
 def show_failure(hardware: Hardware, cause: str, language: str) -> None:

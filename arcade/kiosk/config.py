@@ -16,10 +16,11 @@ from arcade.catalog import Catalog
 from arcade.core.errors import StartupError
 from arcade.core.language import LANGUAGES, mark
 from arcade.core.schema import require
-from arcade.kiosk.config_syntax import QUOTES, lower, read_settings
+from arcade.kiosk.config_syntax import QUOTES, at_line, lower, read_settings
 from arcade.kiosk.hours import Hours, parse_hours
+from arcade.kiosk.wording import Wording, wording_of
 from arcade.leaderboard.moderation import plain_name
-from arcade.leaderboard.protocol import normalise_address, normalise_name
+from arcade.leaderboard.protocol import MAX_NAME_LENGTH, normalise_address, normalise_name
 from arcade.leaderboard.signing import Names
 from arcade.storage.translations import translator
 
@@ -82,19 +83,24 @@ def read_config(folder: Path, game_ids: Sequence[str]) -> KioskConfig:
         with path.open("rb") as file:
             return replace(parse_config(file.read(MAX_FILE_BYTES + 1), game_ids), path=path)
     except OSError as error:
-        raise StartupError(f"{path} cannot be read ({error.strerror}): check its permissions.") from error
+        raise StartupError(
+            Wording(mark("{path} cannot be read ({cause}): check its permissions."), path=path, cause=error.strerror)
+        ) from error
     except ValueError as error:
-        raise StartupError(f"{path}, {error}.") from error
+        raise StartupError(Wording("{path}, {cause}.", path=path, cause=wording_of(error))) from error
 
 
 def find_config(folder: Path) -> Path | None:
     """The name may be in any letter case. Raises StartupError for a file that was probably meant to be it."""
     found = [path for path in _listing(folder) if lower(path.name) == NAME]
     if len(found) > 1:
-        raise StartupError(f"{folder} has both {found[0].name} and {found[1].name}: keep one.")
+        both = mark("{folder} has both {one} and {other}: keep one.")
+        raise StartupError(Wording(both, folder=folder, one=found[0].name, other=found[1].name))
     if not found and (misses := near_misses(folder)):
-        remedy = f"rename it to {NAME}" if misses[0].parent == folder else f"move it to {folder / NAME}"
-        raise StartupError(f"{misses[0]} has the wrong {'name' if misses[0].parent == folder else 'place'}: {remedy}.")
+        if misses[0].parent == folder:
+            raise StartupError(Wording(mark("{path} has the wrong name: rename it to kiosk.toml."), path=misses[0]))
+        misplaced = mark("{path} has the wrong place: move it to {right}.")
+        raise StartupError(Wording(misplaced, path=misses[0], right=folder / NAME))
     return found[0] if found else None
 
 
@@ -110,7 +116,7 @@ def parse_config(content: bytes, game_ids: Sequence[str]) -> KioskConfig:
     """Raises ValueError, naming the line and the cause."""
     require(
         len(content) <= MAX_FILE_BYTES,
-        f"line 1: the file is over {MAX_FILE_BYTES // 1024} KiB, so it is the wrong file",
+        at_line(1, Wording(mark("the file is over {size} KiB, so it is the wrong file"), size=MAX_FILE_BYTES // 1024)),
     )
     readers: dict[str, Callable[[Any], object]] = {
         "pin": _pin,
@@ -120,7 +126,7 @@ def parse_config(content: bytes, game_ids: Sequence[str]) -> KioskConfig:
         "volume": _volume,
         "pointer": partial(_choice, _POINTERS),
         "leaderboard_url": _address,
-        "name": lambda value: _text(value) and normalise_name(_text(value)),
+        "name": _name,
         "open": lambda value: parse_hours(_texts(value)),
         "names": lambda value: Names(_choice(_NAMES, value)),
         "blocked_words": _words,
@@ -130,13 +136,30 @@ def parse_config(content: bytes, game_ids: Sequence[str]) -> KioskConfig:
     found: dict[str, Any] = {}
     for line, key, value in read_settings(content):
         try:
-            nearest = " or ".join(get_close_matches(key, readers, n=2)) or f"one of {', '.join(readers)}"
-            require(key in readers, f"there is no setting {key[:40]!r}: write {nearest}")
-            require(key not in found, f"{key} is set twice: keep one")
+            require(key in readers, _no_such_setting(key, list(readers)))
+            require(key not in found, Wording(mark("{setting} is set twice: keep one"), setting=key))
             found[key] = readers[key](value)
         except ValueError as error:
-            raise ValueError(f"line {line}: {error}") from None
+            raise ValueError(at_line(line, wording_of(error))) from None
     return KioskConfig(**{"games": tuple(game_ids), **found}, decided=tuple(found))
+
+
+def language_named(folder: Path) -> str | None:
+    """Finds the language in a file that is refused for another line, so that the refusal can be shown in it."""
+    with suppress(StartupError, OSError, ValueError):
+        if path := find_config(folder):
+            with path.open("rb") as file:
+                settings = read_settings(file.read(MAX_FILE_BYTES))
+            return next((_choice(_LANGUAGES, value) for _, key, value in settings if key == "language"), None)
+    return None
+
+
+def _no_such_setting(key: str, known: Sequence[str]) -> Wording:
+    nearest = get_close_matches(key, known, n=2)
+    if len(nearest) == 1:
+        return Wording(mark("there is no setting {text}: write {setting}"), text=repr(key[:40]), setting=nearest[0])
+    several = mark("there is no setting {text}: write one of {choices}")
+    return Wording(several, text=repr(key[:40]), choices=", ".join(nearest or known))
 
 
 def _listing(folder: Path) -> list[Path]:
@@ -147,8 +170,8 @@ def _listing(folder: Path) -> list[Path]:
 
 
 def _text(value: object) -> str:
-    require(not isinstance(value, list | dict), "write one value, and not a list or a table")
-    require("\ufffd" not in str(value), "a letter cannot be read: save the file as UTF-8")
+    require(not isinstance(value, list | dict), Wording(mark("write one value, and not a list or a table")))
+    require("\ufffd" not in str(value), Wording(mark("a letter cannot be read: save the file as UTF-8")))
     return str(value).strip()
 
 
@@ -159,7 +182,7 @@ def _texts(value: object) -> list[str]:
 def _pin(value: object) -> str:
     require(
         re.fullmatch(f"[0-9]{{{MIN_PIN_LENGTH},{MAX_PIN_LENGTH}}}", _text(value)),
-        f"the PIN must be {MIN_PIN_LENGTH} to {MAX_PIN_LENGTH} digits",
+        Wording(mark("the PIN must be {least} to {most} digits"), least=MIN_PIN_LENGTH, most=MAX_PIN_LENGTH),
     )
     return _text(value)
 
@@ -171,7 +194,7 @@ def _seconds(value: object) -> int:
     is_milliseconds = lower(_text(value)).endswith("ms")
     require(
         seconds.is_integer() and 1 <= seconds <= MAX_IDLE_SECONDS and not is_milliseconds,
-        f"write a whole number of seconds from 1 to {MAX_IDLE_SECONDS}",
+        Wording(mark("write a whole number of seconds from 1 to {most}"), most=MAX_IDLE_SECONDS),
     )
     return int(seconds)
 
@@ -180,7 +203,9 @@ def _volume(value: object) -> int:
     """It is a percentage, or a fraction up to 1.0 with a decimal point."""
     text = _text(value).replace(",", ".")
     number = text.strip("% ")
-    require(re.fullmatch(r"[0-9]*\.?[0-9]+", number) and float(number) <= 100, "write a number from 0 to 100")
+    require(
+        re.fullmatch(r"[0-9]*\.?[0-9]+", number) and float(number) <= 100, Wording(mark("write a number from 0 to 100"))
+    )
     is_fraction = "." in text and "%" not in text and float(number) <= 1
     return round(float(number) * 100 if is_fraction else float(number))
 
@@ -188,7 +213,8 @@ def _volume(value: object) -> int:
 def _choice(spellings: Mapping[str, str], value: object) -> str:
     text = _text(value)
     chosen = [choice for choice, words in spellings.items() if plain_name(text) in words.split()]
-    require(chosen, f"{text[:40]!r} is not known: write one of {', '.join(spellings)}")
+    unknown = mark("{text} is not known: write one of {choices}")
+    require(chosen, Wording(unknown, text=repr(text[:40]), choices=", ".join(spellings)))
     return chosen[0]
 
 
@@ -198,7 +224,7 @@ def _games(game_ids: Sequence[str], value: object) -> tuple[str, ...]:
     for part in (part for text in _texts(value) for part in re.split(f"[,;\\[\\]{QUOTES}]", text)):
         words = lower(part).split()
         chosen.update(words if set(words) <= set(game_ids) else [_choice(_titles(game_ids), part)])
-    require(chosen, f"name at least one of {', '.join(game_ids)}")
+    require(chosen, Wording(mark("name at least one of {choices}"), choices=", ".join(game_ids)))
     return tuple(game for game in game_ids if game in chosen)
 
 
@@ -212,8 +238,19 @@ def _titles(game_ids: Sequence[str]) -> dict[str, str]:
 
 def _address(value: object) -> str | None:
     text = _text(value)
-    require(isinstance(value, str), "write an address such as http://192.168.1.20:8040")
-    return normalise_address(text if "://" in text else f"http://{text}") if text else None
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return normalise_address(text if "://" in text else f"http://{text}") if text else None
+    raise ValueError(Wording(mark("write an address such as http://192.168.1.20:8040 or https://scores.example.org")))
+
+
+def _name(value: object) -> str:
+    text = " ".join(_text(value).split())  # A word processor's non-breaking space is a space.
+    with suppress(ValueError):
+        return text and normalise_name(text)
+    raise ValueError(
+        Wording(mark("a name has 1 to {most} characters, and no control or invisible one"), most=MAX_NAME_LENGTH)
+    )
 
 
 def _words(value: object) -> tuple[str, ...]:

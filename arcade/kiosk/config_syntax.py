@@ -10,7 +10,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from arcade.core.language import mark
 from arcade.core.text_files import typed_lines
+from arcade.kiosk.wording import Wording
 
 QUOTES = "\"'\u201c\u201d\u2018\u2019"
 TABLE = "kiosk"
@@ -40,6 +42,10 @@ def read_settings(content: bytes) -> Iterator[Setting]:
         first = end
 
 
+def at_line(line: int, cause: str) -> Wording:
+    return Wording(mark("line {line}: {cause}"), line=line, cause=cause)
+
+
 def lower(text: str) -> str:
     """This also lowers capitals that were typed on a Turkish keyboard."""
     return text.replace("İ", "i").lower().replace("ı", "i")
@@ -64,7 +70,7 @@ def _as_meant(lines: Sequence[str], first: int) -> tuple[dict[str, Any], int]:
         return {}, end
     parts = _STATEMENT.fullmatch(line)
     if parts is None:
-        raise ValueError(f"line {first + 1}: write a setting as name = value, such as pin = 2468")
+        raise ValueError(at_line(first + 1, Wording(mark("write a setting as name = value, such as pin = 2468"))))
     key, value = parts["key"].strip(QUOTES), parts["value"]
     if value.startswith("["):
         items = re.split(f"[{QUOTES}]", value.strip("[]"))

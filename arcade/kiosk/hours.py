@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arcade.core.language import mark
 from arcade.core.schema import require
+from arcade.kiosk.wording import Wording
 from arcade.leaderboard.moderation import plain_name
 
 DAY = 24 * 60
@@ -20,7 +21,7 @@ WEEKDAYS = (
     mark("Saturday"),
     mark("Sunday"),
 )
-EXAMPLE = 'write hours such as "Tue-Sun 10:00-17:00"'
+EXAMPLE = Wording(mark('write hours such as "Tue-Sun 10:00-17:00"'))
 EARLIEST_TIME = 1_767_225_600
 """This is the start of 2026. A clock before that has not been set."""
 
@@ -69,7 +70,7 @@ def parse_hours(texts: Iterable[str]) -> Hours:
     """Raises ValueError."""
     texts = list(texts)
     openings = [opening for text in texts for opening in _openings(text)]
-    require(openings, f"the kiosk would never open: {EXAMPLE}, or leave the line out")
+    require(openings, Wording(mark("the kiosk would never open: {example}, or leave the line out"), example=EXAMPLE))
     return Hours(tuple(sorted(set(openings))), "; ".join(" ".join(text.split()) for text in texts))
 
 
@@ -83,7 +84,14 @@ def _openings(written: str) -> Iterator[Opening]:
         yield from (Opening(day * DAY + first, length) for day in days)
         end = times.end()
     rest = text[end:].strip(_SEPARATORS)
-    require(end and not rest, f"{(rest or written)[:40]!r} has no opening and closing time: {EXAMPLE}")
+    require(
+        end and not rest,
+        Wording(
+            mark("{text} has no opening and closing time: {example}"),
+            text=repr((rest or written)[:40]),
+            example=EXAMPLE,
+        ),
+    )
 
 
 def _days(text: str) -> list[int]:
@@ -99,20 +107,26 @@ def _days(text: str) -> list[int]:
 
 
 def _day(word: str) -> int:
-    require(plain_name(word) in _DAYS, f"{word[:40]!r} is not a day: name only the open ones, from Mon to Sun")
+    require(
+        plain_name(word) in _DAYS,
+        Wording(mark("{text} is not a day: name only the open ones, from Mon to Sun"), text=repr(word[:40])),
+    )
     return _DAYS[plain_name(word)]
 
 
 def _span(times: re.Match[str]) -> tuple[int, int]:
     """Returns the first minute of the day, and the length."""
     first, last = _minute(*times.group(1, 2, 3)), _minute(*times.group(4, 5, 6))
-    require(first < DAY, "nothing can open at 24:00: write 00:00 on the next day")
-    require(first != last, "it opens and closes at the same time: for a whole day, write 00:00-24:00")
+    require(first < DAY, Wording(mark("nothing can open at 24:00: write 00:00 on the next day")))
+    require(first != last, Wording(mark("it opens and closes at the same time: for a whole day, write 00:00-24:00")))
     may_mean_afternoon = 0 < last < first <= 12 * 60 and len(times[4]) == 1 and not times[6]
     may_start_in_afternoon = times[6] == "pm" and not times[3] and 60 <= first < last - 12 * 60
     require(
         not (may_mean_afternoon or may_start_in_afternoon),
-        f"{times[0].strip()!r} can be read in two ways: use the 24-hour clock, as in 10:00-17:00",
+        Wording(
+            mark("{text} can be read in two ways: use the 24-hour clock, as in 10:00-17:00"),
+            text=repr(times[0].strip()[:40]),
+        ),
     )
     return first, (last - first) % DAY or DAY
 
@@ -120,7 +134,8 @@ def _span(times: re.Match[str]) -> tuple[int, int]:
 def _minute(hour_text: str, minute_text: str | None, half: str | None) -> int:
     hour, minute = int(hour_text), int(minute_text or 0)
     is_time = minute < 60 and (1 <= hour <= 12 if half else hour * 60 + minute <= DAY)
-    require(is_time, f"there is no time {hour_text}:{minute:02}{half or ''}: write one from 00:00 to 24:00")
+    written = f"{hour_text}:{minute:02}{half or ''}"
+    require(is_time, Wording(mark("there is no time {text}: write one from 00:00 to 24:00"), text=written))
     if half:
         hour = hour % 12 + (12 if half == "pm" else 0)
     return hour * 60 + minute

@@ -46,7 +46,9 @@ class ScoreRemoval(Overlay):
     ) -> None:
         super().__init__(services, frame, ARCADE_THEME)
         self._userdata, self._scores = userdata, scores
-        self._games = {board: game for game, board in boards_of(games)}
+        self._games = {
+            board: game for game, board in boards_of(games) if not board.is_retired or scores.top(board, frame.day)
+        }
         self._board = next((each for each in self._games if scores.top(each, frame.day)), next(iter(self._games)))
         self._scope: str = "device"
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from arcade.gfx.targets import Target
+from arcade.kiosk.wording import translated
 from arcade.screens.launcher_background import LauncherBackground
 from arcade.stage.frame import Frame, Services
 from arcade.stage.scene import Scene
@@ -34,7 +35,7 @@ class StartFailure(Scene):
         closing = translate("This closes in {seconds} s. An installed kiosk then tries again.")
         return [
             *frame,
-            kit.message("message", message, "warning", self._cause),
+            kit.message("message", message, "warning", translated(self._cause, translate)),
             kit.label("note", note, closing.format(seconds=math.ceil(self.seconds_left)), TextSize.SMALL),
             Widget("countdown", bar, tuple(kit.progress(bar, self.seconds_left / SHOWN_SECONDS))),
         ]

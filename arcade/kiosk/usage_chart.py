@@ -46,9 +46,12 @@ def usage_chart(
     bars = [[seconds_or_counts[day, game] / unit for game in games] for day in days]
     if not any(map(any, bars)):
         return [kit.message("chart", rect, "calendar", kit.translate("Nobody has played in the last two weeks."))]
-    plot, legend = layout.rows(rect, FILL, min(kit.px(20) * len(games), rect.h * 0.36), gap=kit.px(4))
+    legend_height = min(kit.px(20) * len(games), rect.h * 0.34)
+    heading, plot, legend = layout.rows(rect, min(kit.px(24), rect.h * 0.12), FILL, legend_height, gap=kit.px(2))
+    words = kit.translate("{measure} in the last two weeks").format(measure=kit.translate(MEASURE_NAMES[measure]))
     lines = layout.rows(legend, *[FILL] * len(games))[::-1]
     return [
+        kit.label("measure", heading, words, TextSize.SMALL + 1, kit.theme.ink),
         Widget("chart", plot, _plot(kit, plot, days, bars), text=" ".join(str(round(sum(bar))) for bar in bars)),
         *(_legend(kit, lines[n], n, game, sum(bar[n] for bar in bars)) for n, game in enumerate(games.values())),
     ]

@@ -17,7 +17,7 @@ from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.protocol import TOP, Refusal
 from arcade.leaderboard.score_file import PendingUpload
 from arcade.leaderboard.table import Query, Table
-from arcade.leaderboard.transport import Answer, UnreachableError, request
+from arcade.leaderboard.transport import Answer, UnreachableError, printable, request
 from arcade.leaderboard.usage import MAX_REPORTED_ROWS, UsageReport, UsageRow
 
 POLL_SECONDS = 0.8
@@ -139,7 +139,7 @@ class Client:
         outcome = Outcome(upload, None)
         if answer.status >= 400:
             refused = answer.read(_Refused)
-            outcome = Outcome(upload, refused.code, "".join(filter(str.isprintable, refused.error[:120])))
+            outcome = Outcome(upload, refused.code, printable(refused.error))
             log.warning("The leaderboard refused %s: %.200r", upload.entry.id, refused.error)
         elif answer.status >= 300 or answer.read(_Receipt).id != upload.entry.id:
             raise UnreachableError("its receipt is for something else")

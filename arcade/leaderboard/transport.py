@@ -80,8 +80,21 @@ def request(
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise UnreachableError(f"{getattr(error, 'strerror', None) or type(error).__name__}{way}") from error
     if answer.status in (407, 408, 429) or answer.status >= 500:
-        raise UnreachableError(f"it answers {answer.status}{way}", _seconds(response.getheader("Retry-After", "")))
+        wait = _seconds(response.getheader("Retry-After", ""))
+        raise UnreachableError(f"it answers {answer.status}{way}{_given_cause(answer)}", wait)
     return answer
+
+
+def printable(cause: str) -> str:
+    """Makes what a server says fit to be shown."""
+    return "".join(filter(str.isprintable, cause[:120]))
+
+
+def _given_cause(answer: Answer) -> str:
+    """An operator should learn that the server's disk is full, and not only that it fails."""
+    with suppress(UnreachableError, KeyError):
+        return f" ({printable(answer.read(dict[str, str])['error'])})"
+    return ""
 
 
 def _proxy_for(server: SplitResult) -> SplitResult | None:

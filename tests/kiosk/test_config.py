@@ -1,5 +1,6 @@
 """`kiosk.toml`, as people type it."""
 
+import json
 import re
 from datetime import datetime
 
@@ -10,7 +11,11 @@ from msgspec.structs import replace
 
 from arcade.catalog import GAME_IDS
 from arcade.core.errors import StartupError
-from arcade.kiosk.config import MAX_FILE_BYTES, KioskConfig, parse_config, read_config
+from arcade.kiosk.config import MAX_FILE_BYTES, KioskConfig, language_named, parse_config, read_config
+from arcade.kiosk.hours import WEEKDAYS, parse_hours
+from arcade.kiosk.wording import Wording, translated, wording_of
+from arcade.leaderboard.name_filter import NameFilter
+from arcade.storage.translations import translator
 
 WANTED = KioskConfig(("jewels", "planet"), "0123", 45, "tr", 50, "touch")
 PLAIN = (
@@ -85,8 +90,48 @@ def test_the_file_is_read_as_people_type_and_save_it(content):
 )
 def test_anything_else_gets_the_line_and_the_cause(tmp_path, line, cause):
     (tmp_path / "kiosk.toml").write_text(f"volume = 10\n\n{line}\n")
-    with pytest.raises(StartupError, match=f"line 3: .*{cause}"):
+    with pytest.raises(StartupError, match=f"line 3: .*{cause}") as refusal:
         read_config(tmp_path, GAME_IDS)
+    turkish = translated(wording_of(refusal.value), translator("tr"))
+    assert turkish.startswith(f"{tmp_path}/kiosk.toml, 3. satır: ")
+    assert not {"write", "the", "is", "must"} & set(turkish.split())
+
+
+@pytest.mark.parametrize(("text", "language"), [("pin = 1\nlanguage = Türkçe", "tr"), ("?\nlanguage = tr", None)])
+def test_a_refused_file_still_gives_the_language_to_refuse_it_in(tmp_path, text, language):
+    (tmp_path / "kiosk.toml").write_text(text, encoding="utf-8")
+    assert language_named(tmp_path) == language
+
+
+HOUR_WORDS = r"Mon|sun|Salı|daily|and|to|-|\u2013|,|;|:|\.|9|1[07]|2[45]|:[037][05]|[ap]m|\{\}|\u00b2| | 10:00-17:00"
+
+
+@settings(max_examples=200)
+@given(st.lists(st.from_regex(HOUR_WORDS, fullmatch=True) | st.sampled_from([" 20:00-02:00", "Tue-Sun "]), max_size=8))
+def test_any_hours_are_refused_in_words_or_open_when_they_say_they_next_will(words):
+    try:
+        hours = parse_hours(["".join(words)])
+    except ValueError as error:
+        hours = wording_of(error)
+    if not isinstance(hours, Wording):
+        monday = datetime(2027, 3, 1)
+        day, time = hours.next_opening(monday)
+        assert hours.are_open(datetime.fromisoformat(f"2027-03-0{1 + WEEKDAYS.index(day)}T{time}"))
+
+
+@given(st.lists(st.text(min_size=1, max_size=8), max_size=3), st.text(max_size=20))
+def test_any_blocked_words_are_refused_with_their_line_or_block_themselves(words, name):
+    try:
+        content = f"blocked_words = {json.dumps(words, ensure_ascii=False)}".encode()
+        added = parse_config(content, GAME_IDS).blocked_words
+    except ValueError as error:
+        added = str(error)
+    if isinstance(added, str):
+        assert added.startswith("line 1: ")
+    else:
+        is_rude = NameFilter(added).is_rude
+        assert all(map(is_rude, added))
+        assert is_rude(name) or not NameFilter().is_rude(name)
 
 
 @settings(max_examples=400)
@@ -114,6 +159,7 @@ def test_a_kiosk_file_past_the_limit_is_refused():
     ("text", "value"),
     [
         ("idle_seconds = 3_600", 3600),
+        ('name = "Gallery\u00a02"', "Gallery 2"),
         ("idle_seconds = 0x3C", 60),
         ("idle_seconds = +6e1", 60),
         ("idle_seconds = 60s", 60),

@@ -121,7 +121,9 @@ def test_design_reaches_the_game_as_a_permission(kiosk, line, may_reshape):
     assert kiosk(line, game="planet").app.game.services.permissions.reshape_shared_progress is may_reshape
 
 
-def test_the_operators_page_shows_the_kiosks_health_and_what_its_file_decides(kiosk, own_server, quick_client):
+def test_the_operators_page_shows_the_kiosks_health_and_what_its_file_decides(
+    kiosk, own_server, quick_client, tmp_path
+):
     def fact(id):
         return player.widgets[id]["text"]
 
@@ -133,6 +135,8 @@ def test_the_operators_page_shows_the_kiosks_health_and_what_its_file_decides(ki
         "Waiting scores: 0",
         "B free",
     )
+    (tmp_path / "server" / "boards.sqlite3").unlink()
+    eventually(lambda: "database is out of reach" in fact("server"), lambda: (player.step(1, fps=1), player.key("F1")))
     own_server.kill()
     eventually(lambda: "Connection refused" in fact("server"), lambda: (player.step(1, fps=1), player.key("F1")))
     player.tap("file_tab")

@@ -8,12 +8,12 @@ const MAX_TITLE_LENGTH = 60;
 const MIN_CARD_REM = 28;
 
 const query = new URLSearchParams(location.search);
-const language = (query.get("lang") ?? navigator.language).slice(0, 2);
+const language = (query.get("lang") ?? navigator.language).slice(0, 2).toLowerCase();
 const status = document.querySelector("#status");
 const main = document.querySelector("main");
 const footer = document.querySelector("footer");
 const cards = new Map();
-let period = ["all", "week", "day"].find((name) => name === query.get("period"));
+let period = ["all", "week", "day"].find((name) => name === query.get("period")?.toLowerCase());
 let boards = [];
 let page = 0;
 let words = { lost: "…" };
@@ -24,6 +24,11 @@ function copyOf(template) {
 
 function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+// A score in plain digits is grouped as the arcade groups it.
+function grouped(score) {
+  return /^\d+$/.test(score) ? BigInt(score).toLocaleString(document.documentElement.lang) : score;
 }
 
 function newCard(board) {
@@ -54,7 +59,7 @@ function showBoard(board) {
     write(row.querySelector(".rank"), String(place + 1));
     write(row.querySelector(".name"), entry?.name ?? "");
     row.classList.toggle("kiosk", entry?.isKiosk ?? false);
-    write(row.querySelector(".score"), entry?.score ?? "");
+    write(row.querySelector(".score"), grouped(entry?.score ?? ""));
     rows.set(key, row);
   }
   for (const [key, row] of card.rows) if (!rows.has(key)) row.remove();
@@ -105,6 +110,7 @@ async function refresh() {
   const fields = new URLSearchParams({ lang: language, boards: query.getAll("boards"), ...(period && { period }) });
   try {
     const answer = await fetch(`wall/feed?${fields}`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (!answer.ok) throw new Error(answer.statusText);
     const feed = await answer.json();
     if (asked !== period) return;
     showBoards(feed.boards);
