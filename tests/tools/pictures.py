@@ -1,9 +1,11 @@
 """`python -m tests.tools.pictures` takes the pictures of the manual and of the wall page anew. It needs Chromium."""
 
+import random
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from datetime import date, timedelta
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +13,9 @@ from PIL import Image
 
 from arcade.app.hardware import Hardware
 from arcade.assets import GAMES, banner_file
+from arcade.catalog import GAME_IDS
 from arcade.games.jewels.rules.commands import Table
+from arcade.leaderboard.usage import UsageRow
 from arcade.screens.launcher_background import LauncherBackground
 from arcade.server.wall import FILES
 from arcade.stage.game import BotScenario
@@ -19,6 +23,7 @@ from tests.support.blocks import ROOM
 from tests.support.browser import browser
 from tests.support.files import ROOT, copy_saves, with_pebbles
 from tests.support.jewels import over_cell
+from tests.support.kiosks import open_operators_page
 from tests.support.players import InProcess, Subprocess
 from tests.support.processes import eventually
 from tests.support.servers import Server, populate
@@ -137,6 +142,21 @@ def boards(hardware):
             settled(player, 0.4).save(PICTURES / "leaderboard.jpg", quality=86)
 
 
+def operators_page(hardware):
+    """The usage figures are made up."""
+    rng, today = random.Random(1), date.fromtimestamp(InProcess.NOON)
+    days = [int(f"{day:%Y%m%d}") for n in range(14) if (day := today - timedelta(days=n)).weekday()]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "kiosk.toml").write_text('pin = 2468\nname = "Gallery 2"')
+        player = InProcess(hardware, Path(folder), None, SIZE, InProcess.NOON, kiosk=True)
+        rows = (UsageRow(day, game, visits=rng.randrange(15, 60)) for day in days for game in GAME_IDS)
+        player.app.context.kiosk._usage._store(rows)
+        open_operators_page(player)
+        player.tap("usage_tab")
+        settled(player, 0.4).save(PICTURES / "operator.jpg", quality=86)
+        player.quit()
+
+
 def new_game(_):
     with tempfile.TemporaryDirectory() as folder:
         program, shot = [sys.executable, with_pebbles(Path(folder)) / "main.py"], f"{folder}/shot.png"
@@ -152,5 +172,5 @@ def new_game(_):
 
 if __name__ == "__main__":
     opened = Hardware(headless=True, scripted=True, muted=True)
-    for take in (games, cutaway, film, wall_art, boards, new_game):
+    for take in (games, cutaway, film, wall_art, boards, operators_page, new_game):
         take(opened)
