@@ -10,18 +10,6 @@ from tests.support.rigs.drivers import RADEONSI, V3D, VC4, most_by_program
 
 pytestmark = pytest.mark.devices
 
-SPILLING_SHADER = """
-out vec4 colour;
-uniform sampler2D picture;
-uniform int rounds;
-void main() {
-    vec4 held[24];
-    for (int n = 0; n < 24; n++) held[n] = texture(picture, gl_FragCoord.xy * float(n));
-    for (int turn = 0; turn < rounds; turn++)
-        for (int n = 0; n < 24; n++) held[n] *= held[(n + 1) % 24];
-    colour = held[0];
-}
-"""
 PUT_A_FAULT_BACK = """
 import sys
 from tests.support import tour
@@ -51,6 +39,18 @@ def spills_by_program(result):
     return most_by_program(result, r"(\d+):\d+ spills:fills")
 
 
+def spilling_shader(count=18):
+    """Each value has a name of its own, since the driver would keep an array in memory from the start."""
+    reads = "".join(f"vec4 v{n} = texture(picture, gl_FragCoord.xy * {n + 1}.0);" for n in range(count))
+    turn = "".join(f"v{n} *= v{(n + 1) % count};" for n in range(count))
+    return f"""
+        out vec4 colour;
+        uniform sampler2D picture;
+        uniform int rounds;
+        void main() {{ {reads} for (int n = 0; n < rounds; n++) {{ {turn} }} colour = v0; }}
+    """
+
+
 @pytest.mark.parametrize(
     ("driver", "flags", "renderer"),
     [(V3D, (), "V3D"), (V3D, ("--gles",), "V3D"), (RADEONSI, (), "radeonsi, vangogh")],
@@ -59,7 +59,7 @@ def spills_by_program(result):
 def test_every_scene_is_drawn_with_no_gl_error(driver, flags, renderer):
     found = report(toured(driver, *flags))
     assert renderer in found["renderer"]
-    assert {*GAME_IDS, "launcher", "pause", "settings", "attract"} <= set(found["scenes"])
+    assert {*GAME_IDS, "launcher", "pause", "settings", "attract", "operator", "import"} <= set(found["scenes"])
     assert found["errors"] == []
 
 
@@ -70,10 +70,14 @@ def test_no_shader_spills_registers_on_the_pi_4():
 
 
 def test_the_pi_4_rig_notices_a_spill_and_a_gl_error(tmp_path):
-    (tmp_path / "greedy.frag").write_text(SPILLING_SHADER)
+    (tmp_path / "greedy.frag").write_text(spilling_shader())
     result = V3D.run("-c", PUT_A_FAULT_BACK, tmp_path / "greedy", **V3D_STATISTICS)
     assert spills_by_program(result)[f"effects/screen {tmp_path}/greedy"] > 0
     assert "GL_INVALID_ENUM" in report(result)["errors"][0]
+
+
+def test_the_deck_rig_notices_a_gl_error():
+    assert "GL_INVALID_ENUM" in report(RADEONSI.run("-c", PUT_A_FAULT_BACK, "effects/turn"))["errors"][0]
 
 
 def test_the_pi_3_falls_back_to_the_cpu_and_doctor_says_so(tmp_path):

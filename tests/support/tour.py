@@ -22,9 +22,10 @@ from arcade.gfx.gpu import Gpu
 from arcade.platform import sdl
 from arcade.stage.game import BotScenario
 from tests.support.players import InProcess
+from tests.support.screens import players_screens, screens
 from tests.support.shaders import link_every_shader
 
-SIZE = 480, 320
+SIZE, LISTED_SIZE = (480, 320), (640, 400)
 PLAY_SECONDS, PLAY_RATE = 3, 10
 MAX_WIDGETS = 20
 COMPILING = "Compiling "
@@ -104,6 +105,18 @@ class Tour(logging.Handler):
                 self._press(widget)
         return self.player.scenes == scenes
 
+    def visit(self, listed_screens):
+        """Some screens take more than presses to reach, so the layout tests' list is followed too."""
+        (folder := self.folder / listed_screens.__name__).mkdir()
+
+        def play(**options):
+            self.close_arcade()
+            self.player = InProcess(self.hardware, folder, None, LISTED_SIZE, InProcess.NOON, **options)
+            return self.player
+
+        for _ in listed_screens(play, folder, "tr"):
+            self.draw()
+
     def run(self):
         for game in GAME_IDS:
             for scenario, quality in zip(BotScenario, Quality, strict=False):
@@ -114,6 +127,8 @@ class Tour(logging.Handler):
             self.draw()
             self.explore(game, visited)
             visited.discard("pause")  # Each game has entries of its own there.
+        self.visit(screens)
+        self.visit(players_screens)
         self.start(None, rotate=90)
         self.draw()
         self.player.app.screenshot()
