@@ -19,6 +19,8 @@ from arcade.stage.requests import Cue
 from arcade.ui.kit import Kit
 
 COUNT_UP_RATE = 7
+COUNT_STEP_SECONDS = 0.06
+"""Digits that changed more often could not be read, and each change lays the plaques out again."""
 AFTER_THE_CLEAR = 1.0
 """An announcement waits this many seconds, so that it does not cover a clear's own words."""
 
@@ -28,6 +30,7 @@ class Presenter:
         self.view = TableView(scope, painter, setting)
         self.cheers = Cheers()
         self._scores: list[float] = []
+        self._uncounted = 0.0
 
     def reset(self, game: Round) -> None:
         self._scores = list(game.now.scores)
@@ -39,8 +42,11 @@ class Presenter:
         return Counts(tuple(map(round, self._scores)), tuple(goals))
 
     def update(self, dt: float, game: Round, shown: Shown) -> list[Cue]:
-        pairs = zip(self._scores, game.now.scores, strict=True)
-        self._scores = [approach(counted, score, COUNT_UP_RATE, dt, snap=2) for counted, score in pairs]
+        self._uncounted += dt
+        if self._uncounted >= COUNT_STEP_SECONDS:
+            pairs = zip(self._scores, game.now.scores, strict=True)
+            self._scores = [approach(old, score, COUNT_UP_RATE, self._uncounted, snap=2) for old, score in pairs]
+            self._uncounted = 0.0
         self.cheers.update(dt)
         self.view.update(dt, shown)
         return [cues.COLLECT] if self.view.flights.update(dt) else []

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from arcade.core.boards import Board, Standing
+from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.games.jewels import cues, drive, icons, scoring
 from arcade.games.jewels.achievements import reports_for
@@ -33,7 +34,7 @@ from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.rules.step import apply
 from arcade.games.jewels.searches import ComputerTurn, RunningSearch
 from arcade.games.jewels.solution_demo import SolutionDemo
-from arcade.games.jewels.view.static_layer import HudLayers, split_hud
+from arcade.games.jewels.view.static_layer import HudLayers
 from arcade.games.jewels.view.table_view import Setting, Shown
 from arcade.games.jewels.view.themes import THEMES
 from arcade.gfx.targets import Target
@@ -49,6 +50,7 @@ from arcade.ui.widgets import Widget
 SAVE_WITHIN = 0.5
 MISS_SHAKE_SECONDS = 0.22
 ENDED_DIM = 0.4
+EVERYWHERE = Rect(-1e5, -1e5, 2e5, 2e5)
 _MENU_ACTIONS = {action.name.lower(): action for action in BUTTON_ACTIONS}
 _PAGES: dict[object, type[Page]] = {
     Action.MODES: ModesPage,
@@ -74,7 +76,6 @@ class JewelsScene(GameScene[Save]):
         self._playlist = Playlist(services.seed if save else 0)
         self._presenter = Presenter(self.scope, services.painter, self._setting())
         self._view = self._presenter.view
-        self._hud_shapes: tuple[Shape, ...] = ()
         self._hud_layers = HudLayers()
         self._ending: Ending | None = None
         self._set_up()
@@ -305,9 +306,7 @@ class JewelsScene(GameScene[Save]):
 
     def draw(self, target: Target) -> None:
         ending = self._ending if self._ending and self._ending.arrived and not self._demo else None
-        if (shapes := self.gui.shapes(self.screen)) is not self._hud_shapes:
-            before, self._hud_shapes = self._hud_shapes, shapes
-            self._hud_layers = HudLayers(live=shapes) if ending else split_hud(shapes, before, self.plan.grid)
+        self._hud_layers.show(self.gui.shapes(self.screen), EVERYWHERE if ending else self.plan.grid)
         self._view.draw(
             target, self._hud_layers.still, self._hud.table_shift(self.screen, ending) if ending else (0, 0)
         )

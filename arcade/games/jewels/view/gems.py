@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from arcade.core.geometry import Rect
@@ -17,13 +16,9 @@ GEM = layout(centre=2, size=1, kind=1, lighting=1, flash=1, dim=1, height=1, til
 GLOW = layout(centre=2, half_size=2, radius=1, blur=1, fill=4, rim=4)
 """A glow is a soft rounded rectangle. Its colours are premultiplied, so with no alpha it adds light."""
 
-
 NO_GLOWS = records(GLOW, 0)
-
-
-def lighting_at(rows: ArrayLike, columns: ArrayLike) -> np.typing.NDArray[np.float64]:
-    """The lighting is a whole number on each cell, so that a gem at rest is crisp."""
-    return np.asarray(np.add(columns, np.multiply(rows, 2.0)))
+LIGHTINGS_A_ROW = 2
+"""The lighting moves on by one for a column. It is a whole number on each cell, so that a gem at rest is crisp."""
 
 
 def glows_over(rects: Sequence[Rect], radius: float, blur: float, **colours: ArrayLike) -> Records:
@@ -52,5 +47,6 @@ class GemPainter:
         self._gems.draw(self._gem_program, DrawMode.OVERLAY, screen=target.size, **self.sheet.uniforms)
 
     def glows(self, target: Target, glows: Records) -> None:
-        self._glows.write(glows)
-        self._glows.draw(self._glow_program, DrawMode.OVERLAY, screen=target.size)
+        if len(glows):
+            self._glows.write(glows)
+            self._glows.draw(self._glow_program, DrawMode.OVERLAY, screen=target.size)

@@ -7,7 +7,7 @@ from arcade.core.geometry import Point
 from arcade.games.jewels.layout import Layout
 from arcade.games.jewels.rules.cells import CAGED, GEMS, holding
 from arcade.games.jewels.rules.grid import CELLS, SIDE, Cell
-from arcade.games.jewels.view.gems import GEM, lighting_at
+from arcade.games.jewels.view.gems import GEM, LIGHTINGS_A_ROW
 from arcade.games.jewels.view.tiles import CAGE, KINDS
 from arcade.gfx.batches import Records, records
 
@@ -20,6 +20,7 @@ NO_SHADOW = -1
 
 Cells = NDArray[np.bool_]
 _ROWS, _COLUMNS = np.divmod(np.arange(CELLS), SIDE)
+_LIGHTINGS = _COLUMNS + LIGHTINGS_A_ROW * _ROWS
 
 
 def kind_of(letter: str) -> int:
@@ -112,5 +113,5 @@ class GridGems:
             centre=self.centres[cells] + self._slide[cells] * sliding[:, None],
             size=self.cell,
             kind=kinds[cells],
-            lighting=lighting_at(_ROWS[cells], _COLUMNS[cells]),
+            lighting=_LIGHTINGS[cells],
         )

@@ -1,6 +1,7 @@
 """The glows that tell the player something: the ghost, lit lines, the focus, a hint, the rim and the ivy's buds."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +18,9 @@ HOTTEST_MULTIPLIER = 9
 Centres = NDArray[np.float64]
 
 
-def on_cells(plan: Layout, centres: Centres, mask: int, colour: Colour = WHITE, strength: float = 0.52) -> Records:
-    where, rim = centres[cells_in(mask)], np.array(colour)
+@lru_cache(maxsize=2)
+def on_cells(plan: Layout, mask: int, colour: Colour = WHITE, strength: float = 0.52) -> Records:
+    where, rim = [plan.pixel(row + 0.5, column + 0.5) for row, column in cells_of(mask)], np.array(colour)
     return records(
         GLOW,
         len(where),
@@ -34,6 +36,7 @@ def pulse(seconds: float) -> float:
     return 0.45 + 0.25 * math.sin(seconds * 6)
 
 
+@lru_cache(maxsize=1)
 def lit_lines(plan: Layout, filled: int, colour: Colour) -> Records:
     rows, columns = full_lines(filled)
     lines = [Rect(*plan.pixel(row, 0), SIDE * plan.cell, plan.cell) for row, _ in cells_of(rows)]

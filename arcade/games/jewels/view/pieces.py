@@ -6,7 +6,6 @@ from functools import cache
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from arcade.core.easing import approach, clamp, lerp, overshoot
 from arcade.core.geometry import Point
@@ -14,8 +13,8 @@ from arcade.games.jewels.controls import Grip, Held
 from arcade.games.jewels.layout import Layout
 from arcade.games.jewels.rules.cells import GEMS
 from arcade.games.jewels.rules.shapes import Piece, Shape
-from arcade.games.jewels.view.gems import GEM, lighting_at
-from arcade.gfx.batches import Records, records
+from arcade.games.jewels.view.gems import GEM, LIGHTINGS_A_ROW
+from arcade.gfx.batches import Records
 
 LIFT_RATE, RETURN_RATE, LEAN_RATE = 30, 15, 14
 DEAL_SECONDS, DEAL_STAGGER = 0.3, 0.07
@@ -29,11 +28,9 @@ SHAKE_HERTZ, SHAKE_REACH = 11, 0.14
 
 
 @cache
-def _offsets(shape: Shape) -> NDArray[np.complex128]:
+def _offsets(shape: Shape) -> list[complex]:
     """Return each cell's centre, from the middle of the shape, as x + yj."""
-    return np.array(
-        [complex(column + 0.5 - shape.width / 2, row + 0.5 - shape.height / 2) for row, column in shape.cells]
-    )
+    return [complex(column + 0.5 - shape.width / 2, row + 0.5 - shape.height / 2) for row, column in shape.cells]
 
 
 class LoosePiece(Struct):
@@ -94,20 +91,16 @@ class LoosePiece(Struct):
         span = complex(shape.width, shape.height)
         corner = complex(*self.centre) - span * size / 2 + (complex(*HOVER) * self.growth + shake) * plan.cell
         middle = complex(round(corner.real), round(corner.imag)) + span * size / 2
-        offsets = _offsets(shape)
-        nearness = 1 - 0.28 * (offsets * complex(across, -down)).real
-        points = middle + offsets * nearness * (size * cmath.exp(1j * across))
-        cells = (points - complex(*plan.pixel(0.5, 0.5))) / plan.cell
-        lighting = lighting_at(cells.imag, cells.real)
-        return records(
-            GEM,
-            len(points),
-            centre=points.view(float).reshape(-1, 2),
-            size=size * nearness,
-            kind=GEMS.index(self.piece.gem),
-            lighting=lighting if self.lift else lighting.round(),
-            dim=self.dim,
-            height=0.03 + LIFTED_HEIGHT * math.sqrt(self.lift),
-            tilt=across,
-            red=self.red,
-        )
+        turn, first_cell = size * cmath.exp(1j * across), complex(*plan.pixel(0.5, 0.5))
+        kind, height = GEMS.index(self.piece.gem), 0.03 + LIFTED_HEIGHT * math.sqrt(self.lift)
+        gems = []
+        for offset in _offsets(shape):  # For so few cells, plain arithmetic is quicker than arrays.
+            nearness = 1 - 0.28 * (offset * complex(across, -down)).real
+            point = middle + offset * nearness * turn
+            cell = (point - first_cell) / plan.cell
+            lighting = cell.real + LIGHTINGS_A_ROW * cell.imag
+            lighting = lighting if self.lift else round(lighting)
+            gems.append(
+                (point.real, point.imag, size * nearness, kind, lighting, 0, self.dim, height, across, self.red)
+            )
+        return np.array(gems, np.float32).ravel().view(GEM)

@@ -1,7 +1,5 @@
 """The table with everything that is at rest, as one picture. A change repaints only the patch around it."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from arcade.core.geometry import Rect
@@ -16,24 +14,28 @@ SHADOW_REACH = 1.0
 """A resting gem's shadow lies within this many of its own sizes from its centre."""
 SHAPE_REACH = 8
 """A shape's ink lies within this many pixels of its rectangle."""
+SETTLING_FRAMES = 8
 
 
-class HudLayers(NamedTuple):
-    still: tuple[Shape, ...] = ()
-    """These are baked into the static layer, because blending them in every frame costs a CPU much."""
-    live: tuple[Shape, ...] = ()
+class HudLayers:
+    """Sorts the HUD's shapes into those that are baked into the static layer, and those drawn in every frame."""
 
+    def __init__(self) -> None:
+        self.still: tuple[Shape, ...] = ()
+        self.live: tuple[Shape, ...] = ()
+        self._shapes: tuple[Shape, ...] = ()
+        self._unchanged_for = 0
 
-def split_hud(shapes: tuple[Shape, ...], before: tuple[Shape, ...], grid: Rect) -> HudLayers:
-    """A bold figure that has just changed will go on counting. What lies over the grid must cover its moving gems."""
-    still, live = list[Shape](), list[Shape]()
-    for shape in shapes:
-        x, y, width, height = shape.rect
-        is_over_grid = x < grid.right and grid.x < x + width and y < grid.bottom and grid.y < y + height
-        (live if is_over_grid or (isinstance(shape, Text) and shape.bold and shape not in before) else still).append(
-            shape
-        )
-    return HudLayers(tuple(still), tuple(live))
+    def show(self, shapes: tuple[Shape, ...], moving: Rect) -> None:
+        """What overlaps the moving area stays live. So does a figure that has just changed, until it stops counting."""
+        self._unchanged_for = self._unchanged_for + 1 if shapes is self._shapes else 0
+        if self._unchanged_for not in (0, SETTLING_FRAMES):
+            return
+        still, live = list[Shape](), list[Shape]()
+        for shape in shapes:
+            is_counting = isinstance(shape, Text) and shape.bold and shape not in self._shapes
+            (live if is_counting or shape.rect.overlaps(moving) else still).append(shape)
+        self._shapes, self.still, self.live = shapes, tuple(still), tuple(live)
 
 
 def _rows(items: Records) -> set[bytes]:

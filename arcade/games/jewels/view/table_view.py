@@ -241,7 +241,7 @@ class TableView:
             painter.glows(target, marks.around_slot(plan, shown.marked))
         if shown.suggested and (piece := position.tray[shown.suggested.slot]):
             covered = piece.shape.at((shown.suggested.row, shown.suggested.column))
-            glow = marks.on_cells(plan, self._grid.centres, covered, self._tint(piece.gem), marks.pulse(self._seconds))
+            glow = marks.on_cells(plan, covered, self._tint(piece.gem), marks.pulse(self._seconds))
             painter.glows(target, glow)
         self._draw_lit_lines(target, painter)
         if self._grid.in_motion:
@@ -280,4 +280,4 @@ class TableView:
         held = self._shown.held
         if held is None or held.ghost is None:
             return NO_GLOWS
-        return marks.on_cells(self.plan, self._grid.centres, held.shape.at(held.ghost))
+        return marks.on_cells(self.plan, held.shape.at(held.ghost))
