@@ -13,7 +13,7 @@ from arcade.games.jewels.rules.search.rival import rival_move
 from arcade.games.jewels.rules.search.strategies import greedy, medal_targets, planning, winning_moves
 from arcade.games.jewels.searches import RunningSearch
 from tests.support.careless import win_rate
-from tests.support.jewel_bots import DAYS, duels_won, games, stats_of
+from tests.support.jewel_bots import DAYS, SEEDS, duels_won, games, stats_of
 from tests.support.jewels import random_move
 
 
@@ -32,9 +32,11 @@ def skill():
 
 
 def achievements():
-    """Print in how many of the planner's games each achievement that needs skill is earned."""
-    played = [stats_of(mode, seed) for mode in (Mode.ENDLESS, Mode.CLASSIC, Mode.STREAK) for seed in range(20)]
-    played += [stats_of(Mode.DAILY, day) for day in DAYS]
+    """Print in how many of the bots' games each achievement that needs skill is earned."""
+    modes = Mode.ENDLESS, Mode.CLASSIC, Mode.STREAK
+    played = [stats_of(mode, seed, planning) for mode in modes for seed in range(20)]
+    played += [stats_of(Mode.DAILY, day, planning) for day in DAYS]
+    played += [stats_of(Mode.STREAK, seed, greedy, moves=1000) for seed in SEEDS]
     for each in ACHIEVEMENTS:
         if reached := [stats[each.stat] for stats in played if each.stat in stats]:
             print(f"{each.id}: earned in {sum(n >= each.goal for n in reached)} games, best {max(reached)}")

@@ -5,7 +5,7 @@ from arcade.games.jewels.rules.commands import Mode, Rival
 from arcade.games.jewels.rules.round import Round
 from arcade.games.jewels.rules.search.beam import finish
 from arcade.games.jewels.rules.search.rival import rival_move
-from arcade.games.jewels.rules.search.strategies import planning, play_out
+from arcade.games.jewels.rules.search.strategies import play_out
 from arcade.stage.requests import Tally
 
 DAYS = [*range(20270101, 20270132), *range(20270201, 20270220)]
@@ -17,11 +17,11 @@ def games(mode, strategy):
     return [finish(play_out(Round.begin(mode, seed), strategy)) for seed in (DAYS if mode is Mode.DAILY else SEEDS)]
 
 
-def stats_of(mode, seed, moves=300):
-    """Return the best of each achievement's figure that the planner reaches in one game, or in its first moves."""
+def stats_of(mode, seed, strategy, moves=300):
+    """Return the best of each achievement's figure that a bot reaches in one game, or in its first moves."""
     game, best = Round.begin(mode, seed), {}
     while not game.over and game.now.placed < moves:
-        for move in finish(planning(game)):
+        for move in finish(strategy(game)):
             for report in reports_for(game, Rival.PERSON, game.play(move)):
                 if isinstance(report, Tally):
                     best[report.stat] = max(report.amount, best.get(report.stat, 0))

@@ -75,6 +75,24 @@ def games(hardware):
             settled(player, 0.1 if game else 0.4).save(PICTURES / f"{game or 'launcher'}.jpg", quality=86)
 
 
+def journey(hardware):
+    sheet = Image.new("RGB", SIZE)
+    with arcade(hardware, "jewels", with_saves=False) as player:
+        player.app.game._state.stars = {level: 3 - level % 3 // 2 for level in range(1, 34)}
+        player.step(20, fps=2)  # The achievements that the stars bring come and go.
+        for number, level in enumerate((None, 55, 73, 99)):
+            if level:
+                player.set(mode="journey", level=level)
+            else:
+                player.tap("modes")
+                player.tap("journey")
+            picture = settled(player, 0.5).resize((640, 400), Image.Resampling.LANCZOS)
+            sheet.paste(picture, (number % 2 * 640, number // 2 * 400))
+            while player.scenes[-1] != "jewels":
+                player.tap("back")
+    sheet.save(PICTURES / "jewels-journey.jpg", quality=86)
+
+
 def cutaway(hardware):
     with arcade(hardware, "blocks", with_saves=False) as player:
         player.key("Return")
@@ -172,5 +190,5 @@ def new_game(_):
 
 if __name__ == "__main__":
     opened = Hardware(headless=True, scripted=True, muted=True)
-    for take in (games, cutaway, film, wall_art, boards, operators_page, new_game):
+    for take in (games, journey, cutaway, film, wall_art, boards, operators_page, new_game):
         take(opened)
