@@ -18,6 +18,7 @@ from arcade.stage.game import GameScene
 from arcade.stage.requests import (
     AskText,
     Cue,
+    Fade,
     Home,
     KeepBackup,
     Open,
@@ -125,6 +126,8 @@ class Dispatcher:
                 self.stack.change(depth - replacing, frame, scene)
             case Pop(count):
                 self.stack.change(depth - count, frame)
+            case Fade(make_change):
+                self.stack.fade(frame, make_change)
             case Home():
                 self.stack.change(1, frame)
             case Play(game_id):

@@ -123,6 +123,12 @@ class Pop(Struct, frozen=True):
     count: int = 1
 
 
+class Fade(Struct, frozen=True):
+    """Dissolves to what the scene shows after `change`. Frames go on being shown while that is baked."""
+
+    change: Callable[[], None]
+
+
 class Play(Struct, frozen=True):
     game_id: str
 
@@ -136,6 +142,6 @@ class Quit(Struct, frozen=True):
 
 
 Cue = Sound | Rumble
-SceneChange = Push | Pop | Play | Open | ShowBoard | ShowRecords | AskText | Home | Quit
+SceneChange = Push | Pop | Fade | Play | Open | ShowBoard | ShowRecords | AskText | Home | Quit
 Progress = SaveSoon | KeepBackup | Scored | Tally | Result | Restarted
 Request = Cue | Progress | SceneChange

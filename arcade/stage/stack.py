@@ -52,6 +52,9 @@ class Stack:
         """Open an opaque scene over the lowest one. Frames go on being shown while it is made."""
         self._change(1, frame, make, dissolve=dissolve, travels=True)
 
+    def fade(self, frame: Frame, change: Callable[[], None]) -> None:
+        self._change(len(self.scenes), frame, change, dissolve=True, travels=False)
+
     def update(self, dt: float) -> None:
         if self._dissolve:
             self._dissolve.age += dt

@@ -41,7 +41,20 @@ GAME = Game(
     records=RECORDS,
     tour=GameTour(
         (
-            *("modes", "journey", ESCAPE, "daily", ESCAPE, "duel", ESCAPE, "tables", ESCAPE, "scoring", ESCAPE),
+            *(
+                "modes",
+                "journey",
+                "chapter2",
+                ESCAPE,
+                "daily",
+                ESCAPE,
+                "duel",
+                ESCAPE,
+                "tables",
+                ESCAPE,
+                "scoring",
+                ESCAPE,
+            ),
             *("classic", "modes", "journey", "level1", "modes", "endless"),
         )
     ),

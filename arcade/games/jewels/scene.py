@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from arcade.core.boards import Board, Standing
@@ -42,7 +43,7 @@ from arcade.input import common
 from arcade.input.events import ControlMoved, InputEvent, Phase, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene, MenuItem
-from arcade.stage.requests import Push, SaveSoon, ShowBoard
+from arcade.stage.requests import Fade, Push, SaveSoon, ShowBoard
 from arcade.stage.scene import QUIET_CPU_SHARE, IdleRate
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
@@ -167,7 +168,9 @@ class JewelsScene(GameScene[Save]):
                 self._act(output)
 
     def on_press(self, widget: Widget) -> None:
-        if isinstance(widget.action, Command):
+        if isinstance(widget.action, commands.OpenLevel):  # The next level may have another table to bake.
+            self.ask(Fade(partial(self._run, widget.action)))
+        elif isinstance(widget.action, Command):
             self._run(widget.action)
         else:
             self._act(widget.action)

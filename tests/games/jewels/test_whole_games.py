@@ -247,3 +247,18 @@ def test_a_change_of_table_keeps_the_game_and_traces_no_gem_again(play, monkeypa
     player.step()
     assert (player.picture() != picture).mean() > 0.5
     assert (player.game, traced) == (before | {"table": "lapis"}, [])
+
+
+@pytest.mark.parametrize("by", ["touch", "pad"])
+def test_the_map_turns_to_another_chapter(play, by):
+    player = play("jewels")
+    player.tap("modes")
+    player.tap("journey")
+    if by == "touch":
+        player.tap("chapter3")
+    else:
+        player.reach("chapter1", by)
+        player.pad("dpright")
+        player.pad("dpright")
+    assert (player.scenes[-1], player.widgets["title"]["text"]) == ("map", "The Quarry")
+    assert {"level41", "level60"} <= player.widgets.keys()

@@ -20,8 +20,11 @@ from arcade.games.jewels.rules.journey.levels import (
     chapter_index,
     levels_of,
 )
-from arcade.games.jewels.view.pictures import mosaic_picture, surface_picture
+from arcade.games.jewels.view.pictures import bake_surface, mosaic_picture
+from arcade.gfx.cache import GlCache
+from arcade.gfx.targets import Target
 from arcade.stage.frame import Frame, Services
+from arcade.stage.requests import Fade
 from arcade.ui import layout
 from arcade.ui.kit import Kit, Tab
 from arcade.ui.layout import FILL
@@ -43,6 +46,7 @@ class MapPage(Page):
 
     def __init__(self, services: Services, frame: Frame, puzzle: Puzzle) -> None:
         super().__init__(services, frame, puzzle)
+        self._surface = GlCache[Target](self.scope)
         game = self.state.games.get(Mode.JOURNEY)
         self._here = game.seed if game and game.in_progress else self.state.next_level
         self._turn_to(chapter_index(self._here))
@@ -61,10 +65,12 @@ class MapPage(Page):
         star, count = layout.columns(tally, kit.px(22), FILL)
         names = [kit.translate(chapter.name) for chapter in CHAPTERS]
         tabs = [
-            Tab(f"chapter{n + 1}", name, partial(self._turn_to, n), n == self._chapter)
+            Tab(f"chapter{n + 1}", name, partial(self.ask, Fade(partial(self._turn_to, n))), n == self._chapter)
             for n, name in enumerate(names if strip.w >= kit.px(640) else _NUMERALS)
         ]
-        surface = Picture(ground, kit.radius, surface_picture(CHAPTERS[self._chapter].table), _SHADE)
+        table, size = CHAPTERS[self._chapter].table, (round(ground.w), round(ground.h))
+        top_of_table = self._surface.get((table, size), lambda scope: bake_surface(scope, table, size))
+        surface = Picture(ground, kit.radius, top_of_table, _SHADE)
         return (
             Widget("card", ground, base=(surface, *self._path(kit, levels, places))),
             *(self._stop(kit, level, rect) for level, rect in zip(levels, places, strict=True)),

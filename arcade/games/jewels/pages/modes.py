@@ -65,7 +65,7 @@ class ModesPage(Page):
             if mode in _OWN_PAGES
             else Resume(mode, self.frame.day, self.services.seed)
         )
-        picture = self.when_ready(grid_picture(_PICTURES[mode].replace(" ", ""), self.state.chosen_table))
+        picture = grid_picture(_PICTURES[mode].replace(" ", ""), self.state.chosen_table)
         standing, is_roomy = self._standing(kit, mode), rect.h >= kit.px(135)
         return kit.card(
             mode.value,

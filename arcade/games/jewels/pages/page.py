@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from arcade.core.drawing import disc, drawing, without
 from arcade.core.geometry import Rect
 from arcade.games.jewels.hud.theme import THEME
 from arcade.games.jewels.rules.commands import Command
@@ -19,13 +18,10 @@ from arcade.stage.scene import QUIET_CPU_SHARE, IdleRate, Scene
 from arcade.ui import layout
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
-from arcade.ui.shapes import Model
-from arcade.ui.style import Art
 from arcade.ui.widgets import Widget
 
 _BACKGROUNDS = ("panel", "card")
 """These widgets are large and still, so they are baked into the backdrop."""
-_BLANK = drawing(without(disc(0, 0, 1)))
 
 
 class Puzzle(NamedTuple):
@@ -51,8 +47,6 @@ class Page(Scene):
         self._closing = Actions({"close": common.BACK + common.PAUSE})
         self._built_for: Kit | None = None
         self._widgets: Sequence[Widget] = ()
-        self._baked: set[Model] = set()
-        self._waiting: list[Model] = []
 
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
         raise NotImplementedError
@@ -60,17 +54,10 @@ class Page(Scene):
     def rebuild(self) -> None:
         self._built_for = None
 
-    def when_ready(self, picture: Model) -> Art:
-        """Costly pictures come in one in each frame, so that opening a page does not stall."""
-        if picture in self._baked:
-            return picture
-        self._waiting.append(picture)
-        return _BLANK
-
     def widgets(self) -> Sequence[Widget]:
         kit = self.kit(THEME)
         if kit != self._built_for:
-            self._built_for, self._waiting = kit, []
+            self._built_for = kit
             width, height = map(kit.px, self.greatest_size[::-1] if self.screen.upright else self.greatest_size)
             foot_height = kit.px(22) if self.screen.height >= 520 else 0
             window, foot = layout.rows(self.screen.rect.inset(kit.px(5)), FILL, foot_height, gap=kit.px(4))
@@ -80,14 +67,9 @@ class Page(Scene):
             self._widgets = tuple(replace(each, base=()) if each.id in _BACKGROUNDS else each for each in built)
         return self._widgets
 
-    def animate(self, dt: float, blend: float) -> None:
-        if self._waiting and dt:
-            self._baked.add(self._waiting[0])
-            self.rebuild()
-
     @property
     def idle_rate(self) -> IdleRate:
-        return IdleRate(after=0.7, rate=60 if self.gui.scrolling or self._waiting else 2)
+        return IdleRate(after=0.7, rate=60 if self.gui.scrolling else 2)
 
     def on_press(self, widget: Widget) -> None:
         if isinstance(widget.action, Command):

@@ -40,7 +40,7 @@ class TablesPage(Page):
         )
 
     def _card(self, kit: Kit, table: Table, rect: Rect) -> Widget:
-        picture, name = self.when_ready(grid_picture(ON_DISPLAY, table)), kit.translate(THEMES[table].name)
+        picture, name = grid_picture(ON_DISPLAY, table), kit.translate(THEMES[table].name)
         if table in self.state.tables:
             return kit.card(
                 table.value, rect, picture, name, ChooseTable(table), selected=table is self.state.chosen_table

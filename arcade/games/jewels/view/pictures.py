@@ -35,8 +35,12 @@ def mosaic_picture(grid: str) -> Model:
     return model(_draw_mosaic, grid)
 
 
-def surface_picture(table: Table) -> Model:
-    return model(_draw_surface, table)
+def bake_surface(owner: Scope, table: Table, size: Size) -> Target:
+    """Return a table's bare top. As a model it would be supersampled, which at this size would stall a frame."""
+    picture, cell = owner.target(size), max(size) // 12 + 1
+    plan = Layout(cell, NOWHERE._replace(x=-6 * cell, y=-6 * cell), leaf_lengths=(cell * 1.3, cell * 1.3))
+    draw_table(picture, picture.size, owner.child(), plan, THEMES[table])
+    return picture
 
 
 def _draw_tile(scope: Scope, target: Target, letter: str, table: Table) -> None:
@@ -68,12 +72,6 @@ def _draw_mosaic(scope: Scope, target: Target, grid: str) -> None:
     batch.write(records(GLOW, len(colours), centre=gems.centres[taken], fill=colours * 0.88 + 0.12, **form))
     target.use()
     batch.draw(scope.gpu.program("jewels/glow", "jewels/glow"), DrawMode.OVERLAY, screen=target.size)
-
-
-def _draw_surface(scope: Scope, target: Target, table: Table) -> None:
-    cell = max(target.size) // 12 + 1
-    plan = Layout(cell, NOWHERE._replace(x=-6 * cell, y=-6 * cell), leaf_lengths=(cell * 1.3, cell * 1.3))
-    _draw_table(scope, target, plan, table)
 
 
 def _draw_table(scope: Scope, target: Target, plan: Layout, table: Table) -> None:
