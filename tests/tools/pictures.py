@@ -121,8 +121,8 @@ def jewel_banners(hardware):
     for name, table, rows in (
         ("jewels", Table.MAHOGANY, "RRSSSEE. RAASTTE. .AAETTRR SS.EEE.R S.TTAAR. .RRTA.SS E.R..TS. .E.SS.T."),
         ("jewels-classic", Table.MARBLE, "SS.EEE.T S..AE.TT S.AA..T. EE...SS. .EERR.SS T.RR.A.. TT.SAAA. T.SSS.E."),
-        ("jewels-streak", Table.BAMBOO, "R.RR.TR. RRTRRRTR TRTTRTTR .RRTRRR. RRTTTRR. .RTTTTRR .RRTTRR. ..RRRR.."),
-        ("jewels-daily30", Table.LAPIS, "TS.TT.ST .AASSAA. S.TTTT.S T.TRRT.T T.TRRT.T S.TTTT.S .AASSAA. TS.TT.ST"),
+        ("jewels-streak", Table.BAMBOO, "R.RR.TR. RRTR.RTR TRTTRT.R .RRTRRR. RRTTTRR. .RTTTTRR .RRTTRR. .R..R..."),
+        ("jewels-daily30", Table.LAPIS, "TS.TT.ST .AA..AA. S.TTTT.S T.TRRT.T T.TRRT.T S.TTTT.S .AA..AA. TS.TT.ST"),
         ("jewels-daily", Table.MAHOGANY, "AAS.RRAA TASSRAA. TTA.AEEE .TRRA.E. SS.RAATT .SE.SS.T R.EEAS.. .R.A.A.."),
     ):
         with arcade(hardware, "jewels") as player:
