@@ -113,6 +113,11 @@ class Gpu:
                 self._textures[unit] = texture
                 texture.use(unit)
 
+    def begin_drawing(self) -> None:
+        """Let a CPU's other cores start on what has been asked for so far. A tiled GPU would pay with an extra pass."""
+        if self.is_software:
+            self.raw.flush()
+
     def finish(self) -> None:
         self.gl.finish()
 

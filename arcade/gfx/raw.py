@@ -45,6 +45,7 @@ class RawGl:
         """This is None where moderngl may have changed it, as it does on binding or clearing a target."""
         self.target_in_use: object = None
         self._clear = function("glClear", 1)
+        self._flush = function("glFlush", 0)
         self._bind_framebuffer = function("glBindFramebuffer", 2)
         name, number = ("glDepthRangef", ctypes.c_float) if self.is_es else ("glDepthRange", ctypes.c_double)
         self._depth_range = _prototype(None, number, number)(loader(name))
@@ -68,6 +69,10 @@ class RawGl:
         self.set_depth_writes(True)
         with self.stopwatch:
             self._clear(_DEPTH_BIT)
+
+    def flush(self) -> None:
+        with self.stopwatch:
+            self._flush()
 
     def copy_colour(self, source: int, taken: Region, destination: int, filled: Region) -> None:
         """Copy into `destination`, which must be bound. The picture is scaled if the sizes differ."""

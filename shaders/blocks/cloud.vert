@@ -9,8 +9,9 @@ void main() {
     float whole = ramp(0.5, 0.44, abs(middle.x) / span);
     gl_Position = view * vec4(middle + position * extent * whole, 1.0);
     // A cloud that the island hides is not drawn at all.
-    vec3 sight = middle - eye, reach = extent * 0.5, mirrored = reach * vec3(-1.0, 1.0, -1.0);
-    if (behind_floor(sight + reach) && behind_floor(sight - reach) && behind_floor(sight + mirrored) && behind_floor(sight - mirrored))
+    vec3 sight = middle - eye, top = sight + vec3(0.0, 0.5 * extent.y, 0.0);
+    vec3 one = extent * vec3(0.5, 0.0, 0.5), other = extent * vec3(0.5, 0.0, -0.5);
+    if (behind_island(top + one) && behind_island(top - one) && behind_island(top + other) && behind_island(top - other))
         gl_Position = vec4(2.0);
     vec3 white = mix(vec3(0.8, 0.87, 0.98), vec3(1.0), clamp(0.42 + 0.62 * dot(normal, vec3(0.45, 0.85, 0.2)), 0.0, 1.0));
     // The lower a bank lies in the sea, the more it sinks into the blue.

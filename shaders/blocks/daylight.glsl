@@ -7,9 +7,10 @@ layout(std140) uniform Frame {
     float clear_air;  // This pushes the fog back, for a view from afar.
     vec2 cut_facing, cut_levels;  // `rules/cut.py` explains these three.
     vec3 cut_planes;
+    vec4 rim_heights;  // The sides toward -x, +x, -z and +z are solid up to these heights.
     vec2 sun_slant, edges;  // The world runs between its edges, in x and in z.
     vec3 sun_map;  // This holds the map's corner in the world, and one over its side.
-    vec4 darks[6], lights[6];  // These go by material. Their fourth numbers are the streak and the mortar.
+    vec4 darks[6], lights[6];  // These go by material. Their fourth numbers say which have streaks and mortar.
 };
 
 const vec3 SUNLIGHT = vec3(0.66, 0.54, 0.33);
@@ -27,6 +28,15 @@ float past_cut(vec3 point) {
 bool behind_floor(vec3 way) {
     vec2 landing = eye.xz + way.xz * (1.0 - eye.y) / min(way.y, -1e-4);
     return eye.y > 1.0 && cut_planes.x < -99.0 && way.y < -1e-4 && landing == clamp(landing, edges.x, edges.y);
+}
+
+// From over the island, a line that leaves it lower than its rim has met either the rim or the floor.
+bool behind_island(vec3 way) {
+    if (eye.xz != clamp(eye.xz, edges.x, edges.y)) return behind_floor(way);
+    vec2 rising = step(0.0, way.xz), steps = abs(mix(edges.xx, edges.yy, rising) - eye.xz) / max(abs(way.xz), 1e-6);
+    vec2 rims = mix(rim_heights.xz, rim_heights.yw, rising);
+    float rim = min(steps.x < steps.y ? rims.x : rims.y, cut_planes.z < -99.0 ? 99.0 : cut_levels.x);
+    return eye.y > 1.0 && cut_planes.x < -99.0 && eye.y + way.y * min(steps.x, steps.y) < rim;
 }
 
 vec3 toward_sun() { return normalize(vec3(sun_slant.x, 1.0, sun_slant.y)); }

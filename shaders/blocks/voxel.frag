@@ -3,48 +3,61 @@
 // It reads no uniform block, which on a CPU would cost a fifth of its time.
 #include "blocks/daylight.glsl"
 in vec3 shadow_place, surface;
-flat in vec4 openness, ridges, dark, span, pattern;
-flat in vec3 ambient, direct, turf;
+flat in ivec4 shaded;
+flat in ivec2 seed;
+flat in vec4 openness, ridges, dark, span;
+flat in vec3 ambient, direct, turf, ridge_light;
+flat in vec2 pattern;
 uniform sampler2DShadow shadows;
 out vec4 colour;
 
-float sunlit() {
-#ifndef SHADOWED
-    return 1.0;
-#elif defined(SOFTER)
+// Returns a whole number from 0 to 255.
+int noise_at(ivec2 place) {
+    uint mixed = uint(place.x + seed.x) * 2654435761u ^ uint(place.y) * 2246822519u;
+    return int(mixed * mixed >> 24);
+}
+
+// The place on the face is given as a texel, and the way across that texel.
+float sunlit(ivec2 texel, vec2 within) {
+#ifdef SOFTER
     vec3 step_out = vec3(0.08, 0.035, 0.0) * sun_map.z, step_across = vec3(-step_out.y, step_out.x, 0.0);
     return 0.2 * (texture(shadows, shadow_place) + texture(shadows, shadow_place + step_out) + texture(shadows, shadow_place - step_out)
         + texture(shadows, shadow_place + step_across) + texture(shadows, shadow_place - step_across));
 #else
-    return texture(shadows, shadow_place);
+    int rows = texel.y < 4 ? (texel.y < 2 ? shaded.x : shaded.y) : (texel.y < 6 ? shaded.z : shaded.w);
+    vec4 corners = vec4(equal(ivec4(rows >> ((texel.y & 1) * 9 + texel.x)) & ivec4(1, 2, 512, 1024), ivec4(0)));
+    vec2 pair = mix(corners.xz, corners.yw, within.x);
+    return mix(pair.x, pair.y, within.y);
 #endif
 }
 
 void main() {
-    vec2 texel = floor(surface.xy);
+    ivec2 on_plane = ivec2(surface.xy), texel = on_plane & 7;
+    vec2 place = surface.xy - vec2(on_plane & ~7);
 #ifdef PATTERNED
-    float row = floor(texel.y * dark.w + texel.x * 0.37 * (1.0 - dark.w));
+    // Bark keeps its shade for several texels up, and each of its columns changes at a different height.
+    float grain = float(noise_at(ivec2(on_plane.x, (on_plane.y + on_plane.x * seed.y) >> (2 * seed.y))));
 #else
-    float row = texel.y;
+    float grain = float(noise_at(on_plane));
 #endif
-    float grain = fract(texel.x * 0.137 + row * 0.291 + pattern.x);
-    grain = fract(grain * (grain + 31.3) * 17.0);
-    vec3 lit = dark.rgb + span.rgb * grain;
+    vec3 lit = dark.rgb + span.rgb * (grain + dark.w * float(noise_at(on_plane >> 3)));
+    float light = 1.0;
 #ifdef PATTERNED
-    float above_turf = texel.y - pattern.y + 1.6 * fract(texel.x * 0.618 + pattern.x);
-    bool joint = fract(texel.y * 0.25) == 0.0 || texel.x == (texel.y < 4.0 ? 1.0 : 5.0);
-    lit *= above_turf > 0.0 ? 0.78 : joint ? 1.0 - span.w : 1.0;
-    lit = above_turf > 1.0 ? turf * (1.0 + 0.19 * grain) : lit;
+    float above_turf = float(texel.y) - pattern.x + 1.6 * fract(float(on_plane.x + seed.x) * 0.618);
+    bool joint = (texel.y & 3) == 0 || texel.x == 1 + (texel.y & 4);
+    light = above_turf > 1.0 ? 1.0 + grain * (0.19 / 255.0) : above_turf > 0.0 ? 0.78 : joint ? span.w : 1.0;
+    lit = above_turf > 1.0 ? turf : lit;
     // A fine seam runs round each block, so that the cells of a wall or a cellar can be counted.
-    vec2 outward = abs(surface.xy - 4.0);
-    lit *= 1.0 - pattern.w * clamp(4.0 * max(outward.x, outward.y) - 14.4, 0.0, 1.0);
+    vec2 outward = abs(place - 4.0);
+    light *= 1.0 - pattern.y * clamp(max(outward.x, outward.y) - 3.6, 0.0, 0.25);
 #endif
 #ifdef DETAILED
     vec2 rim = max(ridges.xz - surface.xy, surface.xy - ridges.yw);
-    lit += vec3(1.0, 0.9, 0.6) * (pattern.z * clamp(3.7 * max(rim.x, rim.y), 0.0, 1.0));
-    lit *= (ambient + direct * sunlit()) * (openness.x + openness.y * surface.x + (openness.z + openness.w * surface.x) * surface.y);
-#elif defined(SHADOWED)
-    lit *= ambient + direct * sunlit();
+    lit += ridge_light * clamp(max(rim.x, rim.y), 0.0, 0.27);
+    light *= openness.x + openness.y * place.x + (openness.z + openness.w * place.x) * place.y;
 #endif
-    colour = vec4(mix(lit, HAZE, surface.z), 1.0);
+#ifdef SHADOWED
+    lit *= ambient + direct * sunlit(texel, surface.xy - vec2(on_plane));
+#endif
+    colour = vec4(lit * (light - light * surface.z) + HAZE * surface.z, 1.0);
 }

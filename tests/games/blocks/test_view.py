@@ -1,6 +1,7 @@
 """What is drawn agrees with the rules, and the shortcuts that make it fast change no pixel."""
 
 import itertools
+import math
 import random
 
 import numpy as np
@@ -8,9 +9,10 @@ import pytest
 from pyglm import glm
 
 from arcade.assets import SHADERS
-from arcade.games.blocks.rules.picking import Ray, can_see
+from arcade.games.blocks.rules.picking import Ray, blocks_along, can_see
+from arcade.games.blocks.rules.world import Material, World
 from arcade.games.blocks.scene import BlocksScene
-from arcade.games.blocks.view import cut_faces, faces, frustum, terrain
+from arcade.games.blocks.view import cut_faces, daylight, faces, frustum, merging, sun_masks, terrain
 from arcade.games.blocks.view.backdrop import Backdrop
 from tests.support.blocks import CELLAR, GROUND, ROOM, started
 
@@ -35,6 +37,7 @@ def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
     for _ in range(12):
         player.set(yaw=rng.uniform(0, 360), pitch=rng.uniform(-80, 40), position=[rng.uniform(-12, 12), 7, 3])
         player.picture()
+        facing = player.game["yaw"]
         player.do("mouse", dx=rng.uniform(-11, 11), dy=rng.uniform(-11, 11))
         player.step()
         quick = player.picture().astype(int)
@@ -42,17 +45,56 @@ def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
             plain.setattr(frustum, "MOVE_SLACK", 1e3)
             plain.setattr(cut_faces, "SLACK", 50)
             plain.setattr(frustum, "TURN_SLACK", -1e-9)
-            plain.setattr(
-                terrain.Terrain, "_variants_of", lambda _, seen: np.full(len(seen), len(terrain.VARIANTS) - 1)
-            )
+            plain.setattr(merging, "MAX_SIDE", 1)
+            plain.setattr(terrain, "variants_of", lambda words, _: np.full(len(words), terrain.EVERYTHING))
+            plain.setattr(daylight.Daylight, "measure_rim", lambda light, _: setattr(light, "_rim", [1] * 4))
+            player.app.game._view.show(player.app.game.state.world, facing)
             assert (np.abs(player.picture() - quick).max(axis=2) > 28).mean() < 0.0005
+
+
+def cluttered_world(rng):
+    world = World()
+    for _ in range(300):
+        cell = rng.randint(-14, 14), rng.randint(1, 12), rng.randint(-14, 14)
+        world.put(cell, rng.choice((Material.AIR, Material.STONE)))
+    return world
+
+
+def test_a_point_is_in_shadow_where_a_ray_to_the_sun_meets_a_block():
+    rng = random.Random(2)
+    world = cluttered_world(rng)
+    exposed = faces.all_faces(world.grid)
+    sides, masks = faces.sides_of(exposed), sun_masks.masks_of(exposed, world.grid)
+    found = []
+    for face in rng.choices(np.flatnonzero(sun_masks.SUNLIT_SIDES[sides]), k=600):
+        side, row, column = sides[face], rng.randrange(9), rng.randrange(9)
+        across = faces.RIGHTS[side] * (column / 8 - 0.5) + faces.UPS[side] * (row / 8 - 0.5)
+        point = exposed[face, :3] + 0.5 + 0.501 * faces.NORMALS[side] + across + (faces.NORMALS[side] == 0) / 16
+        crossings = blocks_along(world, Ray.between(tuple(point), tuple(point + daylight.TOWARD_SUN)), 20)
+        found.append(any(math.dist(each.entry, each.exit) > 1e-5 for each in crossings))
+        assert masks[face, row // 2] >> (row % 2 * 9 + column) & 1 == found[-1]
+    assert 100 < sum(found) < 500
+
+
+def test_rectangles_cover_each_face_exactly_once():
+    exposed = faces.all_faces(cluttered_world(random.Random(3)).grid)
+    first, words, sizes, _ = merging.merged(exposed, np.zeros(len(exposed), bool))
+    covered = [
+        (*(cell + across * faces.RIGHTS[word & 7] + up * faces.UPS[word & 7]), word & 63)
+        for cell, word, size in zip(exposed[first, :3], words, sizes, strict=True)
+        for across, up in np.ndindex(*size)
+    ]
+    assert len(first) < len(exposed)
+    assert sorted(covered) == sorted((x, y, z, int(word) & 63) for x, y, z, word in exposed)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_cut_shows_a_face_wherever_a_ray_meets_a_block_that_is_left(play, monkeypatch, seed):
     """With the sky painted magenta, a hole in the cut would show as sky where a ray finds a block, and the reverse."""
     rng, player = random.Random(seed), started(play, size=(240, 240))
-    monkeypatch.setattr(Backdrop, "draw_sky", lambda _, target: (target.clear((1, 0, 1, 1)), target.begin_3d()))
+    monkeypatch.setattr(
+        Backdrop, "draw_sky", lambda _, target, frustum: (target.clear((1, 0, 1, 1)), target.begin_3d())
+    )
     monkeypatch.setattr(Backdrop, "draw", lambda *_: None)
     monkeypatch.setattr(BlocksScene, "draw_widgets", lambda *_: None)
     scene = player.app.game

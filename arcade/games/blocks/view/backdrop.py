@@ -7,12 +7,13 @@ from arcade.games.blocks.view.daylight import CLOUD_DRIFT, SKY_SPAN
 from arcade.games.blocks.view.frustum import Frustum
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.batches import Records, layout, records
+from arcade.gfx.blitter import TWO_TRIANGLES
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.meshes import box, faceted
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-SKY_GRID = 6, 13
+SKY_GRID = 8, 16
 SEA_LEVEL = -24.0
 SEA_COLUMNS = 11
 DRIFT_SLACK = 2.0
@@ -108,11 +109,10 @@ def _rocks(boxes: list[_Box]) -> Records:
 
 def _grid(columns: int, rows: int) -> Records:
     """Return triangles over the whole screen, each knowing the bounds of its cell."""
-    cells = np.argwhere(np.ones((columns, rows)))[:, None]
-    corners = (cells + np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])).reshape(-1, 2)
-    size = np.array([2 / columns, 2 / rows])
-    bounds = np.concatenate([cells, cells + 1], axis=2).reshape(-1, 4).repeat(6, axis=0) * np.tile(size, 2) - 1
-    return records(layout(corner=2, bounds=4), len(corners), corner=corners * size - 1, bounds=bounds)
+    cells, size = np.argwhere(np.ones((columns, rows))), np.array([2 / columns, 2 / rows])
+    bounds = np.concatenate([cells * size, (cells + 1) * size], axis=1).repeat(len(TWO_TRIANGLES), axis=0) - 1
+    corners = np.tile(TWO_TRIANGLES["corner"], (len(cells), 1))
+    return records(layout(corner=2, bounds=4), len(corners), corner=corners, bounds=bounds)
 
 
 class Backdrop:
@@ -120,7 +120,7 @@ class Backdrop:
 
     def __init__(self, scope: Scope) -> None:
         gpu, cube = scope.gpu, faceted(box((0, 0, 0), (1, 1, 1)))
-        self._sky, self._sky_program = scope.batch(_grid(*SKY_GRID)), gpu.program("blocks/sky", "effects/smooth")
+        self._sky, self._sky_program = scope.batch(_grid(*SKY_GRID)), gpu.program("blocks/sky", "blocks/sky")
         self._sun, self._sun_program = scope.batch(), gpu.program("blocks/sun", "effects/flat")
         self._clouds, self._cloud_program = (
             scope.batch(cube, CLOUD, flat=True),
@@ -137,11 +137,17 @@ class Backdrop:
         self._all_islets = _rocks([part for top, width in ISLETS for part in _islet(top, width)])
         self._chosen_for: tuple[Frustum, float] | None = None
 
-    def draw_sky(self, target: Target) -> None:
+    def draw_sky(self, target: Target, frustum: Frustum) -> None:
         """Begin the frame with the sky."""
-        target.begin_3d()
+        if target.without_depth is target:
+            target.begin_3d()  # A tiled GPU must clear depth before anything is drawn.
+        else:
+            target.without_depth.use()
         self._sky.draw(self._sky_program, DrawMode.FLAT)
-        self._sun.draw(self._sun_program, DrawMode.FLAT)
+        if frustum.shows_sun:
+            self._sun.draw(self._sun_program, DrawMode.FLAT)
+        if target.without_depth is not target:
+            target.begin_3d()
 
     def draw(self, frustum: Frustum, seconds: float) -> None:
         drift = seconds * CLOUD_DRIFT // DRIFT_SLACK * DRIFT_SLACK

@@ -17,7 +17,7 @@ from arcade.gfx.batches import layout
 Faces = NDArray[np.float32]
 FACE = layout(cell=3, word=1)
 TOP_SIDE, BOTTOM_SIDE = 2, 3
-BAND_BIT, INDOORS_BIT, SUNLESS_BIT = 18, 20, 21
+RIDGE_BIT, BAND_BIT, INDOORS_BIT, SUNLESS_BIT = 14, 18, 20, 21
 
 NORMALS = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)])
 UPS = np.array([(0, 1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (0, 1, 0)])
@@ -81,26 +81,29 @@ def sides_of(faces: Faces) -> NDArray[np.int32]:
     return faces[:, 3].astype(np.int32) & 7
 
 
-def is_open_lawn(words: NDArray[np.int32]) -> NDArray[np.bool_]:
-    """Return which words are for the top of a grass block that is out of doors."""
-    return np.asarray(words & (63 | 1 << INDOORS_BIT) == TOP_SIDE | Material.GRASS << 3)
+def has_pattern(words: NDArray[np.int32]) -> NDArray[np.bool_]:
+    """Return which words are for more than a grain. Only leaves, and lawns out of doors, have nothing else."""
+    is_open_lawn = words & (63 | 1 << INDOORS_BIT) == TOP_SIDE | Material.GRASS << 3
+    return np.asarray(~is_open_lawn & (words >> 3 & 7 != Material.LEAF))
 
 
 def has_detail(words: NDArray[np.int32]) -> NDArray[np.bool_]:
-    return np.asarray(words >> 6 != 0)
+    """Return which words have a dark corner or a ridge."""
+    return np.asarray(words % (1 << BAND_BIT) >> 6 != 0)
 
 
-def in_view(faces: Faces, frustum: Frustum) -> Faces:
-    return faces.compress(frustum.shows(faces[:, :3] + np.float32(0.5), CELL_RADIUS), axis=0)
+def in_view(faces: Faces, frustum: Frustum) -> NDArray[np.intp]:
+    return np.flatnonzero(frustum.shows(faces[:, :3] + np.float32(0.5), CELL_RADIUS))
 
 
-def seen_from(faces: Faces, frustum: Frustum) -> Faces:
-    """Return the faces in view that are turned to the eye. The nearest come first, so that they hide the rest."""
-    faces = in_view(faces, frustum)
+def seen_from(faces: Faces, frustum: Frustum) -> NDArray[np.intp]:
+    """Return which faces are in view and turned to the eye. The nearest come first, so that they hide the rest."""
+    rows = in_view(faces, frustum)
+    faces = faces.take(rows, axis=0)
     (dx, dy, dz), sides = (faces[:, :3] - np.array(frustum.cell, np.float32)).T, sides_of(faces)
     facing = np.flatnonzero(np.where(sides < 2, dx, np.where(sides < 4, dy, dz)) * (2 * (sides & 1) - 1) > 0)
     steps = (np.abs(dx) + np.abs(dy) + np.abs(dz))[facing].astype(np.uint8)
-    return np.asarray(faces.take(facing[steps.argsort(kind="stable")], axis=0))
+    return np.asarray(rows[facing[steps.argsort(kind="stable")]])
 
 
 def _padded(grid: Grid) -> Grid:
@@ -125,6 +128,6 @@ def _faces_of(padded: Grid, cells: NDArray[np.intp]) -> Faces:
         occlusion = np.where(beside & over, 3, beside + over + solid[front + across * right + along * up])
         word |= occlusion << 6 + 2 * index
     for index, step in enumerate((-right, right, -up, up)):
-        word |= (1 - (solid[cells + step] | solid[front + step])) << 14 + index
+        word |= (1 - (solid[cells + step] | solid[front + step])) << RIDGE_BIT + index
     places = np.column_stack(np.unravel_index(cells, padded.shape)) - _ORIGIN
     return np.column_stack([places, word]).astype(np.float32)

@@ -7,11 +7,13 @@ from numpy.typing import ArrayLike, NDArray
 from pyglm import glm
 
 from arcade.core.camera import Camera
+from arcade.games.blocks.view.daylight import TOWARD_SUN
 
 TURN_SLACK = 0.12
 """The view may turn by this many radians before everything is chosen again."""
 MOVE_SLACK = 0.87
 """The eye stays within one cell, so it is never further than this from that cell's middle."""
+SUN_RADIUS = 0.12
 
 
 def _cell_of(camera: Camera) -> tuple[int, int, int]:
@@ -28,6 +30,7 @@ class Frustum:
         # Each row is the outward normal of one of the four sides.
         self._sides = np.array([glm.normalize(side - forward) for side in (right, -right, up, -up)], "f4")
         self._limits = self._sides @ np.add(self.cell, 0.5, dtype="f4")[:, None] + MOVE_SLACK
+        self.shows_sun = bool((self._sides @ TOWARD_SUN).max() < SUN_RADIUS)
 
     def serves(self, camera: Camera, aspect: float) -> bool:
         # Looking steeply up or down, the view can roll far while its direction barely moves.

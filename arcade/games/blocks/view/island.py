@@ -53,6 +53,7 @@ class IslandView:
         self._world = world
         self._terrain.show(world)
         self._plants.grow_on(world)
+        self._daylight.measure_rim(world.grid)
         self._avatar.face(facing)
 
     def react(self, event: BlocksEvent, *, reduced_motion: bool) -> None:
@@ -85,7 +86,7 @@ class IslandView:
         if self._frustum is None or not self._frustum.serves(camera, target.aspect):
             self._frustum = Frustum(camera, target.aspect)
         self._terrain.update_light()
-        self._backdrop.draw_sky(target)
+        self._backdrop.draw_sky(target, self._frustum)
         self._terrain.draw(self._frustum, shot.cut, shot.quality)
         self._avatar_shadow.draw(self._terrain.in_view, self._avatar.feet, self._avatar.pose(), shadows)
         self._avatar.draw_hidden()
@@ -101,4 +102,5 @@ class IslandView:
     def _edit(self, cell: Cell) -> None:
         self._terrain.edit(cell)
         self._plants.grow_on(self._world)
+        self._daylight.measure_rim(self._world.grid)
         self._avatar.reach_for(cell)

@@ -2,6 +2,7 @@
 
 The sun's map is sheared, not turned: a point's place in it is where its shadow would meet y = 0, and
 its depth is its height. Block edges then run along texels, so one tap gives a clean, soft edge.
+The map shades the avatar and other small things. The blocks read it only at high quality, and else use `sun_masks`.
 """
 
 import math
@@ -13,11 +14,12 @@ from numpy.typing import NDArray
 from pyglm import glm
 
 from arcade.games.blocks.rules.body import HEIGHT as BODY_HEIGHT
-from arcade.games.blocks.rules.world import Cell, Grid, Vector
+from arcade.games.blocks.rules.world import Cell, Vector
 from arcade.games.blocks.view import faces as meshing
 from arcade.games.blocks.view.avatar import Rod
 from arcade.games.blocks.view.daylight import MAP_CORNER, MAP_UNITS, SUN_SLANT
 from arcade.games.blocks.view.faces import FACE, Faces
+from arcade.games.blocks.view.sun_masks import SUNLIT_SIDES
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
@@ -25,7 +27,6 @@ TEXELS_PER_UNIT = 8
 PENUMBRA = 0.2
 MAX_PATCHES = 8
 
-_SUNLIT_SIDES = meshing.NORMALS @ (SUN_SLANT[0], 1, SUN_SLANT[1]) > 0
 _CAST_DOWN = glm.mat3x2(1, 0, -SUN_SLANT[0], -SUN_SLANT[1], 0, 1)
 _CELL_REACH = tuple(0.5 + slant / 2 for slant in SUN_SLANT)
 """A cell's shadow reaches this far from its middle."""
@@ -34,38 +35,6 @@ _CELL_REACH = tuple(0.5 + slant / 2 for slant in SUN_SLANT)
 def on_map(x: Any, y: Any, z: Any) -> tuple[Any, Any]:
     """Return a point's place in the sun's map. It takes numbers or arrays alike."""
     return x - y * SUN_SLANT[0], z - y * SUN_SLANT[1]
-
-
-def may_be_shadowed(grid: Grid) -> NDArray[np.bool_]:
-    """Return, by side and cell, whether any shadow comes near that face. One that is turned from the sun has none."""
-    width, height, _ = grid.shape
-    solid, span = np.pad(grid > 0, ((0, height + 3), (0, 0), (0, height + 3))), width + 1
-    tops = np.zeros((span, height, span), bool)
-    for up in range(1, height):
-        xs, zs = (
-            range(max(0, math.floor((up - 1) * slant - PENUMBRA)), math.ceil(up * slant + PENUMBRA) + 1)
-            for slant in SUN_SLANT
-        )
-        across = np.logical_or.reduce([solid[x : x + span, up:] for x in xs])
-        tops[:, :-up] |= np.logical_or.reduce([across[:, :, z : z + span] for z in zs])
-    # Light for a side comes down through the cell in front of it, or through the one sunward of that.
-    sunward = (tops | solid[:span, :, :span])[1:, :, 1:]
-    shadowed = np.zeros((len(meshing.NORMALS), *grid.shape), bool)
-    shadowed[0], shadowed[2], shadowed[4] = tops[1:, :, :-1] | sunward, tops[:-1, :, :-1], tops[:-1, :, 1:] | sunward
-    return shadowed
-
-
-def in_full_shadow(grid: Grid) -> NDArray[np.bool_]:
-    """Return, by cell, whether a roof or a crown a few layers up shades all of its top. Such a face needs no map."""
-    width, height, _ = grid.shape
-    solid, dark = np.pad(grid > 0, ((0, height), (0, 0), (0, height))), np.zeros(grid.shape, bool)
-    for up in range(3, 7):
-        xs, zs = (
-            range(math.floor((up - 1) * slant - PENUMBRA), math.ceil((up - 1) * slant + PENUMBRA) + 1)
-            for slant in SUN_SLANT
-        )
-        dark[:, :-up] |= np.logical_and.reduce([solid[x : x + width, up:, z : z + width] for x in xs for z in zs])
-    return dark
 
 
 class SunMap:
@@ -92,7 +61,7 @@ class SunMap:
                 self._cast(faces.compress(_within(faces, x, z, 1.2, 1.2), axis=0))
 
     def _cast(self, faces: Faces) -> None:
-        self._casters.write(faces.compress(_SUNLIT_SIDES[meshing.sides_of(faces)], axis=0).tobytes())
+        self._casters.write(faces.compress(SUNLIT_SIDES[meshing.sides_of(faces)], axis=0).tobytes())
         self._casters.draw(self._program, DrawMode.CASTING)
 
 

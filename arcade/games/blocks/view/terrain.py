@@ -5,26 +5,69 @@ from numpy.typing import NDArray
 
 from arcade.core.quality import Quality
 from arcade.games.blocks.rules.cut import NO_CUT, Cut
-from arcade.games.blocks.rules.world import EDGE, Cell, World
-from arcade.games.blocks.view import cut_faces
+from arcade.games.blocks.rules.world import Cell, Grid, World
+from arcade.games.blocks.view import cut_faces, merging, sun_masks
 from arcade.games.blocks.view import faces as meshing
-from arcade.games.blocks.view.faces import FACE, SUNLESS_BIT, TOP_SIDE, Faces
+from arcade.games.blocks.view.faces import FACE, SUNLESS_BIT, Faces
 from arcade.games.blocks.view.frustum import Frustum
-from arcade.games.blocks.view.shadows import SunMap, in_full_shadow, may_be_shadowed
+from arcade.games.blocks.view.shadows import SunMap
 from arcade.gfx.batches import layout, records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
 VARIANTS = (
+    ("DETAILED", "PATTERNED"),
     (),
     ("DETAILED",),
     ("DETAILED", "SHADOWED"),
-    ("DETAILED", "PATTERNED"),
     ("DETAILED", "PATTERNED", "SHADOWED"),
 )
-"""These are the voxel shader's switches, cheapest first. Most of the screen is open, sunlit grass."""
+"""These are the voxel shader's switches, in the order of drawing. Walls come first, since they hide the most."""
+WALL, PLAIN, DETAILED, SHADOWED, EVERYTHING = range(len(VARIANTS))
+RECTANGLE = layout(cell=3, word=1, size=2, shaded_rows=4, shaded_top_row=1)
+"""A rectangle of faces has the cell and the word of one, and a mask from `sun_masks`."""
 _PENTAGON = records(layout(position=3), 9, position=np.outer((0, 1, 2, 0, 2, 3, 0, 3, 4), (1, 0, 0)))
 """A clipped face is a fan of three triangles, whose vertices know only their numbers."""
+
+
+class Instances:
+    """All that can be drawn of a world: first each face by itself, and then the rectangles that they make."""
+
+    def __init__(self, faces: Faces, grid: Grid, *, from_sun_map: bool) -> None:
+        self.faces = meshing.with_indoors(faces.copy(), meshing.roofed_cells(grid))
+        if from_sun_map:
+            masks = np.zeros((len(faces), sun_masks.NUMBERS), np.int32)
+            shadowed, alone = sun_masks.SUNLIT_SIDES[meshing.sides_of(faces)], np.zeros(len(faces), bool)
+        else:
+            masks = sun_masks.masks_of(faces, grid)
+            totals = masks @ np.ones(sun_masks.NUMBERS, np.int32)
+            sunless = totals == sun_masks.ALL_HIDDEN.sum()
+            self.faces[:, 3] += np.where(sunless, 1 << SUNLESS_BIT, 0)
+            shadowed = alone = (totals > 0) & ~sunless
+        first, words, sizes, of_face = merging.merged(self.faces, alone)
+        singles = np.concatenate([self.faces, np.ones((len(faces), 2)), masks], axis=1, dtype=np.float32)
+        rectangles = singles.take(first, axis=0)
+        rectangles[:, 3], rectangles[:, 4:6] = words, sizes
+        self.rows = np.concatenate([singles, rectangles])
+        self.rectangle_of = of_face + len(faces)
+        self.variants = variants_of(self.rows[:, 3].astype(np.int32), np.concatenate([shadowed, shadowed[first]]))
+
+    def covering(self, shown: NDArray[np.intp], left_out: NDArray[np.intp]) -> NDArray[np.intp]:
+        """Return the fewest rows that draw these faces and none of the others, in the faces' order."""
+        rows = self.rectangle_of[shown]
+        if len(left_out):
+            broken = np.zeros(len(self.rows), bool)
+            broken[self.rectangle_of[left_out]] = True
+            rows = np.where(broken[rows], shown, rows)
+        turns, first_turn = np.arange(len(rows)), np.empty(len(self.rows), np.intp)
+        first_turn[rows[::-1]] = turns[::-1]
+        return np.asarray(rows[first_turn[rows] == turns])
+
+
+def variants_of(words: NDArray[np.int32], shadowed: NDArray[np.bool_]) -> NDArray[np.int_]:
+    """Return the cheapest of `VARIANTS` that serves each face."""
+    unpatterned = np.where(shadowed, SHADOWED, np.where(meshing.has_detail(words), DETAILED, PLAIN))
+    return np.where(meshing.has_pattern(words), np.where(shadowed, EVERYTHING, WALL), unpatterned)
 
 
 class Terrain:
@@ -33,8 +76,8 @@ class Terrain:
     def __init__(self, scope: Scope) -> None:
         self._gpu = scope.gpu
         self._sun_map = SunMap(scope)
-        self._whole = [scope.batch(instance=FACE) for _ in VARIANTS]
-        self._sliced, self._caps = (scope.batch(_PENTAGON, FACE, flat=True) for _ in range(2))
+        self._whole = [scope.batch(instance=RECTANGLE) for _ in VARIANTS]
+        self._sliced, self._caps = (scope.batch(_PENTAGON, kind, flat=True) for kind in (RECTANGLE, FACE))
         self._cut = NO_CUT
         self.shadows = self._sun_map.texture
 
@@ -50,61 +93,58 @@ class Terrain:
             self._edited.append(cell)
 
     def update_light(self) -> None:
-        """Bring the shadows, and what counts as indoors, up to date with the edits."""
+        """Bring the shadows up to date with the edits."""
         if self._edited == []:
             return
-        grid = self._world.grid
         self._sun_map.update(self._faces, self._edited)
         self._edited = []
-        self._shadowed, self._roofed = may_be_shadowed(grid), meshing.roofed_cells(grid)
-        self._dark = in_full_shadow(grid)
+        self._made_for: tuple[bool, bool] | None = None
         self._blocks: Faces | None = None
-        self._frustum: Frustum | None = None
 
     def draw(self, frustum: Frustum, cut: Cut, quality: Quality) -> None:
+        from_below, softer = frustum.cell[1] < 0, quality is Quality.HIGH
+        if (from_below, softer) != self._made_for:
+            faces = np.concatenate([self._faces, meshing.underside()]) if from_below else self._faces
+            self._instances = Instances(faces, self._world.grid, from_sun_map=softer)
+            self._made_for = from_below, softer
+            self._frustum: Frustum | None = None
         if frustum is not self._frustum:
             self._choose(frustum)
             self._fill_batches(frustum, cut)
         elif cut_faces.has_moved(self._cut, cut, frustum.cell):
             self._fill_batches(frustum, cut)
-        program, extra = self._gpu.program, ("SOFTER",) if quality is Quality.HIGH else ()
+        program, extra = self._gpu.program, ("SOFTER",) if softer else ()
         self._caps.draw(program("blocks/cap", "blocks/cap"), DrawMode.SOLID)
-        sliced = program("blocks/voxel", "blocks/voxel", "CLIPPED", *VARIANTS[-1], *extra)
+        sliced = program("blocks/voxel", "blocks/voxel", "CLIPPED", *VARIANTS[EVERYTHING], *extra)
         self._sliced.draw(sliced, DrawMode.SOLID, shadows=self.shadows)
-        for batch, switches in zip(self._whole, VARIANTS, strict=True):
+        for variant, (batch, switches) in enumerate(zip(self._whole, VARIANTS, strict=True)):
             batch.draw(program("blocks/voxel", "blocks/voxel", *switches, *extra), DrawMode.SOLID, shadows=self.shadows)
+            if variant in (PLAIN, EVERYTHING):
+                self._gpu.begin_drawing()
 
     def _choose(self, frustum: Frustum) -> None:
         self._frustum = frustum
-        faces = np.concatenate([self._faces, meshing.underside()]) if frustum.cell[1] < 0 else self._faces
-        self.in_view = meshing.with_indoors(meshing.seen_from(faces, frustum), self._roofed)
-        self._variants = self._variants_of(self.in_view)
+        self._seen = meshing.seen_from(self._instances.faces, frustum)
+        self.in_view = self._instances.faces.take(self._seen, axis=0)
         self._blocks_in_view: Faces | None = None
 
     def _fill_batches(self, frustum: Frustum, cut: Cut) -> None:
-        self._cut, variants = cut, self._variants
-        sliced = caps = self.in_view[:0]
+        self._cut, instances = cut, self._instances
+        shown, left_out, sliced, caps = self._seen, self._seen[:0], b"", b""
         if cut.is_open:
-            whole, sliced = cut_faces.split(self.in_view, cut)
-            variants = np.where(whole, variants, -1)
-            caps = cut_faces.caps(self._find_blocks_in_view(frustum), cut)
-        self._sliced.write(sliced.tobytes())
-        self._caps.write(caps.tobytes())
-        for index, batch in enumerate(self._whole):
-            batch.write(self.in_view.compress(variants == index, axis=0).tobytes())
+            whole, pieces = cut_faces.split(instances.rows.take(self._seen, axis=0), cut)
+            shown, left_out = self._seen[whole], self._seen[~whole]
+            sliced, caps = pieces.tobytes(), cut_faces.caps(self._find_blocks_in_view(frustum), cut).tobytes()
+        self._sliced.write(sliced)
+        self._caps.write(caps)
+        rows = instances.covering(shown, left_out)
+        variants = instances.variants[rows]
+        for variant, batch in enumerate(self._whole):
+            batch.write(instances.rows.take(rows[variants == variant], axis=0).tobytes())
 
     def _find_blocks_in_view(self, frustum: Frustum) -> Faces:
         if self._blocks is None:
             self._blocks = meshing.all_blocks(self._world.grid)
         if self._blocks_in_view is None:
-            self._blocks_in_view = meshing.in_view(self._blocks, frustum)
+            self._blocks_in_view = self._blocks.take(meshing.in_view(self._blocks, frustum), axis=0)
         return self._blocks_in_view
-
-    def _variants_of(self, faces: Faces) -> NDArray[np.int_]:
-        """Return each face's index in `VARIANTS`, and mark in place the faces that no sun reaches."""
-        x, y, z, word = faces.T.astype(np.int32)
-        dark = self._dark[x + EDGE, y, z + EDGE] & (word & 7 == TOP_SIDE)
-        faces[dark, 3] += 1 << SUNLESS_BIT
-        shadowed = self._shadowed[word & 7, x + EDGE, y, z + EDGE] & ~dark
-        lawn = np.where(shadowed, 2, np.where(meshing.has_detail(word), 1, 0))
-        return np.where(meshing.is_open_lawn(word), lawn, np.where(shadowed, 4, 3))
