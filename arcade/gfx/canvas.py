@@ -15,7 +15,7 @@ from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.ui.shapes import Shape
 
-LOW_SCALE = 0.6
+LOW_SCALE = 0.5
 MIN_LOW_SIDE = 400
 SAMPLES = 4
 

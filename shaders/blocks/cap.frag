@@ -8,5 +8,5 @@ void main() {
     vec2 nearest = min(inward.xy, inward.zw);
     float joint = clamp(min(nearest.x, nearest.y) * 36.0, 0.0, 1.0);
     float stripe = clamp(abs(fract(hatch * 4.0) - 0.5) * 7.0, 0.0, 1.0);
-    colour = vec4((inward.w < 0.24 ? turf : shade) * (0.66 + 0.22 * joint + 0.12 * stripe), 1.0);
+    colour = vec4((inward.w < 0.24 ? turf : shade) * (0.78 + 0.15 * joint + 0.07 * stripe), 1.0);
 }

@@ -19,7 +19,7 @@ void main() {
         point.y = heights.y;
         inward = 0.5 + 0.5 * vec4(place, -place);
         hatch = point.x + point.z;
-        light = material == GRASS ? 0.8 : 0.56;
+        light = material == GRASS ? 1.1 : 0.72;
     } else {
         vec2 right = vec2(-cut_facing.y, cut_facing.x);
         vec2 nearest = cut_facing * (cut_planes[face_band()] - ahead(cell + 0.5));
@@ -32,7 +32,7 @@ void main() {
         point.xz += nearest + right * place.x;
         inward = vec4(place.x - low.x, place.y, high.x - place.x, 1.0 - place.y);
         hatch = dot(point.xz - eye.xz, right) + point.y;
-        light = 0.72;
+        light = 0.9;
         if (material == GRASS) body = DIRT;
     }
     gl_Position = view * vec4(point, 1.0);

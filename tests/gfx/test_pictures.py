@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
+from arcade.games.blocks.view import sun_masks
 from arcade.games.blocks.view.shadows import SunMap
 from arcade.gfx.batches import Batch
 from arcade.platform.png import encode_png
@@ -76,4 +77,6 @@ def test_the_tolerance_catches_a_missing_shadow(picture_of, hardware, monkeypatc
     shadows.append(program("planet/prop", "planet/shadow", "CASTING", "MOVING"))
     monkeypatch.setattr(Batch, "draw", lambda batch, used, *a, **k: used in shadows or draw(batch, used, *a, **k))
     monkeypatch.setattr(SunMap, "_cast", lambda *_: None)
+    masks_of = sun_masks.masks_of
+    monkeypatch.setattr(sun_masks, "masks_of", lambda faces, grid: masks_of(faces, np.zeros_like(grid)))
     assert mismatch(name, picture_of(name))[0] > SHARE

@@ -118,6 +118,13 @@ def test_a_walk_through_the_house_or_under_a_tree_shows_no_jump(play, name):
     assert max(changes) < 9
 
 
+def test_a_roof_is_cut_back_to_its_end_and_no_further(play):
+    player = started(play)
+    player.set(edits=ROOM, position=(0.5, GROUND, -1.5), pitch=-25)
+    cut = player.app.game.camera.aim.cut
+    assert (cut.removes((0.5, 7.5, -2.99)), cut.removes((9.5, 7.5, -3.2))) == (True, False)
+
+
 @pytest.mark.parametrize("size", [(640, 400), (240, 480)])
 @pytest.mark.parametrize("position", [START, (-13.5, 8, 14.5)])
 def test_the_camera_circles_the_island_and_glides_to_the_avatar_and_back(play, size, position):

@@ -12,7 +12,7 @@ from arcade.assets import SHADERS
 from arcade.games.blocks.rules.picking import Ray, blocks_along, can_see
 from arcade.games.blocks.rules.world import Material, World
 from arcade.games.blocks.scene import BlocksScene
-from arcade.games.blocks.view import cut_faces, daylight, faces, frustum, merging, sun_masks, terrain
+from arcade.games.blocks.view import cut_faces, daylight, faces, frustum, instances, merging, sun_masks
 from arcade.games.blocks.view.backdrop import Backdrop
 from tests.support.blocks import CELLAR, GROUND, ROOM, started
 
@@ -45,11 +45,27 @@ def test_culling_and_the_cheap_shaders_change_no_pixel(play, monkeypatch, size):
             plain.setattr(frustum, "MOVE_SLACK", 1e3)
             plain.setattr(cut_faces, "SLACK", 50)
             plain.setattr(frustum, "TURN_SLACK", -1e-9)
-            plain.setattr(merging, "MAX_SIDE", 1)
-            plain.setattr(terrain, "variants_of", lambda words, _: np.full(len(words), terrain.EVERYTHING))
+            plain.setattr(instances, "variants_of", lambda words, _: np.full(len(words), instances.EVERYTHING))
             plain.setattr(daylight.Daylight, "measure_rim", lambda light, _: setattr(light, "_rim", [1] * 4))
             player.app.game._view.show(player.app.game.state.world, facing)
             assert (np.abs(player.picture() - quick).max(axis=2) > 28).mean() < 0.0005
+
+
+@pytest.mark.parametrize("quality", ["medium", "high"])
+def test_joined_faces_look_as_single_ones_do_and_leave_no_gap(play, monkeypatch, quality):
+    player = started(play, size=(480, 240), quality=quality)
+    monkeypatch.setattr(
+        Backdrop, "draw_sky", lambda _, target, frustum: (target.clear((1, 0, 1, 1)), target.begin_3d())
+    )
+    for fields in ({"edits": ROOM, "yaw": 30, "pitch": -25}, {"position": (9.5, 13, 2.5), "pitch": -60}):
+        player.set(**fields)
+        joined = player.picture().astype(int)
+        with monkeypatch.context() as single:
+            single.setattr(instances.Instances, "covering", lambda _, shown, left_out: shown)
+            player.set(**fields)
+            alone = player.picture()
+        assert 0 < (np.abs(alone - joined).max(axis=2) > 28).mean() < 0.002
+        assert ((joined == (255, 0, 255)).all(axis=2) & (alone != joined).any(axis=2)).sum() <= 3
 
 
 def cluttered_world(rng):
@@ -78,7 +94,7 @@ def test_a_point_is_in_shadow_where_a_ray_to_the_sun_meets_a_block():
 
 def test_rectangles_cover_each_face_exactly_once():
     exposed = faces.all_faces(cluttered_world(random.Random(3)).grid)
-    first, words, sizes, _ = merging.merged(exposed, np.zeros(len(exposed), bool))
+    first, words, sizes, _ = merging.merged(exposed[:, :3], exposed[:, 3], np.zeros(len(exposed), bool))
     covered = [
         (*(cell + across * faces.RIGHTS[word & 7] + up * faces.UPS[word & 7]), word & 63)
         for cell, word, size in zip(exposed[first, :3], words, sizes, strict=True)

@@ -9,7 +9,7 @@ from arcade.core.easing import approach, clamp, ease_in_out
 from arcade.games.blocks.rules.body import WALK_SPEED, ceiling_over, cells_beneath, head_of, is_free
 from arcade.games.blocks.rules.cut import BANDS, ROOF, UNCUT, WALLS, Cut
 from arcade.games.blocks.rules.picking import Ray, blocks_along
-from arcade.games.blocks.rules.world import Material, Vector, World
+from arcade.games.blocks.rules.world import EDGE, Material, Vector, World
 
 FLOOR_STUB = 0.12
 """This much of a wall is left standing, so that the plan of a room still shows."""
@@ -18,7 +18,9 @@ WALL_HEIGHT = 1.9
 WALL_PLANE = -0.2
 """The cut stops this far ahead of the feet. No wall can be nearer, since the body is wider."""
 ROOF_PLANE = 5.2
-"""Looking down, a roof over the avatar is cut back this far ahead."""
+"""Looking down, a roof over the avatar is cut back to its end, and at most this far ahead."""
+ROOF_WIDTH = 4.0
+"""A roof's end is looked for this far to each side."""
 CLOSED = -10.0
 """A plane this far ahead of the feet is behind the eye, and out of view."""
 OPEN_RATE, CLOSE_RATE, LEVEL_RATE = 11.0, 5.0, 10.0
@@ -65,6 +67,7 @@ class Cutaway:
         self._stood_at = self._ground = feet[1]
         self._wall_height = WALL_HEIGHT
         self._lowest_in_the_way, self._search_in = len(BANDS), 0.0
+        self._roof_end = ROOF_PLANE
 
     def update(
         self,
@@ -85,12 +88,13 @@ class Cutaway:
         elif self._search_in <= 0:
             self._search_in = SEARCH_EVERY
             self._lowest_in_the_way = self._lowest_band_in_the_way(cut, feet, walk, eye, aim_start)
+            self._roof_end = self._end_of_roof(feet, ceiling, facing) if eye[1] > ceiling else WALL_PLANE
         lowest = self._lowest_in_the_way
         roof_plane = WALL_PLANE
         if eye[1] > ceiling:
             indoors = ceiling_over(self._world, feet, ignored=Material.LEAF) < eye[1]
             lowest = min(lowest, WALLS if indoors else ROOF)
-            roof_plane += (ROOF_PLANE - WALL_PLANE) * ease_in_out(-sight.direction[1] / 0.26)
+            roof_plane += (self._roof_end - WALL_PLANE) * ease_in_out(-sight.direction[1] / 0.26)
         for band, plane in enumerate(self._planes):
             plane.move(CLOSED if band < lowest else roof_plane if band == ROOF else WALL_PLANE, dt)
 
@@ -108,6 +112,16 @@ class Cutaway:
             x0 - _SEARCH_RADIUS, z0 - _SEARCH_RADIUS, x1 + _SEARCH_RADIUS, z1 + _SEARCH_RADIUS
         )
         return skyline < min(feet[1] + CHEST_HEIGHT, eye[1] - EYE_CLEARANCE, aim_start[1])
+
+    def _end_of_roof(self, feet: Vector, ceiling: float, facing: tuple[float, float]) -> float:
+        """Return how far ahead a roof of the kind overhead goes. A cut beyond that would only slice far trees."""
+        layer = self._world.grid[:, int(ceiling)]
+        is_crown = ceiling_over(self._world, feet, ignored=Material.LEAF) > ceiling
+        columns, rows = np.nonzero(layer == Material.LEAF if is_crown else (layer > 0) & (layer != Material.LEAF))
+        x, z, (east, south) = columns + (0.5 - EDGE - feet[0]), rows + (0.5 - EDGE - feet[2]), facing
+        ahead = x * east + z * south + (abs(east) + abs(south)) / 2 + 0.05
+        over_the_way = (np.abs(x * south - z * east) < ROOF_WIDTH) & (ahead < ROOF_PLANE + 1.5)
+        return min(float(ahead[over_the_way].max(initial=WALL_PLANE)), ROOF_PLANE)
 
     def _clear_line(self, cut: Cut, feet: Vector, start: Vector, eye: Vector) -> None:
         """Push the planes just past every block on a line to the eye."""

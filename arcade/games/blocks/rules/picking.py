@@ -53,22 +53,28 @@ def blocks_along(world: World, ray: Ray, length: float) -> Iterator[Crossing]:
 
     The walk crosses one face at a time, so it cannot slip through the seam between two diagonal blocks.
     """
-    index = [math.floor(at) for at in ray.origin]
-    steps = [1 if way > 0 else -1 for way in ray.direction]
-    next_faces = [
-        ((whole + 1 if way > 0 else whole) - at) / way if way else math.inf
-        for whole, at, way in zip(index, ray.origin, ray.direction, strict=True)
-    ]
+    (x, step_x, next_x, span_x), (y, step_y, next_y, span_y), (z, step_z, next_z, span_z) = map(_faces_ahead, *ray)
     entered = 0.0
-    cell = before = (index[0], index[1], index[2])
+    cell = before = (x, y, z)
     while entered <= length:
-        left = min(next_faces)
+        left = min(next_x, next_y, next_z)
         if world.at(cell):
             yield Crossing(cell, before, ray.at(entered), ray.at(min(left, length)))
-        axis = next_faces.index(left)
-        index[axis] += steps[axis]
-        next_faces[axis] += 1 / abs(ray.direction[axis])
-        entered, before, cell = left, cell, (index[0], index[1], index[2])
+        if left == next_x:
+            x, next_x = x + step_x, next_x + span_x
+        elif left == next_y:
+            y, next_y = y + step_y, next_y + span_y
+        else:
+            z, next_z = z + step_z, next_z + span_z
+        entered, before, cell = left, cell, (x, y, z)
+
+
+def _faces_ahead(at: float, way: float) -> tuple[int, int, float, float]:
+    """Return, along one axis, the cell, the step to the next, and a ray's length to the first face and between two."""
+    whole = math.floor(at)
+    if way > 0:
+        return whole, 1, (whole + 1 - at) / way, 1 / way
+    return (whole, -1, (whole - at) / way, -1 / way) if way else (whole, 0, math.inf, math.inf)
 
 
 def target(world: World, aim: Aim, head: Vector, ignored: Container[Cell] = ()) -> Hit | None:

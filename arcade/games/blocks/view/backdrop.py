@@ -78,14 +78,17 @@ def _islet(top: Vector, width: float) -> list[_Box]:
     side = 1 if width % 2 else -1
     tree_x = x + side * width * 0.2
     return [
-        ((x, y - 0.4, z), (width, 0.8, width * 0.8), Material.GRASS),
-        ((x - side * width * 0.2, y + 0.5, z), (width * 0.4, 1, width * 0.5), Material.GRASS),
-        ((x, y - 1.8, z), (width - 0.3, 2, width * 0.8 - 0.3), Material.DIRT),
-        ((x + side * 0.6, y - 3.8, z), (width * 0.64, 2, width * 0.54), Material.DIRT),
-        ((x, y - 6, z + 0.5), (width * 0.3, 2.4, width * 0.28), Material.STONE),
-        ((tree_x, y + 1.25, z), (0.9, 2.5, 0.9), Material.WOOD),
-        ((tree_x, y + 3.4, z), (4, 1.8, 4), Material.LEAF),
-        ((tree_x, y + 4.9, z), (2.2, 1.2, 2.2), Material.LEAF),
+        ((x, y - 0.3, z), (width, 0.6, width * 0.6), Material.GRASS),
+        ((x + side * 0.5, y - 0.32, z), (width * 0.66, 0.6, width * 0.9), Material.GRASS),
+        ((x - side * width * 0.2, y + 0.4, z), (width * 0.36, 0.8, width * 0.44), Material.GRASS),
+        ((x, y - 1.3, z), (width - 0.4, 1.4, width * 0.6 - 0.4), Material.DIRT),
+        ((x + side * 0.5, y - 1.9, z), (width * 0.66 - 0.4, 2.6, width * 0.9 - 0.4), Material.DIRT),
+        ((x - side * 0.7, y - 3.7, z - 0.4), (width * 0.44, 2.6, width * 0.46), Material.STONE),
+        ((x + side * 0.2, y - 5.4, z + 0.5), (width * 0.2, 4.2, width * 0.2), Material.STONE),
+        ((tree_x, y + 1.25, z), (0.8, 2.5, 0.8), Material.WOOD),
+        ((tree_x, y + 3.0, z), (4.2, 1.6, 2.6), Material.LEAF),
+        ((tree_x, y + 3.1, z), (2.6, 1.6, 4.2), Material.LEAF),
+        ((tree_x, y + 4.4, z), (2.2, 1.2, 2.2), Material.LEAF),
     ]
 
 

@@ -14,7 +14,7 @@ from arcade.games.blocks.rules.cut import BANDS, ROOF, UNCUT, Cut
 from arcade.games.blocks.rules.world import EDGE, HEIGHT
 from arcade.games.blocks.view.faces import BAND_BIT, TOP_SIDE, Faces
 
-SLACK = 0.3
+SLACK = 0.6
 UPRIGHT_SIDE = 6
 """This side, which no block has, stands for a cap on a band's plane."""
 _FURTHEST = 2 * EDGE * 2**0.5

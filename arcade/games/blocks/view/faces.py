@@ -5,6 +5,7 @@ edges are ridges, where the surface turns away. Bits 18-19 are the band of a fac
 is set on a face that is indoors, and bit 21 on one that no sun reaches.
 """
 
+import itertools
 from functools import cache
 
 import numpy as np
@@ -65,9 +66,14 @@ def all_blocks(grid: Grid) -> Faces:
 
 
 def roofed_cells(grid: Grid) -> NDArray[np.bool_]:
-    """Return which cells of the padded grid have a block above them that is not part of a tree."""
+    """Return which cells of the padded grid lie under a roof. Neither a tree nor a single beam is one."""
     roofs = np.pad((grid > 0) & (grid < Material.WOOD), 1)
-    return np.logical_or.accumulate(roofs[:, ::-1], axis=1)[:, ::-1]
+    covered = np.logical_or.accumulate(roofs[:, ::-1], axis=1)[:, ::-1]
+    squares, roofed = covered[1:] & covered[:-1], np.zeros_like(covered)
+    squares = squares[:, :, 1:] & squares[:, :, :-1]
+    for across, along in itertools.product((slice(1, None), slice(-1)), repeat=2):
+        roofed[across, :, along] |= squares
+    return roofed
 
 
 def with_indoors(faces: Faces, roofed: NDArray[np.bool_]) -> Faces:

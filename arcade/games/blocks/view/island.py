@@ -91,11 +91,11 @@ class IslandView:
         self._avatar_shadow.draw(self._terrain.in_view, self._avatar.feet, self._avatar.pose(), shadows)
         self._avatar.draw_hidden()
         self._marks.draw_debris(shadows)
-        self._plants.draw(self._frustum, shadows)
+        self._plants.draw(self._frustum, shadows, shot.quality)
         self._backdrop.draw(self._frustum, self._seconds)
         if not shot.avatar_fade:
             self._avatar.draw(shadows)
-        self._marks.draw(shot.outlined, shot.ghost, line_width=max(1.25, min(target.size) / 420))
+        self._marks.draw(shot.outlined, shot.ghost, line_width=max(1.25, min(target.pixels) / 420))
         if shot.avatar_fade:
             self._avatar.draw_faded(shadows, shot.avatar_fade)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.games.blocks.view.faces import NORMALS, RIDGE_BIT, RIGHTS, UPS, Faces
+from arcade.games.blocks.view.faces import NORMALS, RIDGE_BIT, RIGHTS, UPS
 
 MAX_SIDE = 4
 """Rectangles keep to a grid of this many cells, so that rows line up and fog can be blended between corners."""
@@ -25,12 +25,12 @@ class Rectangles(NamedTuple):
     """Each face is part of this rectangle."""
 
 
-def merged(faces: Faces, alone: NDArray[np.bool_]) -> Rectangles:
+def merged(cells: NDArray[np.float32], face_words: NDArray[np.int32], alone: NDArray[np.bool_]) -> Rectangles:
     """The faces that are `alone` are joined to no other."""
-    cells, words = faces[:, :3].astype(np.int64), faces[:, 3].astype(np.int64)
-    across, up, depth = np.einsum("nij,nj->in", _AXES[words & 7], cells) + (1 << _PLACE_BITS - 1)
+    words = face_words.astype(np.int64)
+    across, up, depth = np.einsum("nij,nj->in", _AXES[words & 7], cells.astype(np.int64)) + (1 << _PLACE_BITS - 1)
     # A ridge can lie only at the end of a run, so it need not keep that face from the others.
-    likeness = np.where(alone, -1 - np.arange(len(faces)), words & ~_RIDGES_ACROSS)
+    likeness = np.where(alone, -1 - np.arange(len(words)), words & ~_RIDGES_ACROSS)
     row_first, row_last, row_of_face = _runs(_packed(likeness, depth, up), across)
     row_words, widths = words[row_first] | words[row_last], across[row_last] - across[row_first] + 1
     likeness = np.where(alone[row_first], -1 - row_first, row_words & ~_RIDGES_UP)

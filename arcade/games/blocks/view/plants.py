@@ -3,6 +3,7 @@
 import numpy as np
 
 from arcade.core.colour import rgb
+from arcade.core.quality import Quality
 from arcade.games.blocks.rules.world import EDGE, Material, World, generated
 from arcade.games.blocks.view.frustum import Frustum
 from arcade.gfx.batches import Records, layout, records
@@ -50,11 +51,12 @@ class Plants:
         self._alive = (world.grid[x, y, z] == Material.GRASS) & (world.grid[x, y + 1, z] == Material.AIR)
         self._frustum: Frustum | None = None
 
-    def draw(self, frustum: Frustum, shadows: object) -> None:
+    def draw(self, frustum: Frustum, shadows: object, quality: Quality) -> None:
         if frustum is not self._frustum:
             self._frustum, shown = frustum, self._alive & frustum.shows(self._plants["root"], 0.5)
             for batch, share in zip(self._batches, (slice(FLOWERS), slice(FLOWERS, None)), strict=True):
                 batch.write(self._plants[share][shown[share]])
         self._program.set({"opacity": 1.0, "shadows": shadows})
-        for batch in self._batches:
+        # At low quality, a tuft would be thinner than a pixel.
+        for batch in self._batches[:1] if quality is Quality.LOW else self._batches:
             batch.draw(self._program, DrawMode.SOLID)

@@ -44,9 +44,10 @@ def _casters(side: int) -> tuple[NDArray[np.intp], Masks]:
     # The points are moved half a texel sunward, as in the sun's map, so that no wall shades its own foot.
     points = 0.5 + 0.501 * normal + RIGHTS[side] * across + UPS[side] * along + (normal == 0) / 16
     boxes = np.argwhere(np.ones(_REACH, bool))
-    offsets = boxes[(np.abs(boxes - boxes[:, 1:2] * TOWARD_SUN) < 3).all(axis=1)]
-    enters = (offsets[:, None] - points) / TOWARD_SUN
-    hides = np.maximum(enters.max(axis=2), 0) + 1e-6 < (enters + 1 / TOWARD_SUN).min(axis=2)
+    offsets = boxes[(np.abs(boxes - boxes[:, 1:2] * TOWARD_SUN) < 2.5).all(axis=1)]
+    enters = [np.subtract.outer(offsets[:, axis], points[:, axis]) / TOWARD_SUN[axis] for axis in range(3)]
+    leaves = [entry + 1 / way for entry, way in zip(enters, TOWARD_SUN, strict=True)]
+    hides = np.max(enters, axis=0, initial=0) + 1e-6 < np.min(leaves, axis=0)
     bits = np.pad(hides, ((0, 0), (0, POINTS))).reshape(len(offsets), NUMBERS, BITS_PER_NUMBER)
     used = hides.any(axis=1)
     return offsets[used], (bits[used] @ (1 << np.arange(BITS_PER_NUMBER))).astype(np.int32)

@@ -1,73 +1,22 @@
 """The blocks: which faces are drawn, in what order, and with which shader."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from arcade.core.quality import Quality
 from arcade.games.blocks.rules.cut import NO_CUT, Cut
-from arcade.games.blocks.rules.world import Cell, Grid, World
-from arcade.games.blocks.view import cut_faces, merging, sun_masks
+from arcade.games.blocks.rules.world import Cell, World
+from arcade.games.blocks.view import cut_faces
 from arcade.games.blocks.view import faces as meshing
-from arcade.games.blocks.view.faces import FACE, SUNLESS_BIT, Faces
+from arcade.games.blocks.view.faces import FACE, Faces
 from arcade.games.blocks.view.frustum import Frustum
+from arcade.games.blocks.view.instances import EVERYTHING, RECTANGLE, VARIANTS, WALL, Instances
 from arcade.games.blocks.view.shadows import SunMap
 from arcade.gfx.batches import layout, records
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
-VARIANTS = (
-    ("DETAILED", "PATTERNED"),
-    (),
-    ("DETAILED",),
-    ("DETAILED", "SHADOWED"),
-    ("DETAILED", "PATTERNED", "SHADOWED"),
-)
-"""These are the voxel shader's switches, in the order of drawing. Walls come first, since they hide the most."""
-WALL, PLAIN, DETAILED, SHADOWED, EVERYTHING = range(len(VARIANTS))
-RECTANGLE = layout(cell=3, word=1, size=2, shaded_rows=4, shaded_top_row=1)
-"""A rectangle of faces has the cell and the word of one, and a mask from `sun_masks`."""
 _PENTAGON = records(layout(position=3), 9, position=np.outer((0, 1, 2, 0, 2, 3, 0, 3, 4), (1, 0, 0)))
 """A clipped face is a fan of three triangles, whose vertices know only their numbers."""
-
-
-class Instances:
-    """All that can be drawn of a world: first each face by itself, and then the rectangles that they make."""
-
-    def __init__(self, faces: Faces, grid: Grid, *, from_sun_map: bool) -> None:
-        self.faces = meshing.with_indoors(faces.copy(), meshing.roofed_cells(grid))
-        if from_sun_map:
-            masks = np.zeros((len(faces), sun_masks.NUMBERS), np.int32)
-            shadowed, alone = sun_masks.SUNLIT_SIDES[meshing.sides_of(faces)], np.zeros(len(faces), bool)
-        else:
-            masks = sun_masks.masks_of(faces, grid)
-            totals = masks @ np.ones(sun_masks.NUMBERS, np.int32)
-            sunless = totals == sun_masks.ALL_HIDDEN.sum()
-            self.faces[:, 3] += np.where(sunless, 1 << SUNLESS_BIT, 0)
-            shadowed = alone = (totals > 0) & ~sunless
-        first, words, sizes, of_face = merging.merged(self.faces, alone)
-        singles = np.concatenate([self.faces, np.ones((len(faces), 2)), masks], axis=1, dtype=np.float32)
-        rectangles = singles.take(first, axis=0)
-        rectangles[:, 3], rectangles[:, 4:6] = words, sizes
-        self.rows = np.concatenate([singles, rectangles])
-        self.rectangle_of = of_face + len(faces)
-        self.variants = variants_of(self.rows[:, 3].astype(np.int32), np.concatenate([shadowed, shadowed[first]]))
-
-    def covering(self, shown: NDArray[np.intp], left_out: NDArray[np.intp]) -> NDArray[np.intp]:
-        """Return the fewest rows that draw these faces and none of the others, in the faces' order."""
-        rows = self.rectangle_of[shown]
-        if len(left_out):
-            broken = np.zeros(len(self.rows), bool)
-            broken[self.rectangle_of[left_out]] = True
-            rows = np.where(broken[rows], shown, rows)
-        turns, first_turn = np.arange(len(rows)), np.empty(len(self.rows), np.intp)
-        first_turn[rows[::-1]] = turns[::-1]
-        return np.asarray(rows[first_turn[rows] == turns])
-
-
-def variants_of(words: NDArray[np.int32], shadowed: NDArray[np.bool_]) -> NDArray[np.int_]:
-    """Return the cheapest of `VARIANTS` that serves each face."""
-    unpatterned = np.where(shadowed, SHADOWED, np.where(meshing.has_detail(words), DETAILED, PLAIN))
-    return np.where(meshing.has_pattern(words), np.where(shadowed, EVERYTHING, WALL), unpatterned)
 
 
 class Terrain:
@@ -84,6 +33,7 @@ class Terrain:
     def show(self, world: World) -> None:
         self._world = world
         self._faces = meshing.all_faces(world.grid)
+        self._gpu.loading.checkpoint()
         self._edited: list[Cell] | None = None
         """These cells have changed since the last frame. None stands for all of them."""
 
@@ -106,6 +56,7 @@ class Terrain:
         if (from_below, softer) != self._made_for:
             faces = np.concatenate([self._faces, meshing.underside()]) if from_below else self._faces
             self._instances = Instances(faces, self._world.grid, from_sun_map=softer)
+            self._gpu.loading.checkpoint()
             self._made_for = from_below, softer
             self._frustum: Frustum | None = None
         if frustum is not self._frustum:
@@ -119,7 +70,7 @@ class Terrain:
         self._sliced.draw(sliced, DrawMode.SOLID, shadows=self.shadows)
         for variant, (batch, switches) in enumerate(zip(self._whole, VARIANTS, strict=True)):
             batch.draw(program("blocks/voxel", "blocks/voxel", *switches, *extra), DrawMode.SOLID, shadows=self.shadows)
-            if variant in (PLAIN, EVERYTHING):
+            if variant in (WALL, EVERYTHING):
                 self._gpu.begin_drawing()
 
     def _choose(self, frustum: Frustum) -> None:
