@@ -27,6 +27,7 @@ from arcade.stage.requests import (
     Progress,
     Push,
     Quit,
+    Reload,
     Restarted,
     Result,
     Rumble,
@@ -65,17 +66,22 @@ class Dispatcher:
 
     def dispatch_requests(self, frame: Frame) -> None:
         change: SceneChange | None = None
+        reloads = False
         for scene in self.stack.scenes:
             for request in scene.take_requests():
                 if isinstance(request, Cue):
                     self.cue(request, frame)
                 elif isinstance(request, SceneChange):
                     change = request
+                elif isinstance(request, Reload):
+                    reloads = True
                 elif game := self.game:
                     self._store(request, game, frame)
         if change:
             self.save_game(frame)
             self._change_scene(change, frame)
+        elif reloads:
+            self.stack.reload(frame)
 
     def save_game(self, frame: Frame) -> None:
         """Save the game in play and record its running score, whether or not it has asked."""

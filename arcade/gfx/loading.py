@@ -48,10 +48,6 @@ class Loading:
                 shown = self.clock()
                 self._next_frame = shown + max(SLICE_SECONDS, shown - started)
 
-    def is_past(self, deadline: float) -> bool:
-        self._finish()
-        return self.clock() >= deadline
-
     def in_strips(self, target: Target, region: Region | None = None) -> Iterator[None]:
         """Repeat a costly draw in this loop. Each turn is confined to the next strip of the target or the region."""
         x, y, width, height = region or (0, 0, *target.pixels)

@@ -12,7 +12,6 @@ from arcade.gfx.atlas import MAX_SIDE, Atlas, AtlasFullError, Sprite
 from arcade.gfx.baked import BakedPictures
 from arcade.gfx.batches import layout
 from arcade.gfx.gpu import DrawMode, Gpu
-from arcade.gfx.loading import SLICE_SECONDS
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.ui import icons, typeset
@@ -29,6 +28,7 @@ _unpack_places = struct.Struct("4f 16x 3f 32x").iter_unpack
 OUTLINE_SPREAD = 0.08
 SMALL_TEXT, SMALL_TEXT_PHASES = 26, 2
 """Below this size, a letter can also stand between two pixels."""
+PREPARING_SECONDS = 0.005
 _CACHED_SHAPES = 768
 _CACHED_SEQUENCES = 6
 
@@ -122,9 +122,9 @@ class Painter:
 
     def prepare(self, shapes: Sequence[Shape], painted: Sequence[Shape]) -> bool:
         """Spend a short while on the letters, icons and pictures that are new. Returns whether all are ready."""
-        loading, made = self._gpu.loading, len(self._atlas) + self.baked.bakes
-        deadline, known = loading.clock() + SLICE_SECONDS, set(map(id, painted))
-        waiting = [shape for shape in shapes if id(shape) not in known]
+        made, known = len(self._atlas) + self.baked.bakes, set(map(id, painted))
+        waiting, loading = [shape for shape in shapes if id(shape) not in known], self._gpu.loading
+        deadline = loading.clock() + PREPARING_SECONDS
         with suppress(AtlasFullError):  # Painting makes room.
             while waiting:
                 shape = waiting.pop()
@@ -136,7 +136,7 @@ class Painter:
                     waiting += shape.shapes
                 elif isinstance(shape, Picture) and isinstance(shape.source, Model | PanelArt):
                     self.baked.get(shape.source, _pixels(shape.rect))
-                if len(self._atlas) + self.baked.bakes > made and loading.is_past(deadline):
+                if len(self._atlas) + self.baked.bakes > made and loading.clock() >= deadline:
                     return False
         return True
 

@@ -141,7 +141,11 @@ class Quit(Struct, frozen=True):
     pass
 
 
+class Reload(Struct, frozen=True):
+    """The scene has something slow to load, which it leaves for its next `refresh`. Its picture then dissolves."""
+
+
 Cue = Sound | Rumble
 SceneChange = Push | Pop | Fade | Play | Open | ShowBoard | ShowRecords | AskText | Home | Quit
 Progress = SaveSoon | KeepBackup | Scored | Tally | Result | Restarted
-Request = Cue | Progress | SceneChange
+Request = Cue | Progress | SceneChange | Reload

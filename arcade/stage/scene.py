@@ -21,7 +21,7 @@ from arcade.ui.shapes import Shape
 from arcade.ui.theme import Screen, Theme
 from arcade.ui.widgets import Widget
 
-MAX_FRAMES_BEHIND = 12
+MAX_FRAMES_BEHIND = 30
 """While a new panel's letters and pictures are made, the widgets before it are shown for at most this long."""
 QUIET_CPU_SHARE = 0.05
 """This is the `idle_cpu_share` of a scene in which little moves by itself."""

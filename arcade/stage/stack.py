@@ -46,11 +46,15 @@ class Stack:
     def change(self, keep: int, frame: Frame, add: Scene | None = None, *, dissolve: bool = True) -> None:
         """Close all but the lowest `keep` scenes, then open `add`."""
         travels = self.top_opaque not in self.scenes[:keep] or bool(add and add.opaque)
-        self._change(keep, frame, lambda: add, dissolve=dissolve, travels=travels)
+        self._change(frame, lambda: self._replace(keep, add, travels=travels), dissolve=dissolve, travels=travels)
 
     def load(self, frame: Frame, make: Callable[[], Scene], *, dissolve: bool = True) -> None:
         """Open an opaque scene over the lowest one. Frames go on being shown while it is made."""
-        self._change(1, frame, make, dissolve=dissolve, travels=True)
+        self._change(frame, lambda: self._replace(1, make(), travels=True), dissolve=dissolve, travels=True)
+
+    def reload(self, frame: Frame) -> None:
+        """Refresh the top scene, which goes on as it was. Frames are shown while it loads."""
+        self._change(frame, lambda: None, dissolve=True, travels=False)
 
     def fade(self, frame: Frame, change: Callable[[], None]) -> None:
         self._change(len(self.scenes), frame, change, dissolve=True, travels=False)
@@ -79,29 +83,30 @@ class Stack:
         for scene in self.scenes:
             scene.scope.release()
 
-    def _change(
-        self, keep: int, frame: Frame, make: Callable[[], Scene | None], *, dissolve: bool, travels: bool
-    ) -> None:
-        display = self.display if dissolve else None
+    def _replace(self, keep: int, add: Scene | None, *, travels: bool) -> None:
+        self.top.release_input()
+        while len(self.scenes) > keep:
+            self.scenes.pop().scope.release()
+        if add:
+            self.scenes.append(add)
+        if self.top.opaque or travels:
+            self.forget_backdrop()
+        if travels:
+            self._painter.baked.release()
+
+    def _change(self, frame: Frame, change: Callable[[], None], *, dissolve: bool, travels: bool) -> None:
+        """Make the change, and get the top scene ready, under the last picture from before it."""
+        display, loading = self.display if dissolve else None, self._gpu.loading
         moves = travels and not frame.view_settings.reduced_motion
         self._dissolve = Dissolve(self._take_old_picture(), travelling=moves) if dissolve else None
-        with self._gpu.loading.spread(self._loading_frames(display) if display else None):
-            add = make()
-            self.top.release_input()
-            while len(self.scenes) > keep:
-                self.scenes.pop().scope.release()
-            if add:
-                self.scenes.append(add)
-            if self.top.opaque or travels:
-                self.forget_backdrop()
-            if travels:
-                self._painter.baked.release()
-            self._gpu.loading.checkpoint()
+        with loading.spread(self._loading_frames(display) if display else None):
+            change()
+            loading.checkpoint()
             self.top.refresh(frame)
             if display:  # A scene compiles and bakes as it is first drawn. This drawing is never shown.
-                self._gpu.loading.checkpoint()
+                loading.checkpoint()
                 self._draw_scenes(self._surface())
-                self._gpu.loading.checkpoint()
+                loading.checkpoint()
 
     def _take_old_picture(self) -> Target:
         """It is drawn where it always is, since a driver compiles shaders anew for another kind of target."""

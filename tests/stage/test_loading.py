@@ -10,6 +10,7 @@ from arcade.catalog import GAME_IDS
 from arcade.cli import tour
 from arcade.cli.frame_timer import FrameTimer
 from arcade.gfx.loading import SLICE_SECONDS, Loading
+from arcade.stage.scene import MAX_FRAMES_BEHIND
 
 
 def spread(player, monkeypatch):
@@ -75,10 +76,23 @@ def test_a_panel_within_a_game_appears_whole_after_a_few_frames(play, monkeypatc
     player.picture()
     player.click("boosters")
     left, top, width, height = map(int, player.widgets["panel"]["rect"])
-    *earlier, opened = (player.picture()[top : top + height, left : left + width].astype(int) for _ in range(14))
+    *earlier, opened = (
+        player.picture()[top : top + height, left : left + width].astype(int) for _ in range(MAX_FRAMES_BEHIND + 2)
+    )
     distances = [round(np.abs(picture - opened).mean()) for picture in earlier]
     assert distances[0] > 8
     assert set(distances) == {distances[0], 0}
+
+
+def test_another_planet_loads_under_frames_of_its_own_and_a_held_key_stays_held(play, monkeypatch):
+    player = play("planet", (640, 400))
+    player.set(earned="1e20")
+    player.click("worlds")
+    home, shown = player.app.game._view.globe.world, spread(player, monkeypatch)
+    monkeypatch.setattr(player.app.game, "release_controls", pytest.fail)
+    player.click("destination0")
+    assert player.app.game._view.globe.world.seed != home.seed
+    assert len(shown) > 5
 
 
 def test_the_benchmarks_tour_finds_every_stop(play, monkeypatch):

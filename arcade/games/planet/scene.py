@@ -39,7 +39,7 @@ from arcade.input import common
 from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene
-from arcade.stage.requests import KeepBackup, SaveSoon, Sound
+from arcade.stage.requests import KeepBackup, Reload, SaveSoon, Sound
 from arcade.ui.shapes import Box, Shape
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
@@ -258,6 +258,8 @@ class PlanetScene(GameScene[Save]):
         view.update(
             dt, state, panel.showing(state, layout.room) if panel else Showing(state.world, layout.room), turning
         )
+        if view.must_load:
+            self.ask(Reload())
         view.aim = self._aim() if self._designer else None
         self._numbers.most = MOST_AT_LOW_QUALITY if view.globe.is_simple else MOST
         self._numbers.update(dt)

@@ -86,9 +86,13 @@ class Globe:
         self.look = look = look_of(world.area, world.design)
         self._colours = _colours_of(look)
         natural = natural_geography(world.seed, look.land_share, look.fineness)
+        checkpoint = self._gpu.loading.checkpoint
+        checkpoint()
         self.sites, self.ground = sites_on(natural), natural.reshaped(world.design)
-        settlement = Settlement(world, look, self.sites, self.ground, is_sparse=self.is_simple)
+        checkpoint()
+        settlement = Settlement(world, look, self.sites, self.ground, is_sparse=self.is_simple, checkpoint=checkpoint)
         self.props.show(settlement.props, at_once=is_new or not is_as_simple)
+        checkpoint()
         surface = self.ground.triangles.tobytes(), self.ground.elevations.tobytes(), settlement.paints.tobytes()
         if surface != self._surface:
             self._surface = surface

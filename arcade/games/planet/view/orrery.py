@@ -14,8 +14,6 @@ from arcade.ui.shapes import Picture
 ORBITS = (0.46, 0.73, 1.0)
 SEATS = (0, 1, 2, 1, 2, 0, 2, 1, 2, 0, 1, 2)
 """Each planet in turn takes a seat on this orbit."""
-APPEARS_EVERY = 0.12
-"""Planets appear one by one, so that their pictures are not all baked in one frame."""
 
 
 class Orrery:
@@ -27,11 +25,11 @@ class Orrery:
         self.pictures: list[Picture] = []
 
     def update(self, dt: float, worlds: Sequence[World], room: Rect) -> None:
-        self._age = self._age + min(dt, APPEARS_EVERY) if worlds is self._worlds else 0.0
+        self._age = self._age + dt if worlds is self._worlds else 0.0
         self._worlds, self._room = worlds, room
-        shown = enumerate(worlds[: 1 + int(self._age / APPEARS_EVERY)])
         self.pictures = [
-            Picture(Rect.around(self._place(n), self._side, self._side), 0, portrait(world)) for n, world in shown
+            Picture(Rect.around(self._place(n), self._side, self._side), 0, portrait(world))
+            for n, world in enumerate(worlds)
         ]
 
     def planet_at(self, point: Point) -> int | None:

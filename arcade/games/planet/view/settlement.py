@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -64,7 +65,16 @@ def placed_thing(ground: Geography, name: str, faces: list[int]) -> Records:
 class Settlement:
     """Lays out one world. `props` and `paints` are the result."""
 
-    def __init__(self, world: World, look: Look, sites: Sites, ground: Geography, *, is_sparse: bool = False) -> None:
+    def __init__(
+        self,
+        world: World,
+        look: Look,
+        sites: Sites,
+        ground: Geography,
+        *,
+        is_sparse: bool = False,
+        checkpoint: Callable[[], None] = lambda: None,
+    ) -> None:
         self._spread = SPARSE_SPREAD if is_sparse else 1.0
         self._world, self._look, self._sites, self._ground = world, look, sites, ground
         self._parts = defaultdict[str, list[Records]](list)
@@ -76,6 +86,7 @@ class Settlement:
         """For each face, a colour and how much of it shows."""
         for lay_out in (self._monuments, self._structures, self._roads, self._villages, self._fields, self._woods):
             lay_out()
+            checkpoint()
         self._boats()
         self._design()
         for name, props in in_orbit(world, look):

@@ -46,6 +46,10 @@ class Showing(NamedTuple):
     """If there are any, these old planets are shown round a sun in place of the globe."""
 
 
+def _subject_of(showing: Showing) -> object:
+    return showing.world.seed, showing.world.area, bool(showing.system)
+
+
 class SpaceView:
     def __init__(self, scope: Scope) -> None:
         self._backdrop = Backdrop(scope)
@@ -62,6 +66,8 @@ class SpaceView:
         self._seconds = 0.0
         self._next_subject = ""
         self.departure: Departure | None = None
+        self.must_load = False
+        """Another planet is slow to make, so it is left for an update in which no time passes."""
         self.aim: Aim | None = None
         self.reduced_motion = False
         """With reduced motion the planet spins slowly, never squashes, and throws no sparks."""
@@ -84,6 +90,9 @@ class SpaceView:
             self.departure = None if self.departure.is_over else self.departure
         if self.departure and self.departure.is_leaving:
             showing = showing._replace(world=self.departure.left)
+        self.must_load = bool(dt and self._showing and _subject_of(showing) != _subject_of(self._showing))
+        if self._showing and self.must_load:
+            showing = self._showing
         self._show(showing)
         spin = resting_spin(0 if self.reduced_motion else showing.world.population)
         self._turntable.update(dt, turning, None if showing.is_designing else spin)
