@@ -41,7 +41,9 @@ def display():
     """Gives the environment for a real window that the CPU draws. Sound is decoded and mixed, but not heard."""
     with subprocess.Popen(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            yield os.environ | SETTINGS | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+            # Players start from compiled modules, so the runs must be able to write them.
+            inherited = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+            yield inherited | SETTINGS | {"DISPLAY": f":{server.stdout.readline().strip()}"}
         finally:
             server.terminate()
 
