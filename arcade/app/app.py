@@ -50,6 +50,7 @@ class App:
         self.meter = FrameMeter()
         self.on_frame: Callable[[float, float], None] | None = None
         """Called with each frame's length and wall clock, once its input has been read."""
+        self._frames = 0
         self._applied: Settings | None = None
         self._view_sources: object = None
         self._apply_settings()
@@ -103,6 +104,11 @@ class App:
         if self.on_frame:
             self.on_frame(dt, now)
         self.frame = Frame(self._view_settings(self.frame.view_settings, self.game), dt, now)
+        self._frames += 1
+        if (
+            self._frames == 2
+        ):  # Like the mixer, the menus load after the first frame, and before anyone can ask for one.
+            _ = self.dispatcher.router
         self.stack.update(dt)
         with self._scene_boundary:
             top = self.stack.top

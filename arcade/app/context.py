@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from arcade.kiosk.kiosk import Kiosk
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.screens.notices import Notices
 from arcade.stage.frame import Services
@@ -15,6 +14,9 @@ from arcade.userdata.achievements import Achievements
 from arcade.userdata.players import Players
 from arcade.userdata.settings import Preferences
 from arcade.userdata.store import UserData
+
+if TYPE_CHECKING:
+    from arcade.kiosk.kiosk import Kiosk
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,6 @@ class Context:
     notices: Notices
     system_language: str
     permissions: Permissions
-    kiosk: Kiosk | None
+    kiosk: "Kiosk | None"
     data_folder: Path | None = None
     """People put files of their own here, such as pad mappings."""

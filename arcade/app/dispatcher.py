@@ -1,18 +1,19 @@
 """Carries out what scenes ask for: sound, saving, scores and changes of scene."""
 
 from collections import deque
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arcade.app.autosave import Autosave
 from arcade.app.context import Context
 from arcade.app.hardware import Hardware
 from arcade.app.pad_service import PadService
 from arcade.app.record_keeper import RecordKeeper
-from arcade.app.router import Router
 from arcade.app.score_reporter import ScoreReporter
 from arcade.input.events import Device
 from arcade.screens.achievement_toasts import AchievementToasts
+from arcade.screens.launcher import Launcher
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
 from arcade.stage.requests import (
@@ -41,6 +42,9 @@ from arcade.stage.requests import (
 )
 from arcade.stage.stack import Stack
 
+if TYPE_CHECKING:
+    from arcade.app.router import Router
+
 REMEMBERED_CUES = 4096
 
 
@@ -48,14 +52,17 @@ class Dispatcher:
     """Owns the scene stack, and hands each request to the service that it is for."""
 
     def __init__(self, hardware: Hardware, context: Context, frame: Frame) -> None:
-        self._hardware, self._preferences = hardware, context.preferences
+        self._hardware, self._context, self._preferences = hardware, context, context.preferences
         self.autosave = Autosave(context.userdata, context.notices.post)
         self.score_reporter = ScoreReporter(context.scores, context.games, context.notices.post)
         self.pad_service = PadService(hardware.devices.pads, context)
-        self._router = Router(context, lambda: self.autosave.status, self.pad_service)
         self.toasts = AchievementToasts()
         self.record_keeper = RecordKeeper(context.achievements, context.games, self.toasts.post, context.notices.post)
-        self.stack = Stack(context.services, self._router.launcher(frame), hardware.picture)
+        load, last_game = context.userdata.load, context.preferences.now.last_game
+        launcher = Launcher(
+            context.services, frame, context.games, load, context.players, context.permissions, last_game
+        )
+        self.stack = Stack(context.services, launcher, hardware.picture)
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.has_quit = False
         self._remembers_game = context.permissions.own_progress
@@ -63,6 +70,13 @@ class Dispatcher:
     @property
     def game(self) -> GameScene[Any] | None:
         return next((scene for scene in reversed(self.stack.scenes) if isinstance(scene, GameScene)), None)
+
+    @cached_property
+    def router(self) -> "Router":
+        """It imports every menu, which the first frame does not wait for."""
+        from arcade.app.router import Router
+
+        return Router(self._context, lambda: self.autosave.status, self.pad_service)
 
     def dispatch_requests(self, frame: Frame) -> None:
         change: SceneChange | None = None
@@ -81,7 +95,7 @@ class Dispatcher:
             self.save_game(frame)
             self._change_scene(change, frame)
         elif reloads:
-            self.stack.reload(frame)
+            self.stack.fade(frame)
 
     def save_game(self, frame: Frame) -> None:
         """Save the game in play and record its running score, whether or not it has asked."""
@@ -100,7 +114,10 @@ class Dispatcher:
             self._hardware.devices.pads.rumble(cue.milliseconds)
 
     def open_game(self, game_id: str, frame: Frame, *, dissolve: bool = True) -> None:
-        self.stack.load(frame, lambda: self._router.game(game_id, frame), dissolve=dissolve)
+        context, game = self._context, self._context.games[game_id]
+        self.stack.load(
+            frame, lambda: game.open(context.services, frame, context.userdata.load(game_id)), dissolve=dissolve
+        )
         self.stack.scenes[0].gui.focus = game_id
         if self._remembers_game and game_id != self._preferences.now.last_game:
             self._preferences.change("last_game", game_id)
@@ -108,7 +125,7 @@ class Dispatcher:
     def open_import(self, path: Path, frame: Frame) -> None:
         """The game in play is saved and closed first, or it would write over what is imported."""
         self.save_game(frame)
-        self.stack.change(1, frame, self._router.import_review(frame, lambda transfer: transfer.read_file(path)))
+        self.stack.change(1, frame, self.router.import_review(frame, lambda transfer: transfer.read_file(path)))
 
     def _store(self, request: Progress, game: GameScene[Any], frame: Frame) -> None:
         match request:
@@ -139,13 +156,13 @@ class Dispatcher:
             case Play(game_id):
                 self.open_game(game_id, frame)
             case Open(menu, replacing):
-                self.stack.change(depth - replacing, frame, self._router.menu(menu, frame, self.game))
+                self.stack.change(depth - replacing, frame, self.router.menu(menu, frame, self.game))
             case ShowBoard():
-                self.stack.change(depth, frame, self._router.board(change, frame))
+                self.stack.change(depth, frame, self.router.board(change, frame))
             case ShowRecords(game_id):
                 self.record_keeper.catch_up(game_id, frame)
-                self.stack.change(depth, frame, self._router.records(game_id, frame))
+                self.stack.change(depth, frame, self.router.records(game_id, frame))
             case AskText():
-                self.stack.change(depth, frame, self._router.text_entry(change, frame, self.game))
+                self.stack.change(depth, frame, self.router.text_entry(change, frame, self.game))
             case Quit():
                 self.has_quit = True

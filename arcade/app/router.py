@@ -1,4 +1,4 @@
-"""Builds the screen that a request names, and gives it only what it uses."""
+"""Builds the menu that a request names, and gives it only what it uses."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,6 @@ from arcade.app.pad_service import PadService
 from arcade.core.language import mark
 from arcade.screens.controls import ControlsMenu
 from arcade.screens.import_review import review
-from arcade.screens.launcher import Launcher
 from arcade.screens.leaderboard import Leaderboard, open_board
 from arcade.screens.pad_setup import PadSetupScreen
 from arcade.screens.pad_test import PadTestScreen
@@ -32,15 +31,6 @@ class Router:
         self._pad_service = pad_service
         self._transfer = Transfer(context.userdata, context.games, context.scores)
         self._context, self._save_status = context, save_status
-
-    def launcher(self, frame: Frame) -> Scene:
-        context = self._context
-        load, last_game = context.userdata.load, context.preferences.now.last_game
-        return Launcher(context.services, frame, context.games, load, context.players, context.permissions, last_game)
-
-    def game(self, game_id: str, frame: Frame) -> Scene:
-        context = self._context
-        return context.games[game_id].open(context.services, frame, context.userdata.load(game_id))
 
     def menu(self, menu: MenuId, frame: Frame, played: GameScene[Any] | None) -> Scene:
         """Over a game, a menu takes on that game's look."""

@@ -17,7 +17,8 @@ from arcade.cli.install.kiosk import RETIRE_USER_UNIT, user_unit_is_enabled
 from arcade.cli.options import Options
 from arcade.cli.wiring import open_hardware
 from arcade.core.errors import GraphicsError, StartupError
-from arcade.kiosk.config import NAME, SUBFOLDER, near_misses, read_config
+from arcade.kiosk import SUBFOLDER
+from arcade.kiosk.config import NAME, near_misses, read_config
 from arcade.kiosk.hours import is_clock_set
 from arcade.leaderboard.transport import UnreachableError, request
 from arcade.platform import sdl

@@ -15,10 +15,6 @@ from arcade.catalog import GAME_IDS, Catalog
 from arcade.cli.options import Options
 from arcade.cli.wiring import open_context, open_hardware, open_scratch_context, saves_folder
 from arcade.core.errors import GraphicsError, StartupError
-from arcade.drive import pipe
-from arcade.drive.driver import Driver
-from arcade.drive.recorder import Recorder
-from arcade.kiosk.config import read_config
 from arcade.platform.display_loss import on_display_loss
 from arcade.storage.folder import DataFolder
 from arcade.storage.logfile import LogFile
@@ -41,6 +37,12 @@ def run(options: Options) -> int:
 
 
 def _run(options: Options) -> int:
+    if options.drive or options.record:  # A start pays only for the packages that it uses.
+        from arcade.drive import pipe
+        from arcade.drive.driver import Driver
+        from arcade.drive.recorder import Recorder
+    if options.kiosk:
+        from arcade.kiosk.config import read_config
     with ExitStack() as opened:
         output = opened.enter_context(pipe.reserve_output()) if options.drive else None
         folder = opened.enter_context(closing(DataFolder(options.data_dir)))

@@ -6,15 +6,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arcade.app.context import Context
 from arcade.app.hardware import Hardware
 from arcade.cli.options import Options
 from arcade.core.errors import StartupError
 from arcade.core.rng import MAX_SEED
-from arcade.kiosk.config import IGNORED_FILE, SUBFOLDER, KioskConfig, near_misses
-from arcade.kiosk.kiosk import Kiosk, guest_permissions, guest_rules
+from arcade.kiosk import SUBFOLDER
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.signing import GuestRules
 from arcade.screens.notices import Notices
@@ -29,6 +28,9 @@ from arcade.userdata.registry import PLAYERS, SETTINGS, Registry
 from arcade.userdata.roster import Roster
 from arcade.userdata.settings import Preferences, Settings
 from arcade.userdata.store import UserData
+
+if TYPE_CHECKING:  # Only a kiosk pays for importing its package.
+    from arcade.kiosk.config import KioskConfig
 
 Games = Mapping[str, Game[Any]]
 
@@ -66,14 +68,16 @@ def choose_player(players: Players, name: str | None) -> None:
 
 
 def open_context(
-    hardware: Hardware, folder: DataFolder, games: Games, options: Options, kiosk: KioskConfig | None = None
+    hardware: Hardware, folder: DataFolder, games: Games, options: Options, kiosk: "KioskConfig | None" = None
 ) -> Context:
-    if kiosk:
-        games = {name: games[name] for name in kiosk.games}
     notices = Notices()
-    for path in near_misses(folder.path) if kiosk else ():
-        log.warning(IGNORED_FILE.format(file=path))
-        notices.post(IGNORED_FILE, file=str(path.relative_to(folder.path)))
+    if kiosk:
+        from arcade.kiosk.config import IGNORED_FILE, near_misses
+
+        games = {name: games[name] for name in kiosk.games}
+        for path in near_misses(folder.path):
+            log.warning(IGNORED_FILE.format(file=path))
+            notices.post(IGNORED_FILE, file=str(path.relative_to(folder.path)))
     userdata = UserData(Registry(games), saves_folder(folder.path, options), notices.post, folder.remake)
     given = {
         "fullscreen": options.fullscreen or None,
@@ -106,8 +110,10 @@ def _context(
     flags: Mapping[str, Any],
     seed: int,
     language: str,
-    config: KioskConfig | None,
+    config: "KioskConfig | None",
 ) -> Context:
+    if config:
+        from arcade.kiosk.kiosk import Kiosk, guest_permissions, guest_rules
     permissions = guest_permissions(config) if config else Permissions()
     services = Services(hardware.gpu, hardware.painter, hardware.canvas, seed, permissions)
     preferences = Preferences(userdata.load(SETTINGS) or Settings(), flags, partial(userdata.save, SETTINGS))

@@ -16,6 +16,7 @@ from arcade.catalog import Catalog
 from arcade.core.errors import StartupError
 from arcade.core.language import LANGUAGES, mark
 from arcade.core.schema import require
+from arcade.kiosk import SUBFOLDER
 from arcade.kiosk.config_syntax import QUOTES, at_line, lower, read_settings
 from arcade.kiosk.hours import Hours, parse_hours
 from arcade.kiosk.wording import Wording, wording_of
@@ -25,7 +26,6 @@ from arcade.leaderboard.signing import Names
 from arcade.storage.translations import translator
 
 NAME = "kiosk.toml"
-SUBFOLDER = "kiosk"
 """A kiosk saves here, inside the data folder, so that it never touches the owner's saves."""
 MAX_FILE_BYTES = 64 * 1024
 MIN_PIN_LENGTH, MAX_PIN_LENGTH = 4, 12

@@ -52,12 +52,9 @@ class Stack:
         """Open an opaque scene over the lowest one. Frames go on being shown while it is made."""
         self._change(frame, lambda: self._replace(1, make(), travels=True), dissolve=dissolve, travels=True)
 
-    def reload(self, frame: Frame) -> None:
-        """Refresh the top scene, which goes on as it was. Frames are shown while it loads."""
-        self._change(frame, lambda: None, dissolve=True, travels=False)
-
-    def fade(self, frame: Frame, change: Callable[[], None]) -> None:
-        self._change(len(self.scenes), frame, change, dissolve=True, travels=False)
+    def fade(self, frame: Frame, change: Callable[[], None] = lambda: None) -> None:
+        """Change and refresh the top scene, which stays open. Frames go on being shown while it loads."""
+        self._change(frame, change, dissolve=True, travels=False)
 
     def update(self, dt: float) -> None:
         if self._dissolve:

@@ -6,6 +6,7 @@ supersampling. Even that would stall a frame, so a tile's first lighting stands 
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from arcade.games.jewels.view.tiles import KINDS, Tile
@@ -37,7 +38,7 @@ class Sheet:
         self._scope, self._side = scope, min(cell, LARGEST_TILE)
         self._picture = scope.target((self._side * LIGHTINGS, self._side * len(KINDS)))
         self._picture.clear()
-        scales = (1,) if not supersampled else (4, 2) if self._side <= FINEST_TILE else (2,)
+        scales = (1,) if not supersampled else (4, 2, 1) if self._side <= FINEST_TILE else (2, 1)
         self._steps = [scope.target((self._side * n, self._side * n), depth=n == scales[0]) for n in scales]
         self._tracers: list[TileTracer] = []
         self._waiting = deque[tuple[int, int]]()
@@ -64,9 +65,9 @@ class Sheet:
             self._trace(row, lighting, [lighting])
 
     def _trace(self, row: int, lighting: int, columns: Sequence[int]) -> None:
-        (first, *smaller), side = self._steps, self._side
-        self._tracers[row].trace(first, lighting)
-        for step in smaller:
-            stretch(self._scope.gpu, first, step)
+        side = self._side
+        self._tracers[row].trace(self._steps[0], lighting)
+        for larger, smaller in pairwise(self._steps):
+            stretch(self._scope.gpu, larger, smaller)
         for column in columns:
             self._picture.copy_from(self._steps[-1], (column * side, row * side, side, side))
