@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *,
     options, given = parse(arguments)
     try:
         extras = ["server"] if _is_about_server(given) else []
-        if checkout and (extras or not ready):
+        if checkout and (extras or not ready) and not _is_for_root(given):
             from arcade.bootstrap.environment import enter
 
             enter(Path(checkout), extras)
@@ -54,6 +54,11 @@ def main(arguments: Sequence[str] | None = None, checkout: str | None = None, *,
 
 def _is_about_server(given: argparse.Namespace) -> bool:
     return given.command in ("serve", "scores") or (given.command == "install" and given.target == "server")
+
+
+def _is_for_root(given: argparse.Namespace) -> bool:
+    """This needs no dependencies, and a set-up under sudo would leave a `.venv` that its user cannot change."""
+    return given.command == "install" and given.console
 
 
 def _run_server_command(given: argparse.Namespace, folder: Path | None) -> int:

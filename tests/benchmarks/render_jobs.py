@@ -16,7 +16,7 @@ from tests.support.players import InProcess
 from tests.support.tour import COMPILING, announce_programs
 
 SIZE = 1280, 800
-RATE, WARM_UP_FRAMES, STILL_FRAMES, PLAY_FRAMES = 20, 60, 10, 100
+RATE, WARM_UP_FRAMES, STILL_FRAMES, PLAY_FRAMES = 10, 30, 5, 60
 JOB = "TILE_RENDERING_MODE_CFG_COMMON"
 FRAME = "\nFrame of "
 

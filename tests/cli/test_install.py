@@ -2,7 +2,9 @@
 
 import os
 import shlex
+import shutil
 import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -13,6 +15,7 @@ from arcade.cli.install import install as install_here
 from arcade.cli.install import retropie, systemd
 from arcade.cli.install.files import MARK
 from arcade.core.errors import StartupError
+from tests.support.files import ROOT
 from tests.support.processes import run, sentence
 
 FRESH_SYSTEMS = "<systemList>\n  <!-- mine -->\n  <system><name>retropie</name></system>\n</systemList>\n"
@@ -155,6 +158,22 @@ def test_the_console_unit_needs_root_and_gives_the_command(home, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)
     with pytest.raises(StartupError, match=r"run sudo /.*main\.py"):
         put("console")
+
+
+def test_the_console_unit_is_written_with_no_dependencies_and_no_set_up(tmp_path):
+    """Under sudo, Python does not see the user's own packages."""
+    shutil.copytree(ROOT / "arcade", tmp_path / "arcade")
+    command = [
+        sys.executable,
+        "-S",
+        shutil.copy(ROOT / "main.py", tmp_path),
+        "install",
+        "kiosk",
+        "--console",
+        "--print",
+    ]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.stderr, "TTYPath=/dev/tty1" in result.stdout) == ("", True)
 
 
 def test_with_no_retropie_it_says_so_and_writes_nothing(tmp_path):
