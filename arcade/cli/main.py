@@ -58,7 +58,7 @@ def _is_about_server(given: argparse.Namespace) -> bool:
 
 def _is_for_root(given: argparse.Namespace) -> bool:
     """This needs no dependencies, and a set-up under sudo would leave a `.venv` that its user cannot change."""
-    return given.command == "install" and given.console
+    return given.command == "install" and bool(given.console)
 
 
 def _run_server_command(given: argparse.Namespace, folder: Path | None) -> int:
