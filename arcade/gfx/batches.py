@@ -37,11 +37,14 @@ def _shared_corners(mesh: Records) -> tuple[Records, NDArray[np.uint16]]:
 
     A `flat` output comes from a triangle's last corner, so its other two can be any vertex in the same place.
     """
-    places = list(map(tuple, mesh["position"].round(5).tolist()))
-    substitutes = {places[corner]: corner for corner in (*range(len(mesh)), *range(2, len(mesh), 3))}
-    corners = [corner if corner % 3 == 2 else substitutes[place] for corner, place in enumerate(places)]
-    numbers = {corner: number for number, corner in enumerate(dict.fromkeys(corners))}
-    return mesh[list(numbers)], np.array([numbers[corner] for corner in corners], np.uint16)
+    keys = ((mesh["position"] * 1e5).round().astype(np.int64) * (1, 2**21, 2**42)).sum(axis=1)
+    _, substitutes, places = np.unique(keys, return_index=True, return_inverse=True)
+    last_corners = np.arange(2, len(mesh), 3)
+    substitutes[places[last_corners]] = last_corners
+    corners = substitutes[places]
+    corners[last_corners] = last_corners
+    used, indices = np.unique(corners, return_inverse=True)
+    return mesh[used], indices.astype(np.uint16)
 
 
 class Batch:

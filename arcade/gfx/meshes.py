@@ -12,11 +12,18 @@ Floats = NDArray[np.float64]
 
 FACETED = layout(position=3, normal=3, paint=4)
 GOLDEN_RATIO = (1 + 5**0.5) / 2
+_NEXT = np.array([1, 2, 0])
+
+
+def cross(these: ArrayLike, those: ArrayLike) -> Floats:
+    """For a few vectors this is several times as fast as numpy's own."""
+    one, other = np.asarray(these, float), np.asarray(those, float)
+    return np.asarray((one * other.take(_NEXT, -1) - one.take(_NEXT, -1) * other).take(_NEXT, -1))
 
 
 def unit(vectors: ArrayLike) -> Floats:
     array = np.asarray(vectors, float)
-    return np.asarray(array / np.maximum(np.linalg.norm(array, axis=-1, keepdims=True), 1e-12))
+    return np.asarray(array / np.maximum(np.sqrt((array * array).sum(axis=-1, keepdims=True)), 1e-12))
 
 
 def normals(triangles: Floats) -> Floats:

@@ -13,7 +13,7 @@ from arcade.games.planet.view.looks import Look, colours
 from arcade.games.planet.view.models.structures import RING_RADIUS
 from arcade.games.planet.view.props import PROP
 from arcade.gfx.batches import Records, records
-from arcade.gfx.meshes import unit
+from arcade.gfx.meshes import cross, unit
 
 CLOUDS = {
     "": (5, None),
@@ -56,8 +56,8 @@ def in_orbit(world: World, look: Look) -> Iterator[tuple[str, Records]]:
     if count := world.structures.get("orbital_ring", 0):
         yield "orbital_ring", records(PROP, 1, place=_RING_AXIS * 1e-3, axis=(0, 0, 1), size=1)
         turns = np.linspace(0, 2 * np.pi, 2 + min(count.bit_length(), 8), endpoint=False)[:, None]
-        across = unit(np.cross(_RING_AXIS, (0, 0, 1)))
-        places = RING_RADIUS * (across * np.cos(turns) + np.cross(_RING_AXIS, across) * np.sin(turns))
+        across = unit(cross(_RING_AXIS, (0, 0, 1)))
+        places = RING_RADIUS * (across * np.cos(turns) + cross(_RING_AXIS, across) * np.sin(turns))
         yield "ring_station", records(PROP, len(turns), place=places, axis=_RING_AXIS, size=0.1, laps=45)
     if count := world.structures.get("star_gate", 0):
         yield "star_gate", _flock(1, 1.36, 0.2 + 0.015 * min(count.bit_length(), 8), 20, white, seed=9)
@@ -73,7 +73,7 @@ def _flock(
         PROP,
         count,
         place=places * (height + 0.02 * (number % 3))[:, None],
-        axis=unit(np.cross(places, np.cross((0, 1, 0), places))),
+        axis=unit(cross(places, cross((0, 1, 0), places))),
         tint=palette[number % len(palette)],
         size=size * (1 - 0.14 * (number % 3)),
         laps=laps + number * (laps // 16),

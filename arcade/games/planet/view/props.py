@@ -51,11 +51,14 @@ class PropRenderer:
         """Only what is new or has changed its size grows in."""
         for name, each in props.items():
             each["born"] = LONG_AGO
-            if not at_once:
-                before = self.props.get(name, each[:0])
+            before = self.props.get(name, each[:0])
+            if not at_once and all(np.array_equal(before[field], each[field]) for field in ("place", "size")):
+                each["born"] = np.maximum(before["born"] - self.clock, LONG_AGO)
+            elif not at_once:
+                identities = _identities(each)
                 births = dict(zip(_identities(before), (before["born"] - self.clock).tolist(), strict=True))
-                each["born"] = [max(births.get(key, 1), LONG_AGO) for key in _identities(each)]
-                fresh = np.array([key not in births for key in _identities(each)], bool)
+                each["born"] = [max(births.get(key, 1), LONG_AGO) for key in identities]
+                fresh = np.array([key not in births for key in identities], bool)
                 count = int(fresh.sum())
                 each["born"][fresh] = np.linspace(0, min(GROWTH_SPREAD, 0.1 * count), count, endpoint=False)
         self.props = {name: each for name, each in props.items() if len(each)}

@@ -19,7 +19,7 @@ from arcade.games.planet.view.orbits import in_orbit
 from arcade.games.planet.view.props import LOW_FLIERS, PROP, Props
 from arcade.games.planet.view.sites import HIGHEST_BUILDING, ROAD_STEP, Sites, distances, spiral
 from arcade.gfx.batches import Records, records
-from arcade.gfx.meshes import Floats, unit
+from arcade.gfx.meshes import Floats, cross, unit
 
 LANDMARK_SIZE, THING_SIZE = 0.27, 0.11
 FULL_SIZE_LANDMARKS = 12
@@ -127,7 +127,7 @@ class Settlement:
         lots, palette = lots_of(sites), np.atleast_2d(tints)
         ahead = np.sin(lots[:, None] * (91, 57, 33)) if toward is None else toward + 1e-3
         tint = palette[(lots * 37 % 1 * len(palette)).astype(int)]
-        return records(PROP, len(sites), place=places, axis=unit(np.cross(sites, ahead)), tint=tint, size=size)
+        return records(PROP, len(sites), place=places, axis=unit(cross(sites, ahead)), tint=tint, size=size)
 
     def _take(self, sites: Floats, radius: float) -> None:
         self._taken = np.concatenate([self._taken, *(spiral(site, 8, radius * 0.55) for site in np.atleast_2d(sites))])
@@ -251,7 +251,7 @@ class Settlement:
         sites, look = self._sites, self._look
         count = math.ceil(len(sites.anchorages) * self._share("houses") / self._spread**2)
         anchors, radii = sites.anchorages[:count], np.minimum(sites.offing[:count] - 0.1, 0.16)[:, None]
-        places = unit(anchors + unit(np.cross(anchors, (0.3, 1, 0.2))) * radii)
+        places = unit(anchors + unit(cross(anchors, (0.3, 1, 0.2))) * radii)
         boats = self._props(anchors, places, 0.095, look.roofs, None)
         boats["axis"], boats["laps"] = anchors, 170 + 13 * (np.arange(count) % 5)
         self._parts[look.boat].append(boats[self._ground.footing(anchors).elevations < -0.05])

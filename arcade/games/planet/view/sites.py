@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from arcade.games.planet.view.geography import Geography
-from arcade.gfx.meshes import Floats, unit
+from arcade.gfx.meshes import Floats, cross, unit
 
 VILLAGES, WOODS, FIELDS, VOLCANOES = 6, 11, 6, 4
 GROUNDED_STRUCTURES = ("farm", "windmill", "mine", "observatory", "airport", "biodome", "spaceport")
@@ -61,11 +61,18 @@ def distances(these: Floats, those: Floats) -> Floats:
 
 def spiral(centre: Floats, count: int, spacing: float) -> Floats:
     """Directions packed round a centre like a sunflower's seeds, from the middle outward."""
+    return _spiral(tuple(centre.tolist()), count, spacing)
+
+
+@lru_cache(maxsize=256)
+def _spiral(middle: tuple[float, ...], count: int, spacing: float) -> Floats:
+    """Every edit lays the same villages and woods out again. The result is shared, and must not be changed."""
+    centre = np.array(middle)
     number = np.arange(count)
-    east = unit(np.cross(centre, (0.02, 1, 0.01)))
+    east = unit(cross(centre, (0.02, 1, 0.01)))
     angles, radii = number * GOLDEN_ANGLE + 9 * centre[0], 0.56 * spacing * np.sqrt(number + 0.8 * np.sign(number))
     return unit(
-        centre + radii[:, None] * (np.outer(np.cos(angles), east) + np.outer(np.sin(angles), np.cross(centre, east)))
+        centre + radii[:, None] * (np.outer(np.cos(angles), east) + np.outer(np.sin(angles), cross(centre, east)))
     )
 
 

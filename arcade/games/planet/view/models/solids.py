@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from arcade.core.colour import rgb
-from arcade.gfx.meshes import Floats, box, cap, icosphere, loft, normals, ring, unit
+from arcade.gfx.meshes import Floats, box, cap, cross, icosphere, loft, normals, ring, unit
 
 
 class Finish(IntEnum):
@@ -164,10 +164,10 @@ def rod(paint: Paint, radius: float, *points: ArrayLike, end: float | None = Non
     """A tube through the points, which tapers to the radius `end`."""
     path = np.array(points, float)
     ways = unit(np.gradient(path, axis=0))
-    across = unit(np.cross((0.013, 1, 0.021), ways))
+    across = unit(cross((0.013, 1, 0.021), ways))
     radii = np.linspace(radius, radius if end is None else end, len(path))
     rings = (
-        point + ring(sides, size, 0, 0.5) @ np.array([side, np.cross(way, side), way])
+        point + ring(sides, size, 0, 0.5) @ np.array([side, cross(way, side), way])
         for point, way, side, size in zip(path, ways, across, radii, strict=True)
     )
     return painted(paint, loft(*rings))
