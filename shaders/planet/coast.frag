@@ -1,9 +1,9 @@
-#include "planet/frame.glsl"
+// It reads no uniform block, since a CPU would fetch from one again for every few pixels.
 #include "planet/sunshine.glsl"
 
 noperspective in float above_sea;
-flat in vec3 dry, wet, ambient, direct, mist;
-flat in vec2 surf;
+flat in vec3 dry, beach, wet, froth, ambient, direct, mist;
+flat in vec3 surf;
 out vec4 colour;
 
 void main() {
@@ -13,10 +13,11 @@ void main() {
     // Foam hugs the coast, and a thin wave rolls in to meet it.
     float foam = clamp((above_sea + 0.026) * sharpness + 0.5, 0.0, 1.0);
     float wave = clamp((0.009 - abs(above_sea + 0.14 - 0.12 * surf.x)) * sharpness + 0.5, 0.0, 1.0) * surf.x;
-    vec3 water = mix(wet, sea[2], max(0.85 * foam, 0.55 * wave));
+    vec3 water = mix(wet, froth, max(0.85 * foam, 0.55 * wave));
 
     float sun = sunshine();
-    vec3 light = ambient + direct * sun;
-    vec3 lit_water = water * mix(light, vec3(1.0), sea_glow) + surf.y * sun;
-    colour = vec4(mix(lit_water, mix(land[0], dry, past_beach) * light, is_land) + mist, 1.0);
+    float is_sea = 1.0 - is_land;
+    vec3 albedo = mix(water, mix(beach, dry, past_beach), is_land);
+    vec3 light = mix(ambient + direct * sun, vec3(1.0), surf.z * is_sea);
+    colour = vec4(albedo * light + mist + surf.y * sun * is_sea, 1.0);
 }

@@ -8,7 +8,8 @@ layout(std140) uniform Frame {
     float lap;  // From 0 to 1 in an hour. Whatever moves does so a whole number of times in it.
     float lights;
     float focus, growth_clock, tide, drift;
-    vec4 rotor;  // The first two are the cosine and sine of every rotor's angle.
+    vec2 rotor;  // The cosine and sine of every rotor's angle.
+    float shadow_side;
     vec3 air;
     float sea_glow;
     vec3 sea[3], land[5];

@@ -8,12 +8,11 @@ noperspective out vec2 shadow_place;
 flat out vec3 ambient, direct;
 #ifdef COAST
 noperspective out float above_sea;
-flat out vec3 dry, wet, mist;
-flat out vec2 surf;  // Where the breaking wave is, and a glint.
+flat out vec3 dry, beach, wet, froth, mist;
+flat out vec3 surf;  // Where the breaking wave is, a glint, and how much the sea glows.
 #else
 float above_sea;
-vec3 dry, wet, mist;
-vec2 surf;
+vec3 dry, wet, mist, surf;
 #endif
 
 const float PAVED = 0.75;
@@ -21,7 +20,7 @@ const float PAVED = 0.75;
 void main() {
     vec3 point = spin * position, facing = spin * normal, up = normalize(point);
     gl_Position = squashed(point);
-    shadow_place = (to_sun_map * point).xy * 0.5 + 0.5;
+    shadow_place = clamp((to_sun_map * point).xy * 0.5 + 0.5, 0.0, 0.999) * shadow_side;
     above_sea = elevation - tide;
 
     float height = facet.x + (facet.y - 0.5) * 0.1;
@@ -39,8 +38,11 @@ void main() {
     direct = SUNLIGHT * max(dot(facing, sun), 0.0) * daytime(up);
     mist = haze(up);
     float mirror = max(dot(facing, normalize(sun + vec3(0.0, 0.0, 1.0))) + 0.006 * ripple, 0.0);
-    surf = vec2(fract(lap * 900.0), 0.3 * pow(mirror, 70.0));
-#ifndef COAST
+    surf = vec3(fract(lap * 900.0), 0.3 * pow(mirror, 70.0), sea_glow);
+#ifdef COAST
+    beach = land[0];
+    froth = sea[2];
+#else
     bool is_land = facet.x > 0.0;
     ambient = (is_land ? dry * ambient : wet * mix(ambient, vec3(1.0), sea_glow)) + mist;
     direct = is_land ? dry * direct : wet * direct * (1.0 - sea_glow) + surf.y;

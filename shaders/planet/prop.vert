@@ -38,6 +38,10 @@ void main() {
     } else {
         root = turned(place, axis, TAU * fract(laps * lap));
     }
+#ifndef CASTING
+    vec3 seen = spin * root;  // What the planet wholly hides is given no size, so that no pixel is tried for it.
+    if (rise == 0.0 && seen.z < 0.0 && length(seen.xy) + 1.3 * scale < 1.0 - seen.z / eye_distance) scale = 0.0;
+#endif
 #endif
     if (paint.w == ROTOR) local.yz = mat2(rotor.x, rotor.y, -rotor.y, rotor.x) * (local.yz - vec2(0.0, 1.0)) + vec2(0.0, 1.0);
     vec3 up = normalize(root), ahead = normalize(cross(axis, up));

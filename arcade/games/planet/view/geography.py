@@ -13,7 +13,9 @@ from arcade.gfx.batches import Records, layout, records
 from arcade.gfx.meshes import Floats, icosphere, normals, unit
 
 SPLITS = 3
-LOWEST_SURF, HIGHEST_BEACH = -0.24, 0.155
+LOWEST_SURF, HIGHEST_BEACH = -0.145, 0.062
+FLOOD, EBB = 0.09, -0.1
+"""Tides move the shore to these elevations."""
 RAISED_ELEVATION, RAISED_HEIGHT = 0.28, 0.022
 """Each step that a face is raised adds this much."""
 GROUND = layout(position=3, normal=3, elevation=1, facet=2, paint=4)
@@ -121,10 +123,11 @@ class Geography:
         land = (self.elevations > 0) @ facing / facing.sum(axis=0)
         return float(spins[np.argmax(0.3 * np.roll(land, -4) - np.abs(land - 0.66))])
 
-    def meshes(self, paints: Floats) -> tuple[Records, Records]:
-        """Returns the facets that a coast or its surf can cross at any tide, and the rest, which draw more cheaply."""
+    def meshes(self, paints: Floats, *, has_tides: bool) -> tuple[Records, Records]:
+        """Returns the facets that a coast or its surf can cross, and the rest, which draw more cheaply."""
         corners = self.corner_elevations
-        coastal = ((corners.min(axis=1) < HIGHEST_BEACH) & (corners.max(axis=1) > LOWEST_SURF)).repeat(3)
+        lowest, highest = (LOWEST_SURF + EBB, HIGHEST_BEACH + FLOOD) if has_tides else (LOWEST_SURF, HIGHEST_BEACH)
+        coastal = ((corners.min(axis=1) < highest) & (corners.max(axis=1) > lowest)).repeat(3)
         mesh = records(
             GROUND,
             3 * len(self.triangles),

@@ -17,7 +17,7 @@ from arcade.games.planet.view.looks import RINGS, Look, look_of
 from arcade.games.planet.view.orbits import MOON_ORBIT, MOON_SIZE
 from arcade.games.planet.view.props import PERIOD, PropRenderer
 from arcade.games.planet.view.settlement import SECOND_SITE_FROM, Settlement, growth_step
-from arcade.games.planet.view.shadows import Shadows
+from arcade.games.planet.view.shadows import SIDE, Shadows
 from arcade.games.planet.view.sites import Sites, sites_on
 from arcade.games.planet.view.sky import annulus
 from arcade.gfx.gpu import DrawMode
@@ -94,10 +94,10 @@ class Globe:
         self.props.show(settlement.props, at_once=is_new or not is_as_simple)
         checkpoint()
         surface = self.ground.triangles.tobytes(), self.ground.elevations.tobytes(), settlement.paints.tobytes()
-        if surface != self._surface:
+        if is_new or surface != self._surface:
             self._surface = surface
             self._ground_scope.release()
-            coasts, plains = self.ground.meshes(settlement.paints)
+            coasts, plains = self.ground.meshes(settlement.paints, has_tides="tides" in world.area.twists)
             self._facets = [
                 (self._ground_scope.batch(mesh, flat=True), shader)
                 for mesh, shader in ((plains, ("planet/plain",)), (coasts, ("planet/coast", "COAST")))
@@ -178,7 +178,7 @@ class Globe:
             *(*parts(SUN), EYE_DISTANCE),
             *(1 + squash * 0.7, 1 - squash, self._seconds / PERIOD, self._lights),
             *(self.focus, self.props.clock, self.tide, -self.angle * STAR_LAG % 12),
-            *(math.cos(rotor), math.sin(rotor), 0, 0),
+            *(math.cos(rotor), math.sin(rotor), SIDE, 0),
         )
         turns = b"".join(glm.vec4(column, 0).to_bytes() for column in (*spin, *self._shadows.to_map(spin)))
         self._frame.write(turns + numbers + self._colours)

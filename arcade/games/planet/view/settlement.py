@@ -189,7 +189,7 @@ class Settlement:
             pylon = pieces[len(road) // 2 :][:1]
             pylon["size"] = 0.17
             self._parts["arch"].append(pylon[~self._is_designed[self._ground.faces_at(pylon["place"])]])
-            self._taken = np.concatenate([self._taken, road[3:-3]])
+            self._taken = np.concatenate([self._taken, road[2:-2]])
 
     def _plots(self, centre: Floats, count: int, spacing: float, share: float) -> Floats:
         """Places for a share of a group, from its middle outward."""

@@ -12,7 +12,7 @@ from arcade.gfx.meshes import Floats, cross, unit
 VILLAGES, WOODS, FIELDS, VOLCANOES = 6, 11, 6, 4
 GROUNDED_STRUCTURES = ("farm", "windmill", "mine", "observatory", "airport", "biodome", "spaceport")
 HIGHEST_BUILDING = 0.68
-ROAD_STEP = 0.07
+ROAD_STEP = 0.088
 GOLDEN_ANGLE = math.pi * (3 - 5**0.5)
 
 

@@ -35,15 +35,21 @@ def annulus(radii: tuple[float, ...], sides: int) -> Records:
     return records(layout(position=3), len(corners), position=corners)
 
 
+def _mesh_of(scope: Scope, stars: Records) -> Batch:
+    """Each is one triangle of a plain mesh, because a CPU pays dearly for every instance."""
+    corners = stars.repeat(3)
+    corners["corner"] = np.tile(_AROUND_A_STAR, (len(stars), 1))
+    return scope.batch(corners)
+
+
 class Sky:
     def __init__(self, scope: Scope) -> None:
         self._gpu, self._baked = scope.gpu, GlCache[Target](scope)
         self._quad, self._mesh = scope.batch(), GlCache[Batch](scope)
         random = np.random.default_rng(9)
         depths = random.random(STARS) ** 3
-        self._field = records(
-            STAR, STARS, home=random.random((STARS, 2)), depth=depths, speed=(3 + depths * 5 // 1) / 4
-        )
+        stars = records(STAR, STARS, home=random.random((STARS, 2)), depth=depths, speed=(3 + depths * 5 // 1) / 4)
+        self._far, self._field = stars[depths < FAINT], stars[depths >= FAINT]
         self._stars = self._field
         self._perks: set[str] = set()
 
@@ -61,7 +67,7 @@ class Sky:
         self._stars = np.concatenate(stars)
 
     def picture(self, target: Target, look: Look, land: str) -> Target:
-        """The sky without its stars."""
+        """The sky with its faintest stars, which are too far away to turn."""
 
         def bake(scope: Scope) -> Target:
             picture = scope.backdrop(target.pixels)
@@ -69,17 +75,13 @@ class Sky:
             sky = self._gpu.program("effects/screen", "planet/sky", land.upper())
             for _ in self._gpu.loading.in_strips(picture):
                 self._quad.draw(sky, DrawMode.FLAT, screen=target.size, colours=np.array(look.sky))
+            self._draw(_mesh_of(scope, self._far), target)
             return picture
 
         return self._baked.get((target.pixels, look.sky, land), bake)
 
-    def draw_stars(self, target: Target, *, bright_only: bool = False) -> None:
-        def make(scope: Scope) -> Batch:
-            stars = self._stars[self._stars["depth"] > FAINT] if bright_only else self._stars
-            # Each is one triangle of a plain mesh, because a CPU pays dearly for every instance.
-            corners = stars.repeat(3)
-            corners["corner"] = np.tile(_AROUND_A_STAR, (len(stars), 1))
-            return scope.batch(corners)
+    def draw_stars(self, target: Target) -> None:
+        self._draw(self._mesh.get(self._perks, lambda scope: _mesh_of(scope, self._stars)), target)
 
-        stars = self._mesh.get((self._perks, bright_only), make)
+    def _draw(self, stars: Batch, target: Target) -> None:
         stars.draw(self._gpu.program("planet/star", "planet/star"), DrawMode.OVERLAY, screen=target.size)

@@ -19,6 +19,7 @@ from arcade.games.planet.view.cursor import Aim, Cursor
 from arcade.games.planet.view.departure import Departure
 from arcade.games.planet.view.drifters import Drifters
 from arcade.games.planet.view.effects import BOOSTER_COLOURS, GOLD, PALE_BLUE, TWIST_COLOURS, Effects
+from arcade.games.planet.view.geography import EBB, FLOOD
 from arcade.games.planet.view.globe import Globe, reach
 from arcade.games.planet.view.orrery import Orrery
 from arcade.games.planet.view.sky import Sky
@@ -29,7 +30,6 @@ from arcade.gfx.targets import Target
 ARRIVAL_SECONDS = 0.6
 MOMENT_SECONDS = 2.0
 COMET = "comet"
-FLOOD, EBB = 0.09, -0.1
 
 
 class Showing(NamedTuple):
@@ -159,7 +159,7 @@ class SpaceView:
             target.begin_3d()
         else:
             self._backdrop.draw(target, sky, globe)
-            self._sky.draw_stars(target, bright_only=globe.is_simple)
+            self._sky.draw_stars(target)
             globe.draw(target)
         if self.aim:
             self._cursor.draw(self.aim, self._seconds)
@@ -185,6 +185,7 @@ class SpaceView:
         self.globe.props.clear_the_sky(is_clear=showing.has_tool)
         if is_new:
             self._arrived_for = ARRIVAL_SECONDS if self.reduced_motion or self.departure else 0.0
+            self.globe.tide = 0.0
             self._effects.forget_sites()
         if is_new or before is None or before.subject != showing.subject:
             self._turntable.let_go()

@@ -115,7 +115,7 @@ def tower() -> Parts:
 
 @MODELS(0xE4ECF8)
 def skyscraper() -> Parts:
-    floors = (pane(0.26, 0.36, low, low + 0.26).around(4) for low in (0.3, 0.75, 1.2))
+    floors = (pane(0.26, 0.34, low, low + 0.44).around(4) for low in (0.35, 1.02))
     return [block(TINT, 0.52, 0.52, 1.65), *floors, lathe(0x5FA8E8, 4, (0.24, 1.65), (0, 2.2))]
 
 
@@ -218,12 +218,12 @@ def launch_pad() -> Parts:
 
 @MODELS()
 def road() -> Parts:
-    return [tile(0x565C6E, 1.15, 0.56, 0.1), tile(0xFFE9A0, 0.45, 0.09, 0.12)]
+    return [tile(0x565C6E, 1.15, 0.45, 0.1), tile(0xFFE9A0, 0.45, 0.07, 0.12)]
 
 
 @MODELS()
 def bridge() -> Parts:
-    return [tile(CREAM, 1.2, 0.56, 0.42), block(RED, 0.16, 0.66, 0.38)]
+    return [tile(CREAM, 1.2, 0.45, 0.34), lathe(RED, 4, (0.3, -0.1), (0.38, 0.32)).scaled(0.25, 1, 1)]
 
 
 @MODELS()
