@@ -63,6 +63,7 @@ def pose_jewels(player):
 
 
 def pose_planet(player):
+    player.set(earned="9e9", populate_level=110, structures={"farm": 30, "windmill": 20, "harbour": 10})
     player.step(40)
     player.tap("planet")
 

@@ -32,13 +32,13 @@ STAR_LAG = 0.014
 HALO = 0.85, 1.0, 1.05, 1.12, 1.21, 1.32
 """The glow is interpolated between these radii."""
 RING_RADII = 1.24, 1.54
-USUAL_REACH = 1.24
+USUAL_REACH, TOWERED_REACH = 1.24, 1.33
 _pack_frame = struct.Struct("20f").pack
 
 
 def reach(world: World, tilt: float) -> tuple[float, float]:
-    """How many of its own radii a planet needs across and up, so that its rings, moons and crown are whole."""
-    across = up = USUAL_REACH
+    """How many of its own radii a planet needs across and up, so that its towers, rings and moons are whole."""
+    across = up = TOWERED_REACH if world.stage >= STAGE["towers"] else USUAL_REACH
     if world.design.style(Ornament.RINGS):
         across = RING_RADII[1] * 1.05
         up = max(up, across * min(abs(math.sin(tilt)) * 1.1 + 0.16, 1.06))
