@@ -1,3 +1,3 @@
-"""Facet Arcade. The command line and the drive protocol are public; every Python name here is internal."""
+"""Facet Arcade. `docs/promises.md` lists what is public. Every other name is internal."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -7,10 +7,8 @@ import sys
 import pytest
 
 from tests.run import LINT_IMPORTS
-from tests.support.files import RELEASED, ROOT, with_pebbles
+from tests.support.files import RELEASES, ROOT, with_pebbles
 from tests.support.players import Subprocess
-
-RELEASES = sorted(path.name for path in RELEASED.iterdir() if path.is_dir())
 
 
 @pytest.fixture(scope="module", params=[None, *RELEASES], ids=lambda release: release or "today")

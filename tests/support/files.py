@@ -10,6 +10,7 @@ from arcade.catalog import GAME_IDS
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = ROOT / "tests" / "saves"
 RELEASED = ROOT / "tests" / "released"
+RELEASES = sorted(path.name for path in RELEASED.iterdir() if path.is_dir())
 GAMES_WITH_FIXTURES = [game for game in GAME_IDS if (FIXTURES / f"{game}.v1.json").exists()]
 """A new game needs no fixture until its format changes."""
 
@@ -31,6 +32,15 @@ def copy_saves(folder, names=GAME_IDS):
             shutil.copy(FIXTURES / f"{name}.v1.json", folder / f"{name}.json")
 
 
+def manual_example(folder):
+    """Writes the files of the example game, as the manual gives them today."""
+    page = (ROOT / "docs" / "new-game.md").read_text(encoding="utf-8")
+    for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
+        assert name.startswith("arcade/games/pebbles/")
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+
+
 def with_pebbles(folder, release=None):
     """Copies the checkout, and adds the manual's example game as it is today or as it was in a release."""
     copy_of_checkout(folder)
@@ -38,11 +48,7 @@ def with_pebbles(folder, release=None):
     if release:
         shutil.copytree(RELEASED / release / "pebbles", folder, dirs_exist_ok=True)
     else:
-        page = (ROOT / "docs" / "new-game.md").read_text(encoding="utf-8")
-        for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
-            assert name.startswith("arcade/games/pebbles/")
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8")
+        manual_example(folder)
     if "pebbles" not in GAME_IDS:
         catalogue = folder / "arcade" / "catalog.py"
         catalogue.write_text(catalogue.read_text().replace('"planet",\n', '"planet",\n    "pebbles",\n'))

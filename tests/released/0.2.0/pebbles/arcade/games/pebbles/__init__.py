@@ -1,0 +1,1 @@
+"""Pebbles: whoever takes the last one wins."""
