@@ -10,7 +10,7 @@ from arcade.app.context import Context
 from arcade.app.dispatcher import Dispatcher
 from arcade.app.hardware import Hardware
 from arcade.app.input_queue import Hotkey, InputQueue
-from arcade.app.service_boundary import KIOSK_FAILED, ServiceBoundary
+from arcade.app.service_boundary import KIOSK_FAILED, PADS_FAILED, ServiceBoundary
 from arcade.core.colour import BLACK, faded
 from arcade.core.language import mark
 from arcade.core.quality import AutoQuality, AutoScale, Quality
@@ -43,6 +43,7 @@ class App:
         self.context = context
         self._scene_boundary = ErrorBoundary("A scene", self._close_failed_game)
         self._kiosk_boundary = ServiceBoundary("The kiosk", context.notices.post, KIOSK_FAILED)
+        self._pads_boundary = ServiceBoundary("The pad service", context.notices.post, PADS_FAILED)
         self.input_queue = InputQueue(Device.TOUCH if context.preferences.now.pointer == "touch" else Device.MOUSE)
         self._auto_qualities = {name: AutoQuality(hardware.gpu.renderer) for name in context.games}
         """Each game has its own, since a step down that does nothing for one may help another."""
@@ -112,7 +113,8 @@ class App:
         self.stack.update(dt)
         with self._scene_boundary:
             top = self.stack.top
-            self.dispatcher.pad_service.update(dt, top, in_game=self.game is not None)
+            with self._pads_boundary:
+                self.dispatcher.pad_service.update(dt, top, in_game=self.game is not None)
             top.advance(self.frame, self.input_queue.events)
             self.dispatcher.dispatch_requests(self.frame)
             self._update_services(dt)
@@ -210,7 +212,7 @@ class App:
         dispatcher.score_reporter.connect(context.preferences.now.leaderboard_url)
         dispatcher.score_reporter.update(dt, self.game, self.frame.day, saved=context.userdata.is_settled)
         if game := self.game:
-            dispatcher.record_keeper.update(game.name, self.frame)
+            dispatcher.achievement_service.update(game.name, self.frame)
         if context.kiosk:
             with self._kiosk_boundary:
                 if next_scene := context.kiosk.update(self.frame, self.input_queue.idle_seconds, self.stack.scenes):
@@ -250,16 +252,22 @@ class App:
     def _overlays(self) -> list[Widget]:
         if self.stack.top.lets_screen_sleep:
             return []
-        view_settings, kiosk = self.frame.view_settings, self.context.kiosk
+        view_settings = self.frame.view_settings
         screen, translate = view_settings.screen, view_settings.translator()
         overlays = (
-            kiosk.warning(view_settings) if kiosk else None,
+            self._idle_warning(),
             unsaved_mark(screen, translate) if self.dispatcher.autosave.status is SaveStatus.FAILING else None,
             self.meter.widget(screen, translate, view_settings.quality),
             self.dispatcher.toasts.widget(screen, translate),
             self.context.notices.widget(screen, translate),
         )
         return [widget for widget in overlays if widget]
+
+    def _idle_warning(self) -> Widget | None:
+        with self._kiosk_boundary:
+            if self.context.kiosk:
+                return self.context.kiosk.warning(self.frame.view_settings)
+        return None
 
     def _view_settings(self, before: ViewSettings | None, game: GameScene[Any] | None) -> ViewSettings:
         window, devices, settings = self.hardware.window, self.hardware.devices, self.context.preferences.now

@@ -5,11 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from arcade.app.achievement_service import AchievementService
 from arcade.app.autosave import Autosave
 from arcade.app.context import Context
 from arcade.app.hardware import Hardware
 from arcade.app.pad_service import PadService
-from arcade.app.record_keeper import RecordKeeper
 from arcade.app.score_reporter import ScoreReporter
 from arcade.input.events import Device
 from arcade.screens.achievement_toasts import AchievementToasts
@@ -55,13 +55,15 @@ class Dispatcher:
         self._hardware, self._context, self._preferences = hardware, context, context.preferences
         self.autosave = Autosave(context.userdata, context.notices.post)
         self.score_reporter = ScoreReporter(context.scores, context.games, context.notices.post)
-        self.pad_service = PadService(hardware.devices.pads, context)
-        self.toasts = AchievementToasts()
-        self.record_keeper = RecordKeeper(context.achievements, context.games, self.toasts.post, context.notices.post)
-        load, last_game = context.userdata.load, context.preferences.now.last_game
-        launcher = Launcher(
-            context.services, frame, context.games, load, context.players, context.permissions, last_game
+        self.pad_service = PadService(
+            hardware.devices.pads, context.userdata, context.notices, context.permissions, context.data_folder
         )
+        self.toasts = AchievementToasts()
+        self.achievement_service = AchievementService(
+            context.achievements, context.games, self.toasts.post, context.notices.post
+        )
+        load, last_game = context.userdata.load, context.preferences.now.last_game
+        launcher = Launcher(context.services, frame, context.games, load, context.players, last_game)
         self.stack = Stack(context.services, launcher, hardware.picture)
         self.cues: deque[Cue] = deque(maxlen=REMEMBERED_CUES)
         self.has_quit = False
@@ -102,7 +104,7 @@ class Dispatcher:
         if game := self.game:
             self.autosave.save(game)
             self.score_reporter.record_running_scores(game, frame.day)
-            self.record_keeper.catch_up(game.name, frame)
+            self.achievement_service.catch_up(game.name, frame)
 
     def cue(self, cue: Cue, frame: Frame) -> None:
         if isinstance(cue, Rumble) and not self._preferences.now.rumble:
@@ -134,10 +136,10 @@ class Dispatcher:
             case KeepBackup():
                 self.autosave.back_up(game, request)
             case Tally() | Result():
-                self.record_keeper.count(game.name, request, frame)
+                self.achievement_service.count(game.name, request, frame)
             case Restarted():
                 self.autosave.save(game)
-                self.record_keeper.note_restarted(game.name)
+                self.achievement_service.note_restarted(game.name)
             case Scored():
                 self.autosave.save_within(0)  # The game is saved too, so that a power cut cannot count it twice.
                 self.score_reporter.record(game, frame.day, request)
@@ -160,7 +162,7 @@ class Dispatcher:
             case ShowBoard():
                 self.stack.change(depth, frame, self.router.board(change, frame))
             case ShowRecords(game_id):
-                self.record_keeper.catch_up(game_id, frame)
+                self.achievement_service.catch_up(game_id, frame)
                 self.stack.change(depth, frame, self.router.records(game_id, frame))
             case AskText():
                 self.stack.change(depth, frame, self.router.text_entry(change, frame, self.game))

@@ -39,9 +39,9 @@ class Router:
         theme = game.palette if game else ARCADE_THEME
         match menu:
             case MenuId.PAUSE if game and played:
-                return PauseMenu(services, frame, game, played, context.permissions)
+                return PauseMenu(services, frame, game, played)
             case MenuId.CONTROLS if game:
-                return ControlsMenu(services, frame, game, context.preferences, context.permissions)
+                return ControlsMenu(services, frame, game, context.preferences)
             case MenuId.SETTINGS:
                 unused = settings_unused_by(game, played) if game and played else ()
                 return SettingsMenu(services, frame, theme, context.preferences, unused)
@@ -49,7 +49,7 @@ class Router:
                 games = [each for each in context.games.values() if each.boards]
                 first = next((each for each in games if each.id == context.preferences.now.last_game), games[0])
                 request = ShowBoard(first.boards[0])
-                return Leaderboard(services, frame, games, request, context.scores, context.permissions)
+                return Leaderboard(services, frame, games, request, context.scores)
             case MenuId.SERVER_ADDRESS:
                 return address_form(services, frame, theme, context.preferences)
             case MenuId.PAD_SETUP:
@@ -108,4 +108,4 @@ class Router:
     def board(self, request: ShowBoard, frame: Frame) -> Scene:
         context = self._context
         game = next(game for game in context.games.values() if request.board in game.boards)
-        return open_board(context.services, frame, game, request, context.scores, context.permissions)
+        return open_board(context.services, frame, game, request, context.scores)

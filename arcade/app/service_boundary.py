@@ -8,6 +8,7 @@ from arcade.storage import logfile
 SAVING_FAILED = mark("Saving met an error. The game goes on; the details are in {file}.")
 SCORES_FAILED = mark("The leaderboards met an error. The game goes on; the details are in {file}.")
 RECORDS_FAILED = mark("The achievements met an error. The game goes on; the details are in {file}.")
+PADS_FAILED = mark("The pad set-up met an error. The game goes on; the details are in {file}.")
 KIOSK_FAILED = mark("The kiosk met an error. The game goes on; the details are in {file}.")
 
 

@@ -68,7 +68,7 @@ class Driver:
         if self.app.game is None:
             raise ValueError("no game is open")
         self.app.game.overwrite(fields)
-        self.app.dispatcher.record_keeper.note_overwritten(self.app.game.name, self.app.frame)
+        self.app.dispatcher.achievement_service.note_overwritten(self.app.game.name, self.app.frame)
         self.app.refresh()
         if self._recorder:
             self._recorder.write({"do": "set", "game": fields})

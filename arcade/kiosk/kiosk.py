@@ -85,7 +85,7 @@ class Kiosk:
             self._since_unattended = self._idle_seconds = 0.0
             self._has_tried_closing = False
             self._follow_moderation(frame.day)
-            is_over = is_open == isinstance(top, Closed)
+            is_over = is_open if isinstance(top, Closed) else not is_open
         else:
             self._since_unattended += frame.dt
             self._idle_seconds = min(idle_seconds, self._since_unattended)
@@ -135,7 +135,7 @@ class Kiosk:
 
     def _count_usage(self, frame: Frame, idle_seconds: float, scenes: Sequence[Scene]) -> None:
         game = next((scene.name for scene in scenes if isinstance(scene, GameScene)), None)
-        day = int(f"{datetime.fromtimestamp(frame.now):%Y%m%d}") if is_clock_set(frame.now) else 0
+        day = frame.day if is_clock_set(frame.now) else 0
         self._usage.update(frame.dt, day, game, self._scores.rounds_finished, has_input=idle_seconds < frame.dt)
         if client := self._scores.client:
             client.report_usage(self._config.name, self._usage.rows)

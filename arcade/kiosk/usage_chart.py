@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from arcade.core.colour import BLACK, WHITE, faded, rgb, tinted
+from arcade.core.days import day_number
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.leaderboard.usage import UsageRow
@@ -36,7 +37,7 @@ def usage_chart(
     kit: Kit, rect: Rect, rows: Sequence[UsageRow], games: Mapping[str, Game[Any]], today: date, measure: Measure
 ) -> list[Widget]:
     """The legend lists the games in the order of their bands, so colour is not the only clue."""
-    days = [int(f"{today - timedelta(days=n):%Y%m%d}") for n in reversed(range(DAYS))]
+    days = [day_number(today - timedelta(days=n)) for n in reversed(range(DAYS))]
     seconds_or_counts: Counter[tuple[int, str]] = Counter()
     for row in rows:
         seconds_or_counts[row.day or days[-1], row.game] += (

@@ -4,13 +4,14 @@ import csv
 import io
 from collections.abc import Iterable
 
+from arcade.core.days import day_parts
 from arcade.leaderboard.usage import UsageRow
 
 COLUMNS = "date", "kiosk", "game", "visits", "minutes", "plays", "arrivals"
 
 
 def usage_cells(kiosk: str, row: UsageRow) -> tuple[str, ...]:
-    date = f"{row.day // 10000:04}-{row.day // 100 % 100:02}-{row.day % 100:02}" if row.day else ""
+    date = "{:04}-{:02}-{:02}".format(*day_parts(row.day)) if row.day else ""
     return date, kiosk, row.game, str(row.visits), f"{row.seconds / 60:.1f}", str(row.plays), str(row.arrivals)
 
 

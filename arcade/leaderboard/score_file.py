@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from arcade.core.boards import MAX_DIGITS
+from arcade.core.ids import FIRST_PLAYER, Word
 from arcade.core.schema import SaveFormat, require
 from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.protocol import TOP, normalise_name
@@ -13,10 +14,8 @@ from arcade.leaderboard.protocol import TOP, normalise_name
 SCORES, OUTBOX = "scores", "outbox"
 """These are the names of the two saves that the boards need."""
 UNSIGNED = "???"
-FIRST_PLAYER = 1
 DAYS_KEPT = 7
 
-Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
 ScoreText = Annotated[str, Meta(pattern=r"^[0-9]+\Z", max_length=MAX_DIGITS + 1)]
 
 

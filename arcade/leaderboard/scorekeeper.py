@@ -8,22 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from msgspec.structs import replace
 
 from arcade.core.boards import Board, Standing
+from arcade.core.ids import FIRST_PLAYER
 from arcade.core.journal import Journal
 from arcade.leaderboard import takedowns
 from arcade.leaderboard.entry_keys import entry_key, hashed
 from arcade.leaderboard.outbox import Outbox
 from arcade.leaderboard.protocol import TOP, Period, Refusal
-from arcade.leaderboard.score_file import (
-    FIRST_PLAYER,
-    OUTBOX,
-    SCORES,
-    UNSIGNED,
-    EntryRef,
-    PendingUpload,
-    Score,
-    ScoreFile,
-    Takedown,
-)
+from arcade.leaderboard.score_file import OUTBOX, SCORES, UNSIGNED, EntryRef, PendingUpload, Score, ScoreFile, Takedown
 from arcade.leaderboard.signing import GuestRules, Names
 from arcade.leaderboard.table import Own, Query, Row, Table
 from arcade.stage.requests import Scored

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from arcade.core.ids import Word
 from arcade.core.journal import Journal
 from arcade.core.schema import SaveFormat
-from arcade.leaderboard.score_file import Word
 
 MAX_REPORTED_ROWS = 500
 Count = Annotated[int, Meta(ge=0, le=10**9)]

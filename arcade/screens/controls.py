@@ -17,7 +17,6 @@ from arcade.input.rebinding import Rebindings, can_bind, pressed_for, rebound
 from arcade.screens.overlay import Overlay
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
-from arcade.stage.permissions import Permissions
 from arcade.stage.requests import Pop, Push, Sound
 from arcade.stage.scene import IdleRate
 from arcade.ui import hints, layout
@@ -73,11 +72,9 @@ class _GameMenu(Overlay):
 class ControlsMenu(_GameMenu):
     name = "controls"
 
-    def __init__(
-        self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences, permissions: Permissions
-    ) -> None:
+    def __init__(self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences) -> None:
         super().__init__(services, frame, game, preferences)
-        self._may_rebind = permissions.change_settings and bool(game.rebindable)
+        self._may_rebind = services.permissions.change_settings and bool(game.rebindable)
         self._device = frame.view_settings.device
 
     def shown(self) -> object:

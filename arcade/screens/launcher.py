@@ -17,7 +17,6 @@ from arcade.screens.launcher_background import LauncherBackground
 from arcade.stage.error_boundary import ErrorBoundary
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, Miniature
-from arcade.stage.permissions import Permissions
 from arcade.stage.requests import MenuId, Open, Play, Sound
 from arcade.stage.scene import Scene
 from arcade.ui.shapes import Picture, Shape
@@ -54,12 +53,11 @@ class Launcher(Scene):
         games: Mapping[str, Game[Any]],
         load: Callable[[str], Any],
         players: Players,
-        permissions: Permissions,
         last_played: str,
     ) -> None:
         """`load` returns the latest save of the game with that id."""
         super().__init__(services, frame)
-        self._catalog, self._load, self._permissions = games, load, permissions
+        self._catalog, self._load = games, load
         self._players = players
         self._background = LauncherBackground(self.scope)
         self._displays_scope = self.scope.child()
@@ -87,7 +85,12 @@ class Launcher(Scene):
             self.ask(widget.action)
 
     def on_input(self, event: InputEvent) -> None:
-        if isinstance(event, ControlMoved) and event.control in common.BACK and event.value and self._permissions.quit:
+        if (
+            isinstance(event, ControlMoved)
+            and event.control in common.BACK
+            and event.value
+            and self.services.permissions.quit
+        ):
             self.ask(Sound("ui/press"), Open(MenuId.QUIT))
 
     def release_controls(self) -> None:
@@ -109,7 +112,9 @@ class Launcher(Scene):
             if len(players.all) > 1
             else None
         )
-        shown = launcher_cards.launcher_widgets(self.kit(ARCADE_THEME), self._games, progress, self._permissions, turn)
+        shown = launcher_cards.launcher_widgets(
+            self.kit(ARCADE_THEME), self._games, progress, self.services.permissions, turn
+        )
         # Under a menu, the launcher's hints would show through beside the menu's own.
         return [widget for widget in shown if widget.id != "hints"] if self._is_covered else shown
 
@@ -150,7 +155,7 @@ class Launcher(Scene):
     def _progress(self, game: Game[Any]) -> str | None:
         save = self._load(game.id)
         with self._contained(game):
-            if save is not None and self._permissions.own_progress and game.id not in self._failed:
+            if save is not None and self.services.permissions.own_progress and game.id not in self._failed:
                 return game.progress(save, self.translate)
         return None
 

@@ -17,7 +17,6 @@ from arcade.screens.score_list import ROW_GAP, ROW_HEIGHT, ScoreList
 from arcade.screens.text_entry import NAME, Form, TextEntry
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
-from arcade.stage.permissions import Permissions
 from arcade.stage.requests import MenuId, Open, Pop, Push, SceneChange, ShowBoard
 from arcade.stage.scene import IdleRate, Scene
 from arcade.ui import layout
@@ -45,18 +44,16 @@ def name_form(scores: Scorekeeper, form: Form = NAME) -> Form:
     return checked
 
 
-def open_board(
-    services: Services, frame: Frame, game: Game[Any], request: ShowBoard, scores: Scorekeeper, permissions: Permissions
-) -> Scene:
+def open_board(services: Services, frame: Frame, game: Game[Any], request: ShowBoard, scores: Scorekeeper) -> Scene:
     """A new score that has no name is asked for one first."""
     board = request.board
     if not scores.awaits_name(board):
         # The next guest in the queue must not be able to rename the last one's score.
-        just_played = request.just_played and permissions.own_progress
-        return Leaderboard(services, frame, [game], ShowBoard(board, just_played), scores, permissions)
+        just_played = request.just_played and services.permissions.own_progress
+        return Leaderboard(services, frame, [game], ShowBoard(board, just_played), scores)
 
     def go_on(later: Frame) -> SceneChange:
-        return Push(Leaderboard(services, later, [game], ShowBoard(board, True), scores, permissions), replacing=1)
+        return Push(Leaderboard(services, later, [game], ShowBoard(board, True), scores), replacing=1)
 
     def sign(name: str, later: Frame) -> SceneChange:
         scores.sign(board, name)
@@ -75,7 +72,6 @@ class Leaderboard(Overlay):
         games: Sequence[Game[Any]],
         request: ShowBoard,
         scores: Scorekeeper,
-        permissions: Permissions,
     ) -> None:
         """It has a tab for each board of these games, and opens on the one that the request names."""
         board = request.board
@@ -86,7 +82,7 @@ class Leaderboard(Overlay):
             if each is board or not each.is_retired or scores.top(each, frame.day)
         }
         super().__init__(services, frame, self._games[board].palette)
-        self._scores, self._board, self._permissions = scores, board, permissions
+        self._scores, self._board = scores, board
         self._longest_own = max(len(scores.own_table(each, frame.day).entries) for each in self._games)
         self._score_list = ScoreList()
         self._just_played = board if request.just_played else None
@@ -184,12 +180,12 @@ class Leaderboard(Overlay):
 
     @property
     def _may_name(self) -> bool:
-        is_theirs = self._permissions.own_progress or self._board is self._just_played
+        is_theirs = self.services.permissions.own_progress or self._board is self._just_played
         return is_theirs and self._scores.names is not Names.OFF
 
     @property
     def _may_join(self) -> bool:
-        return self._permissions.change_settings and not self._scores.is_online
+        return self.services.permissions.change_settings and not self._scores.is_online
 
     def _scopes(self) -> list[Tab]:
         """The device's own board, and the server's for each period. Without a server there is no choice."""

@@ -13,7 +13,6 @@ from arcade.screens.confirm import Confirm
 from arcade.screens.overlay import Overlay
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, GameScene, MenuItem
-from arcade.stage.permissions import Permissions
 from arcade.stage.requests import (
     Home,
     KeepBackup,
@@ -48,11 +47,9 @@ class _Tile(NamedTuple):
 class PauseMenu(Overlay):
     name = "pause"
 
-    def __init__(
-        self, services: Services, frame: Frame, game: Game[Any], played: GameScene[Any], permissions: Permissions
-    ) -> None:
+    def __init__(self, services: Services, frame: Frame, game: Game[Any], played: GameScene[Any]) -> None:
         super().__init__(services, frame, game.palette)
-        self._game, self._played, self._permissions = game, played, permissions
+        self._game, self._played = game, played
 
     def shown(self) -> object:
         return self._played.menu(self.translate), self._played.board
@@ -91,12 +88,12 @@ class PauseMenu(Overlay):
         tiles = []
         if board := self._played.board:
             tiles.append(_Tile("leaderboard", "crown", mark("Leaderboard"), partial(self.ask, ShowBoard(board))))
-        if self._game.records and self._permissions.own_progress:
+        if self._game.records and self.services.permissions.own_progress:
             tiles.append(_Tile("records", "star", mark("Records"), partial(self.ask, ShowRecords(self._game.id))))
         tiles.append(_Tile("controls", "pad", mark("Controls"), partial(self.ask, Open(MenuId.CONTROLS))))
-        if self._permissions.change_settings:
+        if self.services.permissions.change_settings:
             tiles.append(_Tile("settings", "settings", mark("Settings"), partial(self.ask, Open(MenuId.SETTINGS))))
-        if self._permissions.erase_shared_progress or not self._game.shared_progress:
+        if self.services.permissions.erase_shared_progress or not self._game.shared_progress:
             tiles.append(_Tile("new_game", "restart", mark("New game"), self._ask_to_restart))
         return tiles
 
@@ -110,14 +107,14 @@ class PauseMenu(Overlay):
         self.close()
 
     def _ask_to_restart(self) -> None:
-        needs_hold = self._game.restart_needs_hold
+        needs_hold = self._game.restart_erases_all
         yes = mark("Hold to erase") if needs_hold else mark("Start over")
         texts = mark("Start a new game?"), self._game.restart_warning, yes
         self.ask(Push(Confirm(self.services, self.frame, self.theme, texts, self._restart, held=needs_hold)))
 
     def _restart(self, frame: Frame) -> SceneChange:
         self._played.refresh(frame)
-        self.ask(KeepBackup("before-new-game", self._played.snapshot(), numbered=self._game.restart_needs_hold))
+        self.ask(KeepBackup("before-new-game", self._played.snapshot()))
         self._played.restart()
         self.ask(Restarted())
         return Pop(2)

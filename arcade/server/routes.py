@@ -14,6 +14,7 @@ from starlette.responses import JSONResponse
 
 from arcade import __version__
 from arcade.core.boards import Board
+from arcade.core.days import day_number
 from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.protocol import TOP, Period, Refusal
 from arcade.leaderboard.table import Own, Row, Table
@@ -67,7 +68,7 @@ def build_app(service: ScoreService) -> FastAPI:
         top, own_rank, neighbours = service.ranking(board, period, limit, device, name)
 
         def row(each: Ranked) -> Row:
-            date = int(f"{each.day:%Y%m%d}") if dates else None
+            date = day_number(each.day) if dates else None
             own_id = each.id if ids and each.device == device else None
             return Row(each.rank, service.shown_name(each.name), str(each.score), date, own_id)
 

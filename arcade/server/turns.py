@@ -15,7 +15,7 @@ from arcade.server.errors import RefusedError
 from arcade.server.tables import turns, venue
 
 PROBE_BYTES = 256 * 1024
-"""This is more than one score writes."""
+"""The health check writes this many bytes, which is more than storing a score does."""
 
 _TAKE_TURN = turns.update().values(last=turns.c.last + 1).returning(turns.c.last)
 

@@ -168,8 +168,8 @@ class Game(Generic[S]):
     """Returns the save as it stands once every higher score on that board has been removed."""
     shared_progress: SharedProgress[S] | None = None
     records: GameRecords[S] | None = None
-    restart_needs_hold: bool = False
-    """If true, a new game erases so much that it needs a held press."""
+    restart_erases_all: bool = False
+    """If true, a new game leaves nothing of the save, and so it needs a held press."""
     tour: GameTour = field(default_factory=GameTour)
 
     @property

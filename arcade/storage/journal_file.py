@@ -73,11 +73,14 @@ class JournalFile(SaveFile[Journal[Any]]):
         """Also returns whether the file is whole. A last line that a power cut left unfinished is no damage."""
         try:
             with self.path.open("rb") as file:
-                *lines, unfinished = file.read(MAX_JOURNAL_BYTES).split(b"\n")
+                content = file.read(MAX_JOURNAL_BYTES + 1)
         except (FileNotFoundError, NotADirectoryError):
             return Loaded(None, LoadProblem.MISSING, "it is missing"), False
         except OSError as error:
             return Loaded(None, LoadProblem.UNREADABLE, str(error.strerror)), False
+        if len(content) > MAX_JOURNAL_BYTES:
+            return Loaded(None, LoadProblem.UNREADABLE, f"it is over {MAX_JOURNAL_BYTES // 2**20} MiB"), False
+        *lines, unfinished = content.split(b"\n")
         records, cause = list[Any](), ""
         for number, line in enumerate(lines, start=1):
             loaded = decode_save(self._format, line)

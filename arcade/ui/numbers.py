@@ -1,5 +1,6 @@
 """Numbers and dates as the player's language writes them."""
 
+from arcade.core.days import day_parts
 from arcade.core.language import Translate, mark
 
 _MONTHS = mark("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
@@ -20,5 +21,6 @@ def short_date(day: int, today: int, translate: Translate) -> str:
     """Both days are numbers of the form YYYYMMDD. The year is left out where it is this one."""
     if day == today:
         return translate("Today")
-    year, month = day // 10000, translate(_MONTHS).split()[day // 100 % 100 - 1]
-    return f"{day % 100} {month}" if year == today // 10000 else f"{day % 100} {month} {year}"
+    year, month, day_of_month = day_parts(day)
+    words = f"{day_of_month} {translate(_MONTHS).split()[month - 1]}"
+    return words if year == day_parts(today)[0] else f"{words} {year}"

@@ -14,7 +14,6 @@ from arcade.ui.adjusters import Adjuster
 from arcade.ui.shapes import CENTRE, LEFT, Box, Icon, Shape, Text, see_through, shifted
 from arcade.ui.theme import Screen, TextSize, Theme
 
-BUTTON_RADIUS = 13
 PANEL_RADIUS = 18
 LIP = 3
 """How far a button stands above its base, and so how far it sinks, in units."""

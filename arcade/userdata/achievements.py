@@ -1,6 +1,7 @@
 """The one place that counts: it turns what games report into statistics, charts and achievements."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
@@ -21,9 +22,10 @@ class Achievements:
 
     def __init__(self, userdata: UserData) -> None:
         self._userdata = userdata
-        self._unsaved: dict[str, Record] = {}
+        self._unsaved_by_player: defaultdict[int, dict[str, Record]] = defaultdict(dict)
         """Changes wait here for `save`, so that a move does not cost a second write to the disk."""
-        self._overwritten: set[str] = set()
+        self._overwritten: set[tuple[int, str]] = set()
+        """These players' games have been set by a script in this run."""
         self._last_read: object = None
 
     def record(self, game: Game[Any]) -> Record:
@@ -31,7 +33,7 @@ class Achievements:
 
     def count(self, game: Game[Any], report: Tally | Result, day: int) -> list[Achievement]:
         record = self.record(game)
-        if game.id in self._overwritten:
+        if (self._userdata.player, game.id) in self._overwritten:
             return []
         if isinstance(report, Result):
             values = (*record.results.get(report.series, ()), min(report.value, MAX_COUNT))[-RESULTS_KEPT:]
@@ -53,20 +55,24 @@ class Achievements:
     def note_overwritten(self, game: Game[Any]) -> None:
         """A script has set the game's state. Nothing counts for the rest of this run, and its save proves nothing."""
         if game.records:
-            self._overwritten.add(game.id)
+            self._overwritten.add((self._userdata.player, game.id))
             self._unsaved[game.id] = replace(self.record(game), is_overwritten=True)
             self.save()
 
     def note_erased(self, game: Game[Any]) -> None:
         """The game begins from nothing, so its save can be believed again. Achievements stay."""
-        self._overwritten.discard(game.id)
+        self._overwritten.discard((self._userdata.player, game.id))
         self._last_read = None
         self._unsaved[game.id] = replace(self.record(game), is_overwritten=False, samples=())
 
     def save(self) -> None:
         if self._unsaved:
             self._userdata.save(RECORDS, replace(self._records, games=self._records.games | self._unsaved))
-            self._unsaved = {}
+            self._unsaved.clear()
+
+    @property
+    def _unsaved(self) -> dict[str, Record]:
+        return self._unsaved_by_player[self._userdata.player]
 
     @property
     def _records(self) -> Records:

@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from arcade.core.boards import MAX_DIGITS
+from arcade.core.ids import Word
 from arcade.core.schema import SaveFormat
-from arcade.leaderboard.score_file import EntryRef, Word
+from arcade.leaderboard.score_file import EntryRef
 
 MAX_COUNT = 10**15
 RESULTS_KEPT, SAMPLES_KEPT = 30, 240

@@ -8,10 +8,11 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arcade.core.ids import FIRST_PLAYER
 from arcade.core.journal import Journal
 from arcade.core.schema import SaveFormat
 from arcade.leaderboard.outbox import OUTBOX_FORMAT
-from arcade.leaderboard.score_file import FIRST_PLAYER, OUTBOX, SCORES, SCORES_FORMAT
+from arcade.leaderboard.score_file import OUTBOX, SCORES, SCORES_FORMAT
 from arcade.leaderboard.usage import USAGE_FORMAT
 from arcade.stage.game import Game
 from arcade.storage.journal_file import JournalFile

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from arcade.core.ids import FIRST_PLAYER
 from arcade.core.schema import SaveFormat, require
 from arcade.leaderboard.protocol import normalise_name
-from arcade.leaderboard.score_file import FIRST_PLAYER
 
 MAX_PLAYERS = 8
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from arcade.core.ids import FIRST_PLAYER
 from arcade.core.language import mark
-from arcade.leaderboard.score_file import FIRST_PLAYER
 from arcade.stage.notify import Notify
 from arcade.storage import logfile
 from arcade.storage.savefile import Loaded, LoadProblem, PublishedFile, SaveFile, encode_save

@@ -9,8 +9,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arcade.core.ids import Word
 from arcade.core.language import Translate, mark
-from arcade.leaderboard.score_file import EntryRef, Word
+from arcade.leaderboard.score_file import EntryRef
 from arcade.leaderboard.scorekeeper import Scorekeeper, running_id
 from arcade.stage.game import Game
 from arcade.storage.savefile import MAX_FILE_BYTES

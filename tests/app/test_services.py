@@ -2,8 +2,10 @@
 
 import pytest
 
+from arcade.app.pad_service import PadService
 from arcade.kiosk.kiosk import Kiosk
 from arcade.leaderboard.scorekeeper import Scorekeeper
+from arcade.userdata.achievements import Achievements
 from arcade.userdata.store import UserData
 
 
@@ -15,6 +17,9 @@ from arcade.userdata.store import UserData
         (Scorekeeper, "standing", "The leaderboards met an error"),
         (UserData, "report_failures", "Saving met an error"),
         (Kiosk, "update", "The kiosk met an error"),
+        (Kiosk, "warning", "The kiosk met an error"),
+        (PadService, "update", "The pad set-up met an error"),
+        (Achievements, "read_save", "The achievements met an error"),
     ],
 )
 def test_the_game_goes_on_and_is_saved(play, monkeypatch, caplog, service, method, told):

@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 import tests.conftest  # noqa: F401 - it holds Mesa to a Raspberry Pi's level.
+from arcade.app.achievement_service import READ_SECONDS
 from arcade.app.hardware import Hardware
-from arcade.app.record_keeper import READ_SECONDS
 from arcade.userdata.transfer import Transfer
 from tests.support.files import RELEASED, copy_saves
 from tests.support.players import InProcess

@@ -6,6 +6,7 @@ import pytest
 
 from arcade.catalog import Catalog
 from arcade.cli.main import main
+from arcade.stage.requests import Result
 from tests.support.files import RELEASED
 from tests.support.roster import add_player, go_home, switch_to
 
@@ -92,3 +93,14 @@ def test_an_import_adds_its_badges_and_takes_none_away(play, tmp_path):
     player = play("planet")
     player.step(2.5, fps=4)
     assert earned(player) >= {"by_hand", "travel"}
+
+
+def test_what_waits_to_be_saved_stays_with_its_player(play):
+    context = play().app.context
+    first, jewels = context.players.current, context.games["jewels"]
+    context.achievements.count(jewels, Result("endless", 500), 20261225)
+    context.players.switch(context.players.add("ANN"))
+    context.achievements.save()
+    assert not context.achievements.record(jewels).results
+    context.players.switch(first)
+    assert context.achievements.record(jewels).results == {"endless": (500,)}

@@ -7,7 +7,7 @@ import pytest
 
 from arcade.catalog import GAME_IDS
 from tests.support import kills
-from tests.support.files import disk_full
+from tests.support.files import copy_saves, disk_full
 from tests.support.processes import eventually
 
 
@@ -63,3 +63,16 @@ def test_a_save_from_a_newer_arcade_plays_without_saving_and_says_so(play, tmp_p
         player.key(key)
     player.quit()
     assert (tmp_path / f"{game}.json").read_text() == newer
+
+
+def test_a_second_new_game_leaves_the_first_ones_backup(play, tmp_path):
+    copy_saves(tmp_path, ["blocks"])
+    player = play("blocks", size=(1280, 800))
+    placed = player.game["placed"]
+    for _ in range(2):
+        player.key("Escape")
+        for widget in ("new_game", "confirm"):
+            player.tap(widget)
+    player.quit()
+    backups = sorted((tmp_path / "backups").glob("blocks.before-new-game*"))
+    assert [json.loads(path.read_text())["state"]["placed"] for path in backups] == [placed, 0]

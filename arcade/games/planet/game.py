@@ -46,7 +46,7 @@ GAME = Game(
     scores_so_far=_scores_so_far,
     shared_progress=SharedProgress(mark("Name the house planet"), mark("Reset the house planet"), _reset),
     records=RECORDS,
-    restart_needs_hold=True,
+    restart_erases_all=True,
     tour=GameTour(
         (
             *("objects", "close", "structures", "close", "boosters", "close", "goals", "close", "worlds", "close"),

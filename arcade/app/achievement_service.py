@@ -14,7 +14,7 @@ from arcade.userdata.achievements import Achievements
 READ_SECONDS, SAVE_SECONDS = 2.0, 30.0
 
 
-class RecordKeeper:
+class AchievementService:
     """Runs the counting inside its own error boundary. With no `Achievements`, as for a guest, it does nothing."""
 
     def __init__(
@@ -58,5 +58,5 @@ class RecordKeeper:
     def note_restarted(self, game_id: str) -> None:
         game = self._games[game_id]
         with self._boundary:
-            if self._achievements and game.records and game.restart_needs_hold:
+            if self._achievements and game.records and game.restart_erases_all:
                 self._achievements.note_erased(game)
