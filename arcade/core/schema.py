@@ -32,8 +32,8 @@ class SaveFormat(Struct, Generic[S], frozen=True):
         return self.convert(msgspec.json.decode(text), version)
 
     def convert(self, fields: Mapping[str, Any], version: int | None = None) -> S:
-        """Raises ValueError."""
-        return self._checked(msgspec.convert(self._upgraded(fields, version), type=self.schema))
+        """The fields are plain JSON, in which even a numeric key is a string. Raises ValueError."""
+        return self._checked(msgspec.convert(self._upgraded(fields, version), type=self.schema, str_keys=True))
 
     def salvage(self, text: bytes | msgspec.Raw, version: int) -> tuple[S, dict[str, str]]:
         """Returns a save made of the good fields, and what is wrong with each bad one. Raises ValueError."""
