@@ -47,6 +47,7 @@ class Scope:
 
     def surface(self, size: Size, *, depth: bool = False) -> Target:
         """A target that is copied to the screen or drawn by a `Blitter`."""
+        self.gpu.loading.checkpoint()
         return self.own(Target.surface(self.gpu.gl, self.gpu.raw, _valid(size), depth=depth))
 
     def shadow_map(self, size: Size) -> Target:

@@ -118,6 +118,12 @@ def test_a_walk_through_the_house_or_under_a_tree_shows_no_jump(play, name):
     assert max(changes) < 9
 
 
+def test_a_crown_is_cut_away_without_shaving_the_hill_beside_it():
+    state = state_with(feet=(3.5, GROUND, 3.5))
+    cut = FollowCamera(state.world, state.body.feet, 45, -25).aim.cut
+    assert (cut.removes((8.5, 8.5, 8.5)), cut.removes((6.5, 5.99, 5.5))) == (True, False)
+
+
 def test_a_roof_is_cut_back_to_its_end_and_no_further(play):
     player = started(play)
     player.set(edits=ROOM, position=(0.5, GROUND, -1.5), pitch=-25)

@@ -9,12 +9,14 @@ from arcade.core.easing import approach, clamp, ease_in_out
 from arcade.games.blocks.rules.body import WALK_SPEED, ceiling_over, cells_beneath, head_of, is_free
 from arcade.games.blocks.rules.cut import BANDS, ROOF, UNCUT, WALLS, Cut
 from arcade.games.blocks.rules.picking import Ray, blocks_along
-from arcade.games.blocks.rules.world import EDGE, Material, Vector, World
+from arcade.games.blocks.rules.world import EDGE, TOP, Material, Vector, World
 
 FLOOR_STUB = 0.12
 """This much of a wall is left standing, so that the plan of a room still shows."""
 WALL_HEIGHT = 1.9
 """Under the open sky, the roof band begins this high over the ground, just under the lowest possible roof."""
+LOW_ROOF_RANGE = 8
+"""With no such roof within this many cells, the band begins a block higher, and so spares the tops of hills."""
 WALL_PLANE = -0.2
 """The cut stops this far ahead of the feet. No wall can be nearer, since the body is wider."""
 ROOF_PLANE = 5.2
@@ -65,7 +67,7 @@ class Cutaway:
         self._world = world
         self._planes = [_Plane() for _ in BANDS]
         self._stood_at = self._ground = feet[1]
-        self._wall_height = WALL_HEIGHT
+        self._wall_height = self._open_wall_height = self._wall_height_near(feet)
         self._lowest_in_the_way, self._search_in = len(BANDS), 0.0
         self._roof_end = ROOF_PLANE
 
@@ -88,6 +90,7 @@ class Cutaway:
         elif self._search_in <= 0:
             self._search_in = SEARCH_EVERY
             self._lowest_in_the_way = self._lowest_band_in_the_way(cut, feet, walk, eye, aim_start)
+            self._open_wall_height = self._wall_height_near(feet)
             self._roof_end = self._end_of_roof(feet, ceiling, facing) if eye[1] > ceiling else WALL_PLANE
         lowest = self._lowest_in_the_way
         roof_plane = WALL_PLANE
@@ -113,6 +116,14 @@ class Cutaway:
         )
         return skyline < min(feet[1] + CHEST_HEIGHT, eye[1] - EYE_CLEARANCE, aim_start[1])
 
+    def _wall_height_near(self, feet: Vector) -> float:
+        xs, zs = (
+            slice(max(0, int(at + EDGE) - LOW_ROOF_RANGE), int(at + EDGE) + LOW_ROOF_RANGE + 1) for at in feet[::2]
+        )
+        layer = min(round(self._stood_at) + 2, TOP)
+        near = self._world.grid[xs, layer - 1 : layer + 1, zs] > 0
+        return WALL_HEIGHT if (near[:, 1] & ~near[:, 0]).any() else WALL_HEIGHT + 1
+
     def _end_of_roof(self, feet: Vector, ceiling: float, facing: tuple[float, float]) -> float:
         """Return how far ahead a roof of the kind overhead goes. A cut beyond that would only slice far trees."""
         layer = self._world.grid[:, int(ceiling)]
@@ -134,7 +145,7 @@ class Cutaway:
         if feet[1] < self._stood_at or any(map(self._world.at, cells_beneath(feet))):
             self._stood_at = feet[1]
         self._ground = min(approach(self._ground, self._stood_at, LEVEL_RATE, dt), feet[1])
-        wall_height = WALL_HEIGHT if math.isinf(ceiling) else ceiling - 0.1 - self._stood_at
+        wall_height = self._open_wall_height if math.isinf(ceiling) else ceiling - 0.1 - self._stood_at
         self._wall_height = approach(self._wall_height, wall_height, LEVEL_RATE, dt)
         return self._ground + FLOOR_STUB, self._ground + self._wall_height
 
