@@ -1,4 +1,4 @@
 """Running unattended: the operator's file, the PIN, attract mode and the operator's page."""
 
 SUBFOLDER = "kiosk"
-"""A kiosk keeps its saves in this folder of the data folder."""
+"""A kiosk saves here, inside the data folder, so that it never touches the owner's saves."""

@@ -26,7 +26,6 @@ from arcade.leaderboard.signing import Names
 from arcade.storage.translations import translator
 
 NAME = "kiosk.toml"
-"""A kiosk saves here, inside the data folder, so that it never touches the owner's saves."""
 MAX_FILE_BYTES = 64 * 1024
 MIN_PIN_LENGTH, MAX_PIN_LENGTH = 4, 12
 MAX_IDLE_SECONDS = 86400
