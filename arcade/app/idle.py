@@ -42,6 +42,7 @@ class IdlePace:
             return wanted
         if may_rest and idle_seconds >= REST_AFTER:
             share, wanted = REST_SHARE, max(wanted, REST_FRAME_SECONDS)
+            self._credit = min(self._credit, -wanted * share * BUDGET_MARGIN)  # Nothing is saved up at rest.
         elif may_rest and dimming(idle_seconds):
             share, wanted = Scene.idle_cpu_share, 0.0
         else:  # A quiet scene that has something to show gets as much as a lively one.

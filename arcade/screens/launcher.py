@@ -119,23 +119,21 @@ class Launcher(Scene):
         return [widget for widget in shown if widget.id != "hints"] if self._is_covered else shown
 
     def draw(self, target: Target) -> None:
-        """The whole launcher is kept as one picture, in which only what has changed is painted again."""
-        places = launcher_cards.lay_out(self.screen, len(self._games)).cards
-        moved = []
-        for game, place in zip(self._games, places, strict=True):
+        """The launcher is kept as one picture. Only the card that moves is painted over it in each frame."""
+        places = dict(zip(self._catalog, launcher_cards.lay_out(self.screen, len(self._games)).cards, strict=True))
+        for game in self._games:
             with self._contained(game):
-                if game.id not in self._failed and self._update_display(game, place):
-                    moved.append(place.picture)
+                if game.id not in self._failed:
+                    self._update_display(game, places[game.id])
         picture = self._picture.get(target.size, lambda scope: self._new_picture(scope, target.size))
-        sources = (
-            self.gui.shapes(self.screen),
-            {name: display.picture for name, display in self._displays.items() if name not in self._failed},
-        )
-        if sources != self._sources:
-            self._sources, self._shapes, moved = sources, _with_pictures(*sources), [self.screen.rect]
-        for rect in moved:
-            self._repaint(picture, rect)
+        shapes = self.gui.shapes(self.screen)
+        miniatures = {name: display.picture for name, display in self._displays.items() if name not in self._failed}
+        if (sources := (shapes, miniatures, self._live)) != self._sources:
+            self._sources, self._shapes = sources, _with_pictures(shapes, miniatures)
+            self._repaint(picture, self.screen.rect)
         target.copy_from(picture)
+        if self._live:
+            self._repaint(target, places[self._live].picture)
 
     def _new_picture(self, scope: Scope, size: Size) -> Target:
         self._sources = None
@@ -168,8 +166,7 @@ class Launcher(Scene):
         hovered = (name for name in self._displays if self.gui.widget_state(name).hovered > 0.5)
         return next(hovered, self.gui.focus if self.gui.focus in self._displays else self._live)
 
-    def _update_display(self, game: Game[Any], place: launcher_cards.Card) -> bool:
-        """Returns whether the miniature was drawn anew."""
+    def _update_display(self, game: Game[Any], place: launcher_cards.Card) -> None:
         save, display = self._load(game.id), self._displays.get(game.id)
         if display is None or display.save is not save:
             scope = display.scope if display else self._displays_scope.child()
@@ -181,10 +178,9 @@ class Launcher(Scene):
             )
             display = self._displays[game.id] = _Display(scope, save, game.miniature(scope, save), picture)
         elif display.seconds - display.drawn_at < MINIATURE_SECONDS:
-            return False
+            return
         display.drawn_at = display.seconds
         display.miniature.draw(display.picture, display.seconds)
-        return True
 
 
 def _with_pictures(shapes: tuple[Shape, ...], pictures: Mapping[str, Target]) -> tuple[Shape, ...]:

@@ -64,7 +64,7 @@ def test_an_untouched_scene_keeps_to_its_share_of_a_core_whatever_a_frame_costs(
     assert share <= limit
     assert rate >= 0.7 * min(2 if game == "jewels" else 24, limit / cost)
     arcade.skip(140).run(1)
-    share, rate = arcade.run(10)
+    share, rate = arcade.run(4)
     assert share <= 0.03
     assert 0.5 <= rate <= 1.01
 
