@@ -46,7 +46,7 @@ def tours(environment, given, unit):
     rows = [
         row("The launcher's frame", medians(found)["launcher_frame_ms"]),
         longest("", found[len(found) // 2]),
-        *(row(f"Its own median: {name}", stop["longest_frame_ms"]) for stop, name in stops[:SLOWEST_STOPS]),
+        *(row(f"Median over the rounds, at {name}", stop["longest_frame_ms"]) for stop, name in stops[:SLOWEST_STOPS]),
         row(
             f"Longest frame of the median press, of {len(stops)}", median(stop["longest_frame_ms"] for stop, _ in stops)
         ),
