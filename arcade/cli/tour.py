@@ -87,9 +87,13 @@ class Tour:
         return round(max(means) * 1000, 2)
 
     def _visit(self, *presses: str) -> None:
+        was_missed = False
         for press in presses:
+            if was_missed and press == ESCAPE:  # What was not opened is not closed.
+                was_missed = False
+                continue
             stop, first = f"{self._app.stack.top.name} > {press}", len(self._timer.frames)
-            if not self._press(press):
+            if was_missed := not self._press(press):
                 self._missed.append(stop)
                 continue
             loading = sum(self._timer.frames[first:])
