@@ -8,6 +8,7 @@ from typing import Any
 
 from arcade.assets import PROGRAM
 from arcade.catalog import GAME_IDS
+from arcade.cli.importing import importing_for_good
 from arcade.cli.options import Options
 
 _COLUMNS = {
@@ -25,7 +26,8 @@ def bench(options: Options, seconds: float, *, worst: bool, as_json: bool, shots
     results: list[dict[str, Any]] = []
     for game in [options.game] if options.game else GAME_IDS:
         if options.game:
-            from arcade.cli.measure import measure
+            with importing_for_good():
+                from arcade.cli.measure import measure
 
             results.append(measure(options, seconds, worst=worst, shots=shots))
         else:
@@ -46,7 +48,8 @@ def bench(options: Options, seconds: float, *, worst: bool, as_json: bool, shots
 
 
 def bench_tour(options: Options, *, as_json: bool) -> int:
-    from arcade.cli.tour import measure_tour
+    with importing_for_good():
+        from arcade.cli.tour import measure_tour
 
     print("Opening every scene and panel ...", file=sys.stderr, flush=True)
     tour = measure_tour(options)

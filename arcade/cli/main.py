@@ -12,6 +12,7 @@ from pathlib import Path
 from arcade.assets import has_namesake
 from arcade.cli import graphics
 from arcade.cli.arguments import flags_to_pass_on, parse
+from arcade.cli.importing import importing_for_good
 from arcade.cli.options import Options
 from arcade.core.errors import GraphicsError, StartupError
 
@@ -104,6 +105,6 @@ def _run_command(options: Options, given: argparse.Namespace) -> int:
             if given.tour:
                 return bench_tour(options, as_json=given.json)
             return bench(options, given.seconds, worst=given.worst, as_json=given.json, shots=given.shots)
-    from arcade.cli.play import run
-
+    with importing_for_good():
+        from arcade.cli.play import run
     return run(options)
