@@ -14,6 +14,7 @@ from arcade.input import common
 from arcade.input.events import ControlMoved, InputEvent
 from arcade.screens import launcher_cards
 from arcade.screens.launcher_background import LauncherBackground
+from arcade.stage.dissolve import TRAVEL_SECONDS
 from arcade.stage.error_boundary import ErrorBoundary
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, Miniature
@@ -68,6 +69,7 @@ class Launcher(Scene):
         self._sources: object = None
         self._shapes: tuple[Shape, ...] = ()
         self._is_covered = False
+        self._still_for = 0.0
         self.gui.focus = last_played
 
     @cached_property
@@ -95,13 +97,16 @@ class Launcher(Scene):
 
     def release_controls(self) -> None:
         self._is_covered = True
+        self._still_for = TRAVEL_SECONDS  # The dissolve back to here costs as much as a miniature does.
 
     def update_controls(self, dt: float) -> None:
         self._is_covered = False
 
     def animate(self, dt: float, blend: float) -> None:
         self._live = self._live_game()
-        if (display := self._displays.get(self._live or "")) and not self.frame.view_settings.reduced_motion:
+        self._still_for -= dt
+        moves = self._still_for < 0 and not self.frame.view_settings.reduced_motion
+        if moves and (display := self._displays.get(self._live or "")):
             display.seconds += dt
 
     def widgets(self) -> Sequence[Widget]:
