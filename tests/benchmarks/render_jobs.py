@@ -17,7 +17,17 @@ from tests.support.tour import COMPILING, announce_programs
 
 SIZE = 1280, 800
 RATE, WARM_UP_FRAMES, STILL_FRAMES, PLAY_FRAMES = 10, 30, 5, 60
-JOB = "TILE_RENDERING_MODE_CFG_COMMON"
+JOB = "A render job"
+ANNOUNCE_JOBS = f"""
+#include <dlfcn.h>
+#include <stdio.h>
+extern "C" int ioctl(int file, unsigned long request, void *argument) {{
+    auto next = (decltype(&ioctl))dlsym(RTLD_NEXT, "ioctl");
+    if ((request & 0xffff) == 0x6440) fputs("{JOB}\\n", stderr);
+    return next(file, request, argument);
+}}
+"""
+"""It prints a line for each DRM_IOCTL_V3D_SUBMIT_CL. The driver's own listing of its jobs is far slower."""
 FRAME = "\nFrame of "
 
 
@@ -51,9 +61,12 @@ def draw_each_scene():
 
 
 def main():
+    from tests.support.rigs.debian import CACHE, run
     from tests.support.rigs.drivers import V3D, most_by_program
 
-    result, frames = V3D.run("-m", __spec__.name, "--draw", V3D_DEBUG="cl,shaderdb"), {}
+    library, frames = CACHE / "announce_jobs.so", {}
+    run("aarch64-linux-gnu-g++", "-shared", "-Wl,--as-needed", "-fPIC", "-xc++", "-", "-o", library, input=ANNOUNCE_JOBS)
+    result = V3D.run("-m", __spec__.name, "--draw", V3D_DEBUG="shaderdb", QEMU_SET_ENV=f"LD_PRELOAD={library}")
     assert result.returncode == 0, result.stderr[-3000:]
     for frame in result.stderr.split(FRAME)[1:]:
         if label := frame.partition("\n")[0]:
