@@ -16,7 +16,7 @@ from tests.support.players import InProcess
 from tests.support.tour import COMPILING, announce_programs
 
 SIZE = 1280, 800
-RATE, WARM_UP_FRAMES, STILL_FRAMES, PLAY_FRAMES = 10, 30, 5, 60
+RATE, WARM_UP_FRAMES, STILL_FRAMES, PLAY_FRAMES = 10, 50, 5, 60
 JOB = "A render job"
 ANNOUNCE_JOBS = f"""
 #include <dlfcn.h>
@@ -53,6 +53,7 @@ def draw_each_scene():
                 draw_frames(player, "", RATE, bot.act)
                 draw_frames(player, f"{game}, in play", PLAY_FRAMES, bot.act)
             else:
+                draw_frames(player, "", 1)  # The click's own drawing must not count for the last still frame.
                 player.click("settings")
                 draw_frames(player, "", RATE)
                 draw_frames(player, "settings, still", STILL_FRAMES)
@@ -65,7 +66,9 @@ def main():
     from tests.support.rigs.drivers import V3D, most_by_program
 
     library, frames = CACHE / "announce_jobs.so", {}
-    run("aarch64-linux-gnu-g++", "-shared", "-Wl,--as-needed", "-fPIC", "-xc++", "-", "-o", library, input=ANNOUNCE_JOBS)
+    run(
+        "aarch64-linux-gnu-g++", "-shared", "-Wl,--as-needed", "-fPIC", "-xc++", "-", "-o", library, input=ANNOUNCE_JOBS
+    )
     result = V3D.run("-m", __spec__.name, "--draw", V3D_DEBUG="shaderdb", QEMU_SET_ENV=f"LD_PRELOAD={library}")
     assert result.returncode == 0, result.stderr[-3000:]
     for frame in result.stderr.split(FRAME)[1:]:
