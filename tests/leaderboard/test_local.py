@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from arcade.games.jewels.boards import ENDLESS
+from arcade.games.jewels.ranking import with_best
 from arcade.games.jewels.rules.commands import Mode
 from arcade.games.jewels.rules.replay import replay
 from arcade.games.jewels.rules.save import load_state, save_state
 from arcade.games.jewels.rules.state import State
-from arcade.games.jewels.scoring import with_best
 from arcade.leaderboard.protocol import normalise_address
 from tests.support.files import copy_saves
 from tests.support.kiosks import enter_pin, fall_idle

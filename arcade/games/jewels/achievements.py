@@ -6,11 +6,12 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from arcade.core.days import day_parts
 from arcade.core.drawing import Drawing, arc, disc, drawing, fill, star, stroke, without
 from arcade.core.language import mark
 from arcade.games.jewels import icons
 from arcade.games.jewels.rules.commands import Mode, Rival
-from arcade.games.jewels.rules.daily import Day, daily_record
+from arcade.games.jewels.rules.daily import Day, daily_key
 from arcade.games.jewels.rules.events import Cleared, JewelsEvent
 from arcade.games.jewels.rules.journey.levels import LAST_LEVEL, LEVELS_IN_A_CHAPTER
 from arcade.games.jewels.rules.modes import CLASSIC, ENDLESS
@@ -158,10 +159,10 @@ def _clear_stats(game: Round, cleared: Cleared) -> dict[str, int]:
 
 
 def _proved(save: Save) -> dict[str, int]:
-    medals = [Day(day.targets).medal_for(save.bests.get(daily_record(number), 0)) for number, day in save.days]
+    medals = [Day(day.targets).medal_for(save.bests.get(daily_key(number), 0)) for number, day in save.days]
     return {
-        "endless": save.bests.get(ENDLESS.record, 0),
-        "classic": save.bests.get(CLASSIC.record, 0),
+        "endless": save.bests.get(ENDLESS.best_key, 0),
+        "classic": save.bests.get(CLASSIC.best_key, 0),
         "levels": len(save.stars),
         "perfect_levels": sum(stars == THREE_STARS for _, stars in save.stars),
         "medals": len(medals) - medals.count(0),
@@ -175,8 +176,8 @@ def _longest_run(numbers: Sequence[int]) -> int:
     days = []
     for number in sorted(numbers):
         try:
-            days.append(date.fromisoformat(str(number)).toordinal())
-        except ValueError:  # A script can open a Daily on a number that is no date.
+            days.append(date(*day_parts(number)).toordinal())
+        except (ValueError, OverflowError):  # A script can open a Daily on a number that is no date.
             continue
     runs = groupby(day - place for place, day in enumerate(days))
     return max((len(list(run)) for _, run in runs), default=0)
@@ -185,10 +186,10 @@ def _longest_run(numbers: Sequence[int]) -> int:
 def _with_medals(replaced: Save, imported: Save) -> Save:
     days, bests = dict(imported.days), dict(imported.bests)
     for number, own in replaced.days:
-        other, record = days.get(number, own), daily_record(number)
+        other, key = days.get(number, own), daily_key(number)
         days[number] = SavedDay(other.targets or own.targets, own.tried or other.tried, own.on_time or other.on_time)
-        if record in replaced.bests:
-            bests[record] = max(replaced.bests[record], bests.get(record, 0))
+        if key in replaced.bests:
+            bests[key] = max(replaced.bests[key], bests.get(key, 0))
     return replace(imported, days=list(days.items()), bests=bests)
 
 

@@ -30,7 +30,7 @@ def _opening_words(state: State) -> str:
     game = state.round
     if game.ruleset.goals:
         is_jigsaw = EMPTY_THE_GRID in game.ruleset.goals
-        return DESIGNS[game.seed].tip or (mark("Clear every gem from the board") if is_jigsaw else "")
+        return DESIGNS[game.level].tip or (mark("Clear every gem from the board") if is_jigsaw else "")
     if state.day and game.stakes is Stakes.RANKED:
         return mark("Only this first try is ranked. Take your time")
     if state.day:

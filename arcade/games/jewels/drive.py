@@ -43,7 +43,7 @@ def report(state: State, held: Held | None, hint: Place | None) -> dict[str, Any
         "mode": game.mode.value,
         "table": state.table.value,
         "held": held.slot if held else None,
-        "level": game.seed if ruleset.goals else None,
+        "level": game.level or None,
         "solution": [list(move) for move in ruleset.solution] if ruleset.solution and game.moves == [] else None,
         "won": game.outcome is Outcome.WON if can_be_won else None,
         "stars": game.stars if ruleset.star_limits else None,
@@ -51,7 +51,7 @@ def report(state: State, held: Held | None, hint: Place | None) -> dict[str, Any
         "multiplier": game.now.multiplier.value if ruleset.scoring.multiplier_step else None,
         "goals": list(game.goals_left) or None,
         "hint": list(hint) if hint else None,
-        "medal": state.medal(game.seed) if state.day else None,
+        "medal": state.medal(game.day) if state.day else None,
         "scores": list(game.now.scores) if ruleset.players > 1 else None,
         "turn": game.turn if ruleset.players > 1 else None,
     }

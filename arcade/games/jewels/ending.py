@@ -1,12 +1,14 @@
 """The end of a game, step by step: the stuck pieces shake, the card arrives, it counts up, and then any cheer comes."""
 
 import math
+from collections.abc import Sequence
 
 from arcade.core.easing import ease_out
 from arcade.games.jewels.rules.commands import Table
-from arcade.games.jewels.rules.events import Outcome
+from arcade.games.jewels.rules.events import JewelsEvent, Outcome, TableEarned
 from arcade.games.jewels.rules.fitting import Search
 from arcade.games.jewels.rules.round import Round
+from arcade.games.jewels.rules.state import State
 from arcade.stage.requests import Sound
 
 SHAKE_SECONDS = 0.65
@@ -15,6 +17,13 @@ STAR_TIMES = (1.4, 1.7, 2.0)
 QUIET_SECONDS = 0.7
 """The card listens only once the presses have stopped for this long, so that a run of them cannot skip it."""
 SOLUTION_STEPS = 4000
+
+
+def _is_worth_a_cheer(state: State) -> bool:
+    game = state.round
+    if state.day:
+        return state.day.medal_for(game.score) > state.day.medal_for(game.to_beat)
+    return game.has_new_best and game.to_beat > 0
 
 
 class Ending:
@@ -33,6 +42,13 @@ class Ending:
     def settled(game: Round, *, has_card: bool) -> "Ending":
         """This is for a game that was already over when it came to the table."""
         return Ending(game, math.inf, has_card=has_card)
+
+    @staticmethod
+    def after_last_move(state: State, happened: Sequence[JewelsEvent]) -> "Ending":
+        ending = Ending(state.round)
+        ending.earned_table = next((event.table for event in happened if isinstance(event, TableEarned)), None)
+        ending.cheers = ending.earned_table is not None or _is_worth_a_cheer(state)
+        return ending
 
     def advance(self, dt: float) -> list[Sound]:
         before, self.seconds = self.seconds, self.seconds + dt

@@ -1,7 +1,7 @@
 """Jewel Blocks, as the catalogue sees it."""
 
 from arcade.core.language import Translate, mark
-from arcade.games.jewels import scoring
+from arcade.games.jewels import ranking
 from arcade.games.jewels.achievements import RECORDS
 from arcade.games.jewels.boards import BOARDS
 from arcade.games.jewels.bot import JewelsBot
@@ -19,7 +19,7 @@ from arcade.ui.numbers import grouped
 def _progress(save: Save, translate: Translate) -> str:
     if save.mode is Mode.JOURNEY:
         return translate("Journey: {stars} stars").format(stars=sum(stars for _, stars in save.stars))
-    return translate("Best {best}").format(best=grouped(save.bests.get(ENDLESS.record, 0), translate))
+    return translate("Best {best}").format(best=grouped(save.bests.get(ENDLESS.best_key, 0), translate))
 
 
 GAME = Game(
@@ -35,9 +35,9 @@ GAME = Game(
     progress=_progress,
     rebindable=REBINDABLE,
     bot=JewelsBot,
-    for_next_visitor=scoring.for_next_visitor,
+    for_next_visitor=ranking.for_next_visitor,
     boards=BOARDS,
-    scores_so_far=scoring.scores_so_far,
+    scores_so_far=ranking.scores_so_far,
     records=RECORDS,
     tour=GameTour(
         (
@@ -58,5 +58,5 @@ GAME = Game(
             *("classic", "modes", "journey", "level1", "modes", "endless"),
         )
     ),
-    with_best=scoring.with_best,
+    with_best=ranking.with_best,
 )

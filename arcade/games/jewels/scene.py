@@ -8,10 +8,10 @@ from typing import Any
 from arcade.core.boards import Board, Standing
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
-from arcade.games.jewels import cues, drive, icons, scoring
+from arcade.games.jewels import cues, drive, pause_menu, ranking
 from arcade.games.jewels.achievements import reports_for
 from arcade.games.jewels.advice import Advice
-from arcade.games.jewels.controls import BUTTON_ACTIONS, Action, Controls, Gesture, Output
+from arcade.games.jewels.controls import Action, Controls, Gesture, Output
 from arcade.games.jewels.ending import Ending
 from arcade.games.jewels.hud.hud import Hud
 from arcade.games.jewels.hud.results import Next
@@ -52,7 +52,6 @@ SAVE_WITHIN = 0.5
 MISS_SHAKE_SECONDS = 0.22
 ENDED_DIM = 0.4
 EVERYWHERE = Rect(-1e5, -1e5, 2e5, 2e5)
-_MENU_ACTIONS = {action.name.lower(): action for action in BUTTON_ACTIONS}
 _PAGES: dict[object, type[Page]] = {
     Action.MODES: ModesPage,
     Next.MAP: MapPage,
@@ -68,7 +67,7 @@ class JewelsScene(GameScene[Save]):
     def __init__(self, services: Services, frame: Frame, save: Save | None) -> None:
         super().__init__(services, frame)
         self._state = load_state(save) if save else State.first(services.seed)
-        if self._state.mode is Mode.DAILY and self.round.seed != frame.day and not self.round.in_progress:
+        if self._state.mode is Mode.DAILY and self.round.day != frame.day and not self.round.in_progress:
             apply(self._state, commands.Resume(Mode.DAILY, frame.day, services.seed))
         self._controls = Controls()
         self._move: Place | None = None
@@ -90,7 +89,7 @@ class JewelsScene(GameScene[Save]):
         self._demo: SolutionDemo | None = None
         self._computer: ComputerTurn | None = None
         self._advice, self._hud = Advice(state), Hud(state)
-        self._medals = RunningSearch(medal_targets(self.round.seed)) if state.day and not state.day.targets else None
+        self._medals = RunningSearch(medal_targets(self.round.day)) if state.day and not state.day.targets else None
         self._controls = Controls()
         self._move = None
         self._view.change_setting(self._setting())
@@ -186,7 +185,7 @@ class JewelsScene(GameScene[Save]):
         elif action is Action.HINT and game.ruleset.goals and not ending:
             self._advice.ask_for_hint()
         elif action is Next.LEADERBOARD and self.board:
-            self.ask(ShowBoard(self.board, just_played=scoring.is_ranked(game)))
+            self.ask(ShowBoard(self.board, just_played=ranking.is_ranked(game)))
         elif action is Next.WATCH and ending and ending.solution:
             self._demo = SolutionDemo(game.as_dealt.position, ending.solution)
             self._view.reset()
@@ -208,7 +207,7 @@ class JewelsScene(GameScene[Save]):
         in_hand, goals_left = self._state.games_in_hand, self.round.goals_left
         happened = apply(self._state, command)
         self._hud.forget()
-        self.ask(*scoring.given_up(in_hand, self._state), SaveSoon(SAVE_WITHIN))
+        self.ask(*ranking.given_up(in_hand, self._state), SaveSoon(SAVE_WITHIN))
         if events.Opened() in happened:
             self._set_up()
         elif happened == [events.Refused()]:
@@ -229,16 +228,10 @@ class JewelsScene(GameScene[Save]):
         self.ask(*reports_for(game, self._state.rival, happened))
 
     def _end(self, happened: list[JewelsEvent]) -> Ending:
-        game, day, ending = self.round, self._state.day, Ending(self.round)
-        if day and not day.targets:
-            day.targets, self._medals = finish(medal_targets(game.seed)), None
-        ending.earned_table = next((event.table for event in happened if isinstance(event, events.TableEarned)), None)
-        is_record = (
-            day.medal_for(game.score) > day.medal_for(game.to_beat) if day else game.has_new_best and game.to_beat
-        )
-        ending.cheers = bool(is_record or ending.earned_table)
-        self.ask(*scoring.scored(game))
-        return ending
+        if (day := self._state.day) and not day.targets:
+            day.targets, self._medals = finish(medal_targets(self.round.day)), None
+        self.ask(*ranking.scored(self.round))
+        return Ending.after_last_move(self._state, happened)
 
     # Picture.
 
@@ -326,28 +319,17 @@ class JewelsScene(GameScene[Save]):
         self._run(commands.NewGame(self._state.mode, self.frame.day, self.services.seed))
 
     def menu(self, translate: Translate) -> Sequence[MenuItem]:
-        """A pad may lack the buttons for the modes and a level's aids, so they are all here too."""
-        modes = MenuItem("modes", translate("Modes"), icons.MODES)
-        if self.round.ruleset.goals:
-            return (
-                modes,
-                MenuItem("retry", translate("Retry"), "restart"),
-                MenuItem("hint", translate("Hint"), "bulb"),
-                MenuItem("undo", translate("Undo"), icons.UNDO),
-            )
-        if self._state.mode is Mode.ENDLESS:
-            return modes, MenuItem("daily", translate("Daily"), "calendar")
-        return modes, MenuItem("endless", translate("Endless"), "endless")
+        return pause_menu.entries(self.round, translate)
 
     def choose(self, entry_id: str) -> None:
-        if action := _MENU_ACTIONS.get(entry_id):
+        if action := pause_menu.ACTIONS.get(entry_id):
             self._from_menu = action  # It waits until the pause menu has closed, because it may open a page.
         else:
             self._run(commands.Resume(Mode(entry_id), self.frame.day, self.services.seed))
 
     @property
     def board(self) -> Board | None:
-        return scoring.board_of(self.round)
+        return ranking.board_of(self.round)
 
     def on_standing(self, board: Board, standing: Standing | None) -> None:
         self._standings[board] = standing

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from arcade.games.jewels.achievements import ACHIEVEMENTS, RECORDS, reports_for
 from arcade.games.jewels.rules.commands import Mode, Place, Rival
-from arcade.games.jewels.rules.daily import Day, daily_record
+from arcade.games.jewels.rules.daily import Day, daily_key
 from arcade.games.jewels.rules.round import Round, Stakes
 from arcade.games.jewels.rules.save import load_state, save_state
 from arcade.games.jewels.rules.search.strategies import greedy_move
@@ -62,7 +62,7 @@ def test_a_duel_counts_the_first_players_win_and_only_against_the_computer():
 def played_on(days, score):
     state = State.first(1)
     state.days = {day: Day((100, 200, 300), tried=True, on_time=True) for day in days}
-    state.bests = {daily_record(day): score for day in days}
+    state.bests = {daily_key(day): score for day in days}
     return save_state(state)
 
 

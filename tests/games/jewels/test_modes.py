@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from arcade.core.rng import Rng
 from arcade.games.jewels.boards import BOARD_FOR, DAILY, OPEN_ENDED_DAILY
 from arcade.games.jewels.pages.calendar import run_of_days
+from arcade.games.jewels.ranking import scored
 from arcade.games.jewels.rules.commands import Mode, NewGame, OpenDay, Place, Resume, RetryLastTray
 from arcade.games.jewels.rules.daily import Day
 from arcade.games.jewels.rules.dealer import deal_growing
@@ -19,7 +20,6 @@ from arcade.games.jewels.rules.search.strategies import greedy, greedy_move, med
 from arcade.games.jewels.rules.shapes import DIAGONAL_2, DIAGONAL_3, LARGE_FAMILIES, LARGE_SQUARE, SLAB
 from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.rules.step import apply
-from arcade.games.jewels.scoring import scored
 from tests.support.jewels import CHEQUERED, TODAY, game_at
 from tests.support.servers import played
 

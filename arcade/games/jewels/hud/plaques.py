@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.core.colour import CLEAR, Colour, faded, rgb
+from arcade.core.days import day_parts
 from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
@@ -47,9 +48,10 @@ def _title_words(kit: Kit, state: State) -> str:
     game, translate = state.round, kit.translate
     parts = [translate(theme.MODE_NAMES[game.mode])]
     if game.mode is Mode.JOURNEY:
-        parts = [str(game.seed), translate(DESIGNS[game.seed].name)]
+        parts = [str(game.level), translate(DESIGNS[game.level].name)]
     elif game.mode is Mode.DAILY:
-        parts.append(translate("{day}/{month}").format(day=game.seed % 100, month=game.seed // 100 % 100))
+        _, month, day = day_parts(game.day)
+        parts.append(translate("{day}/{month}").format(day=day, month=month))
     elif game.mode is Mode.STREAK:
         parts.append(translate("Level {number}").format(number=streak_level(game.now.trays)))
     return " · ".join(parts if game.stakes is Stakes.RANKED else [*parts, translate("unranked")])

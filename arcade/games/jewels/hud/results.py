@@ -7,7 +7,7 @@ from arcade.core.boards import Standing
 from arcade.core.colour import WHITE, Colour
 from arcade.core.drawing import IconSource
 from arcade.core.language import mark
-from arcade.games.jewels import icons, scoring
+from arcade.games.jewels import icons, ranking
 from arcade.games.jewels.controls import Action
 from arcade.games.jewels.ending import Ending
 from arcade.games.jewels.hud import theme
@@ -86,7 +86,7 @@ def large_choice(state: State) -> Choice:
         return _AGAIN
     if not game.stars:
         return _RETRY._replace(id="again")
-    return Choice("again", mark("Next level"), "play", OpenLevel(game.seed + 1)) if game.seed < LAST_LEVEL else _MAP
+    return Choice("again", mark("Next level"), "play", OpenLevel(game.level + 1)) if game.level < LAST_LEVEL else _MAP
 
 
 def _of_score(kit: Kit, state: State, ending: Ending, standing: Standing | None) -> Result:
@@ -98,7 +98,7 @@ def _of_score(kit: Kit, state: State, ending: Ending, standing: Standing | None)
         small.append(Choice("lesson", mark("Watch"), icons.EYE, Next.WATCH))
         if game.mode is Mode.ENDLESS:
             small.append(Choice("practise", mark("Try"), icons.UNDO, RetryLastTray()))
-    if scoring.board_of(game):
+    if ranking.board_of(game):
         small.append(Choice("leaderboard", mark("Scores"), "crown", Next.LEADERBOARD))
     if standing and game.stakes is Stakes.RANKED:
         words = (
@@ -149,7 +149,7 @@ def _of_level(kit: Kit, state: State, ending: Ending) -> Result:
         undo = [Choice("undo", mark("Undo"), icons.UNDO, Action.UNDO)] if game.can_undo else []
         return Result(heading, "", (left,), large_choice(state), (*undo, _MAP, _MODES), picture, stars=0)
     facts = [
-        Fact("name", f"{game.seed} · {translate(DESIGNS[game.seed].name)}"),
+        Fact("name", f"{game.level} · {translate(DESIGNS[game.level].name)}"),
         Fact("tally", translate("Pieces used: {count}").format(count=game.now.placed)),
     ]
     if game.stars < MAX_STARS:
@@ -158,7 +158,7 @@ def _of_level(kit: Kit, state: State, ending: Ending) -> Result:
     if ending.earned_table:
         name = translate(THEMES[ending.earned_table].name)
         facts.append(Fact("table", translate("New table: {name}").format(name=name), is_good_news=True))
-    is_last = game.seed == LAST_LEVEL
+    is_last = game.level == LAST_LEVEL
     heading = translate(mark("Journey complete!") if is_last else mark("Level complete!"))
     small = (_RETRY, _MODES) if is_last else (_RETRY, _MAP, _MODES)
     return Result(heading, "", tuple(facts), large_choice(state), small, picture, ending.stars_shown)
@@ -167,17 +167,18 @@ def _of_level(kit: Kit, state: State, ending: Ending) -> Result:
 def _of_duel(kit: Kit, state: State, ending: Ending) -> Result:
     (first, second), translate = state.round.now.scores, kit.translate
     names = [translate(name) for name in theme.player_names(state.rival)]
+    leader = 0 if first > second else 1
     if first == second:
         heading = translate("A draw")
     elif first > second and state.rival is not Rival.PERSON:
         heading = translate("You win!")
     else:
-        heading = translate("{name} wins").format(name=names[0] if first > second else names[1])
+        heading = translate("{name} wins").format(name=names[leader])
     figure = f"{kit.number(ending.counted(first))} : {kit.number(ending.counted(second))}"
     facts = (
         Fact("tally", " : ".join(names)),
         Fact("record", translate("Lines: {lines}").format(lines=state.round.now.lines)),
     )
     small = Choice("rivals", mark("Rival"), icons.PEOPLE, Next.RIVALS), _MODES
-    winner = Emblem(icons.PEOPLE) if first == second else Emblem("crown", theme.PLAYER_COLOURS[second > first])
-    return Result(heading, figure, facts, _AGAIN, small, winner)
+    emblem = Emblem(icons.PEOPLE) if first == second else Emblem("crown", theme.PLAYER_COLOURS[leader])
+    return Result(heading, figure, facts, _AGAIN, small, emblem)

@@ -2,16 +2,18 @@
 
 from calendar import monthrange
 from collections.abc import Sequence
+from datetime import date, timedelta
 from functools import partial
 
 from arcade.core.colour import BLACK, faded, tinted
+from arcade.core.days import day_number, day_parts
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.games.jewels import icons
 from arcade.games.jewels.hud.theme import MEDAL_COLOURS, MEDAL_NAMES
 from arcade.games.jewels.pages.page import Page, Puzzle
 from arcade.games.jewels.rules.commands import Mode, OpenDay, Resume
-from arcade.games.jewels.rules.daily import daily_record
+from arcade.games.jewels.rules.daily import daily_key
 from arcade.games.jewels.rules.state import State
 from arcade.stage.frame import Frame, Services
 from arcade.ui import layout
@@ -26,24 +28,21 @@ _MONTHS = (
     *(mark("July"), mark("August"), mark("September"), mark("October"), mark("November"), mark("December")),
 )
 _WEEKDAYS = (mark("Mon"), mark("Tue"), mark("Wed"), mark("Thu"), mark("Fri"), mark("Sat"), mark("Sun"))
+_FIRST_MONTH = date(1970, 1, 1)
 
 
-def _month_after(month: int, step: int) -> int:
-    """A month is a number in the form YYYYMM."""
-    year, index = divmod(month // 100 * 12 + month % 100 - 1 + step, 12)
-    return year * 100 + index + 1
+def _month_of(day: int) -> tuple[int, int]:
+    year, month, _ = day_parts(day)
+    return year, month
 
 
 def _day_before(day: int) -> int:
-    if day % 100 > 1:
-        return day - 1
-    month = _month_after(day // 100, -1)
-    return month * 100 + monthrange(*divmod(month, 100))[1]
+    return day_number(date(*day_parts(day)) - timedelta(days=1))
 
 
 def run_of_days(state: State, today: int) -> int:
     """Count the days in a row that were played on their own date. Today does not break the run before it is over."""
-    played = {date for date, day in state.days.items() if day.on_time}
+    played = {number for number, day in state.days.items() if day.on_time}
     day, run = today if today in played else _day_before(today), 0
     while day in played:
         day, run = _day_before(day), run + 1
@@ -57,16 +56,20 @@ class CalendarPage(Page):
 
     def __init__(self, services: Services, frame: Frame, puzzle: Puzzle) -> None:
         super().__init__(services, frame, puzzle)
-        self._today, self._month = frame.day, frame.day // 100
-        self.gui.focus = f"day{frame.day % 100}"
+        today = date(*day_parts(frame.day))
+        self._first = today.replace(day=1)
+        """This is the first day of the month that is shown."""
+        self.gui.focus = f"day{today.day}"
 
-    def animate(self, dt: float, blend: float) -> None:
-        if self._today != self.frame.day:
-            self._today = self.frame.day
-            self.rebuild()
+    @property
+    def _month(self) -> tuple[int, int]:
+        return self._first.year, self._first.month
+
+    def shown(self) -> object:
+        return self.frame.day, self._first
 
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
-        first_weekday, length = monthrange(*divmod(self._month, 100))
+        first_weekday, length = monthrange(*self._month)
         gap = kit.px(3)
         has_foot = room.h >= kit.px(380)
         top, names, weeks, foot = layout.rows(
@@ -78,7 +81,7 @@ class CalendarPage(Page):
             kit.text(rect, kit.translate(name), TextSize.SMALL, kit.theme.soft_ink, CENTRE) for name, rect in headings
         )
         return (
-            *(self._day(kit, self._month * 100 + number, rect) for number, rect in enumerate(cells, start=1)),
+            *(self._day(kit, self._first.replace(day=n), rect) for n, rect in enumerate(cells, start=1)),
             Widget("weekdays", names, tuple(weekdays)),
             *self._top(kit, top),
             *(self._foot(kit, foot) if has_foot else ()),
@@ -87,7 +90,7 @@ class CalendarPage(Page):
     def _foot(self, kit: Kit, rect: Rect) -> list[Widget]:
         """It counts the month's medals, and says what a press on a day brings."""
         tally, rule = layout.rows(rect, layout.Share(1.4), FILL)
-        won = [self.state.medal(date) for date in self.state.days if date // 100 == self._month]
+        won = [self.state.medal(day) for day in self.state.days if _month_of(day) == self._month]
         places = layout.centred(tally, kit.px(220), kit.px(26)).columns(len(MEDAL_NAMES) - 1)
         counters = []
         for medal, place in enumerate(places, start=1):
@@ -103,9 +106,9 @@ class CalendarPage(Page):
             rect, rect.w * 0.3 if has_old_game else 0, kit.target, FILL, kit.target, gap=kit.px(4)
         )
         month, run = layout.rows(words, layout.Share(1.3), FILL)
-        year, number = divmod(self._month, 100)
-        has_later = self._month < max(self._today, *self.state.days, 0) // 100
-        days = translate("Days in a row: {count}").format(count=run_of_days(self.state, self._today))
+        year, number = self._month
+        has_later = self._month < _month_of(max([self.frame.day, *self.state.days]))
+        days = translate("Days in a row: {count}").format(count=run_of_days(self.state, self.frame.day))
         top = [
             kit.icon_button("earlier", earlier, "back", translate("Previous"), partial(self._turn, -1)),
             kit.label("month", month, f"{translate(_MONTHS[number - 1])} {year}", TextSize.HEADING - 2, kit.theme.ink),
@@ -114,31 +117,31 @@ class CalendarPage(Page):
         if has_later:
             top.append(kit.icon_button("later", later, "next", translate("Next"), partial(self._turn, 1)))
         if has_old_game:
-            resume = Resume(Mode.DAILY, self._today, self.services.seed)
+            resume = Resume(Mode.DAILY, self.frame.day, self.services.seed)
             top.append(kit.button("old_daily", old, translate("Finish the old Daily"), resume))
         return top
 
     def _turn(self, step: int) -> None:
-        self._month = max(_month_after(self._month, step), 1970_01)
-        self.rebuild()
+        mid_month = self._first + timedelta(days=15 + 30 * step)
+        self._first = max(mid_month.replace(day=1), _FIRST_MONTH)
 
-    def _day(self, kit: Kit, date: int, rect: Rect) -> Widget:
+    def _day(self, kit: Kit, when: date, rect: Rect) -> Widget:
         """A day that has been played stays open even if the clock now says that it has not come."""
-        state, theme, number = self.state, kit.theme, str(date % 100)
-        if date > self._today and date not in state.days:
+        state, theme, day, number = self.state, kit.theme, day_number(when), str(when.day)
+        if day > self.frame.day and day not in state.days:
             return Widget(
                 f"day{number}",
                 rect,
                 (kit.well(rect), kit.text(rect, number, colour=faded(theme.soft_ink, 0.35), align=CENTRE)),
                 text=number,
             )
-        is_today, medal = date == self._today, state.medal(date)
+        is_today, medal = day == self.frame.day, state.medal(day)
         colour, ink = (theme.accent, theme.on_accent) if is_today and not medal else (theme.button, theme.ink)
         border = (kit.px(2.5), theme.accent) if is_today else (1, faded(theme.edge, 0.4))
         face: list[Shape] = [Box(rect, kit.radius, tinted(colour, BLACK, 0.1), tinted(colour, BLACK, 0.35), *border)]
         is_unfinished, is_tried = (
-            state.unfinished_daily(daily_record(date)),
-            date in state.days and state.days[date].tried,
+            state.unfinished_daily(daily_key(day)),
+            day in state.days and state.days[day].tried,
         )
         words = room = rect.inset(kit.px(3))
         if is_tried:
@@ -158,5 +161,5 @@ class CalendarPage(Page):
             Press.ON_RELEASE,
             True,
             radius=kit.radius,
-            action=OpenDay(date, self._today),
+            action=OpenDay(day, self.frame.day),
         )

@@ -48,13 +48,15 @@ class MapPage(Page):
         super().__init__(services, frame, puzzle)
         self._surface = GlCache[Target](self.scope)
         game = self.state.games.get(Mode.JOURNEY)
-        self._here = game.seed if game and game.in_progress else self.state.next_level
+        self._here = game.level if game and game.in_progress else self.state.next_level
         self._turn_to(chapter_index(self._here))
         self.gui.focus = f"level{self._here}"
 
     def _turn_to(self, chapter: int) -> None:
         self._chapter, self.title = chapter, CHAPTERS[chapter].name
-        self.rebuild()
+
+    def shown(self) -> object:
+        return self._chapter
 
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
         top, ground = layout.rows(room, kit.target, FILL, gap=kit.px(5))

@@ -13,7 +13,7 @@ from arcade.games.jewels.pages.rivals import RivalsPage
 from arcade.games.jewels.pages.scoring import ScoringPage
 from arcade.games.jewels.pages.tables import TablesPage
 from arcade.games.jewels.rules.commands import Mode, Resume
-from arcade.games.jewels.rules.daily import daily_record
+from arcade.games.jewels.rules.daily import daily_key
 from arcade.games.jewels.view.pictures import grid_picture
 from arcade.stage.frame import Frame, Services
 from arcade.ui import layout
@@ -80,7 +80,7 @@ class ModesPage(Page):
 
     def _standing(self, kit: Kit, mode: Mode) -> str:
         state, translate, today = self.state, kit.translate, self.frame.day
-        game = state.unfinished_daily(daily_record(today)) if mode is Mode.DAILY else state.games.get(mode)
+        game = state.unfinished_daily(daily_key(today)) if mode is Mode.DAILY else state.games.get(mode)
         if mode is Mode.JOURNEY:
             return translate("Level {number}").format(number=state.next_level)
         if game and game.in_progress:

@@ -30,6 +30,9 @@ class TablesPage(Page):
         super().__init__(services, frame, puzzle)
         self.gui.focus = self.state.chosen_table.value
 
+    def shown(self) -> object:
+        return self.state.tray_on_left
+
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
         shelf, foot = layout.rows(room, FILL, kit.target, gap=kit.gap)
         places = layout.grid(shelf, len(Table), 3 if shelf.w > shelf.h else 2, kit.gap)
@@ -50,4 +53,3 @@ class TablesPage(Page):
 
     def _move_tray(self, on_left: bool) -> None:
         self.puzzle.run(MoveTray(on_left))
-        self.rebuild()

@@ -31,7 +31,7 @@ class Day(Struct):
         return sum(score >= target for target in self.targets or ())
 
 
-def daily_record(day: int) -> str:
+def daily_key(day: int) -> str:
     return f"daily {day}"
 
 
@@ -51,7 +51,7 @@ def daily_ruleset(day: int) -> Ruleset:
         partial(deal_given, pieces),
         opening,
         limit=DAILY_PIECES,
-        record=daily_record(day),
+        best_key=daily_key(day),
         pieces=tuple(pieces),
         solution=tuple(solution),
     )

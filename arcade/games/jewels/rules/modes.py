@@ -14,10 +14,10 @@ from arcade.games.jewels.rules.points import STREAK_SCORING
 from arcade.games.jewels.rules.ruleset import Ruleset, WhenStuck
 
 DUEL_PIECES = 30
-OPEN_ENDED_DAILY = Ruleset(deal_blind, record="open-ended daily")
-ENDLESS = Ruleset(deal_fair, record="endless")
-CLASSIC = Ruleset(deal_blind, record="classic")
-STREAK = Ruleset(deal_growing, scoring=STREAK_SCORING, record="streak")
+OPEN_ENDED_DAILY = Ruleset(deal_blind, best_key="open-ended daily")
+ENDLESS = Ruleset(deal_fair, best_key="endless")
+CLASSIC = Ruleset(deal_blind, best_key="classic")
+STREAK = Ruleset(deal_growing, scoring=STREAK_SCORING, best_key="streak")
 DUEL = Ruleset(deal_fair, limit=DUEL_PIECES, players=2, when_stuck=WhenStuck.DEAL_AGAIN)
 
 VERSIONS: dict[Mode, dict[int, Callable[[int], Ruleset]]] = {

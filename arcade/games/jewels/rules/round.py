@@ -75,6 +75,16 @@ class Round(Struct):
         return fresh
 
     @property
+    def day(self) -> int:
+        """A Daily's seed is its date. Other modes give 0."""
+        return self.seed if self.mode is Mode.DAILY else 0
+
+    @property
+    def level(self) -> int:
+        """The Journey's seed is the level's number. Other modes give 0."""
+        return self.seed if self.mode is Mode.JOURNEY else 0
+
+    @property
     def position(self) -> Position:
         return self.now.position
 
@@ -132,7 +142,7 @@ class Round(Struct):
 
     @property
     def has_new_best(self) -> bool:
-        return bool(self.ruleset.record) and self.stakes is not Stakes.PRACTICE and self.score > self.to_beat
+        return bool(self.ruleset.best_key) and self.stakes is not Stakes.PRACTICE and self.score > self.to_beat
 
     @property
     def can_undo(self) -> bool:

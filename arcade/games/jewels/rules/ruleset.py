@@ -28,8 +28,8 @@ class Ruleset(Struct, frozen=True, eq=False):
     """The game has this many pieces. Where it has no goals, reaching the last one wins it."""
     players: int = 1
     when_stuck: WhenStuck = WhenStuck.END
-    record: str = ""
-    """The best score is kept under this name, if there is one."""
+    best_key: str = ""
+    """The best score is kept under this key, if there is one."""
     pieces: tuple[Piece, ...] = ()
     """These are all of the game's pieces, where they are settled in advance."""
     solution: tuple[Place, ...] = ()

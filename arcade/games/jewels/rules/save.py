@@ -122,7 +122,7 @@ def save_state(state: State) -> Save:
         mode=state.mode,
         games=[_save_round(game) for game in state.games.values()],
         waiting_dailies=[_save_round(game) for game in state.waiting_dailies],
-        bests={record: min(best, MAX_SCORE) for record, best in state.bests.items()},
+        bests={key: min(best, MAX_SCORE) for key, best in state.bests.items()},
         days=[(date, SavedDay(day.targets, day.tried, day.on_time)) for date, day in state.days.items()],
         stars=list(state.stars.items()),
         rival=state.rival,
@@ -178,7 +178,7 @@ def _load_round(saved: SavedRound, bests: dict[str, int]) -> Round:
     )
     require(any(game.position.tray) or game.outcome is not Outcome.NO_ROOM, "an empty dock would have been refilled")
     require(all(any(each.position.tray) for each in game.earlier), "no move can be made from an empty dock")
-    best = bests.get(ruleset.record, 0)
+    best = bests.get(ruleset.best_key, 0)
     require(
         game.to_beat <= best and not (game.has_new_best and game.score > best), "the best score is lower than another"
     )

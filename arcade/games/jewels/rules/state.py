@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from arcade.games.jewels.rules.commands import Mode, Rival, Table
-from arcade.games.jewels.rules.daily import Day, daily_record
+from arcade.games.jewels.rules.daily import Day, daily_key
 from arcade.games.jewels.rules.journey.levels import CHAPTERS, DESIGNS, LAST_LEVEL, chapter_index, levels_of
 from arcade.games.jewels.rules.modes import OPEN_ENDED_DAILY
 from arcade.games.jewels.rules.round import Round
@@ -15,7 +15,7 @@ class State(Struct):
     waiting_dailies: list[Round] = field(default_factory=list)
     """These are the unfinished games of other dates. Only finishing or restarting one removes it."""
     bests: dict[str, int] = field(default_factory=dict)
-    """The best scores are kept by each ruleset's `record`."""
+    """The best scores are kept by each ruleset's `best_key`."""
     days: dict[int, Day] = field(default_factory=dict)
     stars: dict[int, int] = field(default_factory=dict)
     rival: Rival = Rival.PERSON
@@ -38,7 +38,7 @@ class State(Struct):
 
     @property
     def best(self) -> int:
-        return self.bests.get(self.round.ruleset.record, 0)
+        return self.bests.get(self.round.ruleset.best_key, 0)
 
     @property
     def is_computers_turn(self) -> bool:
@@ -50,19 +50,21 @@ class State(Struct):
     def day(self) -> Day | None:
         """This is the record of the date whose 30-piece puzzle is on the table, if one is."""
         game = self.round
-        return self.days.get(game.seed) if game.ruleset.record == daily_record(game.seed) else None
+        return self.days.get(game.day) if game.ruleset.best_key == daily_key(game.day) else None
 
-    def unfinished_daily(self, record: str) -> Round | None:
-        return next((game for game in self.games_in_hand if game.ruleset.record == record and game.in_progress), None)
+    def unfinished_daily(self, best_key: str) -> Round | None:
+        return next(
+            (game for game in self.games_in_hand if game.ruleset.best_key == best_key and game.in_progress), None
+        )
 
     @property
     def open_ended_daily(self) -> Round | None:
         """A save from before the 30-piece Daily may hold one of these."""
-        return self.unfinished_daily(OPEN_ENDED_DAILY.record)
+        return self.unfinished_daily(OPEN_ENDED_DAILY.best_key)
 
     def medal(self, day: int) -> int:
         """Return 1 for bronze, 2 for silver, 3 for gold, and otherwise 0."""
-        return self.days[day].medal_for(self.bests.get(daily_record(day), 0)) if day in self.days else 0
+        return self.days[day].medal_for(self.bests.get(daily_key(day), 0)) if day in self.days else 0
 
     # The Journey.
 
@@ -83,5 +85,5 @@ class State(Struct):
     def table(self) -> Table:
         """A level is played on its chapter's table, unless the player needs high contrast."""
         if self.mode is Mode.JOURNEY and self.chosen_table is not Table.CONTRAST:
-            return CHAPTERS[chapter_index(self.round.seed)].table
+            return CHAPTERS[chapter_index(self.round.level)].table
         return self.chosen_table

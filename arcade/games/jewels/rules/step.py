@@ -3,7 +3,7 @@
 from arcade.core.rng import Rng
 from arcade.games.jewels.rules import commands, events
 from arcade.games.jewels.rules.commands import Command, Mode, Place
-from arcade.games.jewels.rules.daily import Day, daily_record
+from arcade.games.jewels.rules.daily import Day, daily_key
 from arcade.games.jewels.rules.events import JewelsEvent
 from arcade.games.jewels.rules.journey.levels import LAST_LEVEL
 from arcade.games.jewels.rules.modes import OPEN_ENDED_DAILY
@@ -44,7 +44,7 @@ def _place(state: State, move: Place) -> list[JewelsEvent]:
         day.tried = True
         day.on_time = day.on_time or game.stakes is Stakes.RANKED
     if game.stars:
-        state.stars[game.seed] = max(game.stars, state.stars.get(game.seed, 0))
+        state.stars[game.level] = max(game.stars, state.stars.get(game.level, 0))
         happened += [events.TableEarned(table) for table in state.tables if table not in tables]
     return happened
 
@@ -52,7 +52,7 @@ def _place(state: State, move: Place) -> list[JewelsEvent]:
 def note_best(state: State) -> None:
     game = state.round
     if game.has_new_best:
-        state.bests[game.ruleset.record] = max(state.best, game.score)
+        state.bests[game.ruleset.best_key] = max(state.best, game.score)
 
 
 def _game_for(state: State, command: Command) -> Round | None:
@@ -69,7 +69,7 @@ def _game_for(state: State, command: Command) -> Round | None:
             return _daily(state, day, today)
         case commands.OpenLevel(number) if 1 <= number <= LAST_LEVEL:
             game = state.games.get(Mode.JOURNEY)
-            return game if game and game.seed == number and not game.over else Round.begin(Mode.JOURNEY, number)
+            return game if game and game.level == number and not game.over else Round.begin(Mode.JOURNEY, number)
         case commands.StartDuel(rival, entropy):
             state.rival = rival
             return _new_game(state, Mode.DUEL, 0, entropy)
@@ -85,18 +85,18 @@ def _new_game(state: State, mode: Mode, today: int, entropy: int) -> Round:
     """A level and a date's puzzle begin again. The other modes move on to a new seed."""
     last = state.games.get(mode)
     if mode is Mode.JOURNEY:
-        return Round.begin(mode, last.seed if last else state.next_level)
+        return Round.begin(mode, last.level if last else state.next_level)
     if mode is not Mode.DAILY:
         return Round.begin(mode, Rng(last.rng.state ^ entropy).seed() if last else entropy)
     if last:
         del state.games[mode]
     if last and last.ruleset is not OPEN_ENDED_DAILY:
-        return new_daily(state, last.seed, today)
+        return new_daily(state, last.day, today)
     return _daily(state, today, today)
 
 
 def _daily(state: State, day: int, today: int) -> Round:
-    return state.unfinished_daily(daily_record(day)) or new_daily(state, day, today)
+    return state.unfinished_daily(daily_key(day)) or new_daily(state, day, today)
 
 
 def new_daily(state: State, day: int, today: int) -> Round:
@@ -109,7 +109,9 @@ def new_daily(state: State, day: int, today: int) -> Round:
 def open_new(state: State, game: Round) -> None:
     """Put a new game on the table, in place of any other of the same puzzle."""
     _open(state, game)
-    state.waiting_dailies = [other for other in state.waiting_dailies if other.ruleset.record != game.ruleset.record]
+    state.waiting_dailies = [
+        other for other in state.waiting_dailies if other.ruleset.best_key != game.ruleset.best_key
+    ]
 
 
 def _open(state: State, game: Round) -> None:

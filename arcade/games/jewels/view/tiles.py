@@ -105,7 +105,8 @@ def _leaf(x: float, y: float, degrees: float, size: float, height: float, lightn
     half = [(0.0, 1.0), (-0.4, 0.52), (-0.8, 0.36), (-0.66, -0.04), (-0.7, -0.46), (-0.24, -0.52)]
     points = np.array([complex(*point) for point in (*half, (0, -0.34), *((-a, b) for a, b in half[:0:-1]))])
     points = points * size * np.exp(1j * np.radians(degrees)) + complex(x, y)
-    outline = np.column_stack([points.real, points.imag, height + 0.02 * (np.arange(len(points)) % 2 == 0)])
+    heights = [height + 0.02 if n % 2 == 0 else height for n in range(len(points))]
+    outline = np.column_stack([points.real, points.imag, heights])
     middle = np.array([x, y, height + 0.045])
     inner = middle + (outline - middle) * 0.9
     rim, blade = loft(outline, inner), loft(inner, np.broadcast_to(middle, outline.shape))

@@ -26,7 +26,7 @@ def scored(game: Round) -> list[Scored]:
     board = board_of(game)
     if board is None or not is_ranked(game):
         return []
-    return [Scored(board, game.score, game.proof, game.seed if board.is_daily else 0, abandoned=not game.over)]
+    return [Scored(board, game.score, game.proof, game.day, abandoned=not game.over)]
 
 
 def _so_far(games: Iterable[Round]) -> list[Scored]:
@@ -58,17 +58,17 @@ def with_best(save: Save, board: Board, best: int) -> Save:
     """A game in hand begins again if it stands higher than the lowered best."""
     state = load_state(save)
     latest_day = max(state.days, default=0)
-    records = [ruleset_for(*rules, latest_day).record for rules, each in BOARD_FOR.items() if each is board]
-    for record in records:
-        if record in state.bests:
-            state.bests[record] = min(state.bests[record], best)
+    keys = [ruleset_for(*rules, latest_day).best_key for rules, each in BOARD_FOR.items() if each is board]
+    for key in keys:
+        if key in state.bests:
+            state.bests[key] = min(state.bests[key], best)
     state.waiting_dailies = [
-        game for game in state.waiting_dailies if game.ruleset.record not in records or game.score <= best
+        game for game in state.waiting_dailies if game.ruleset.best_key not in keys or game.score <= best
     ]
     for game in state.games_in_hand:
-        if game.ruleset.record in records:
+        if game.ruleset.best_key in keys:
             game.to_beat = min(game.to_beat, best)
             if game.score > best:
                 again = state.games[game.mode] = Round.begin(game.mode, game.seed, game.version)
-                again.stakes, again.to_beat = game.stakes, state.bests.get(game.ruleset.record, 0)
+                again.stakes, again.to_beat = game.stakes, state.bests.get(game.ruleset.best_key, 0)
     return save_state(state)
