@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from arcade.core.easing import ease_out
-from arcade.games.jewels.rules.commands import Table
+from arcade.games.jewels.rules.commands import Rival, Table
 from arcade.games.jewels.rules.events import JewelsEvent, Outcome, TableEarned
 from arcade.games.jewels.rules.fitting import Search
 from arcade.games.jewels.rules.round import Round
@@ -23,6 +23,9 @@ def _is_worth_a_cheer(state: State) -> bool:
     game = state.round
     if state.day:
         return state.day.medal_for(game.score) > state.day.medal_for(game.to_beat)
+    if game.ruleset.players > 1:
+        own, other = game.now.scores
+        return own != other if state.rival is Rival.PERSON else own > other
     return game.has_new_best and game.to_beat > 0
 
 
@@ -32,7 +35,7 @@ class Ending:
         self.has_card = has_card
         self.earned_table: Table | None = None
         self.cheers = False
-        """True if a record or a medal is to be cheered when the count ends."""
+        """True if a record, a medal or a Duel's winner is to be cheered when the count ends."""
         self._stars = game.stars
         self._listens_at = CARD_LISTENS
         start, could_fit = game.as_dealt.position, game.outcome is Outcome.NO_ROOM and not game.ruleset.goals

@@ -293,7 +293,8 @@ class JewelsScene(GameScene[Save]):
         if self._demo:
             return self._hud.in_demo(kit, counts)
         if self._ending:
-            return self._hud.after_the_end(kit, counts, self._ending, self._standings.get(board) if board else None)
+            standing = self._standings.get(board) if board else None
+            return self._hud.after_the_end(kit, counts, self._ending, standing, self.gui.focus)
         return self._hud.in_play(kit, counts, self._advice.words)
 
     def effect_shapes(self) -> Sequence[Shape]:

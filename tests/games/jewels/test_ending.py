@@ -1,7 +1,12 @@
 """The end of a game, and the words that celebrate a move."""
 
 import pytest
+from msgspec.structs import replace
 
+from arcade.games.jewels.ending import Ending
+from arcade.games.jewels.rules.commands import Mode, Rival
+from arcade.games.jewels.rules.round import Round
+from arcade.games.jewels.rules.state import State
 from arcade.ui.shapes import Text
 from tests.support.jewels import CHEQUERED, EMPTY, place
 
@@ -63,6 +68,32 @@ def test_the_card_leaves_the_grid_in_view(play, size):
     assert 0 <= x <= size[0] - side
     assert 0 <= y <= size[1] - side
     assert x >= left + width or y + side <= top
+
+
+@pytest.mark.parametrize("size", [(320, 240), (240, 320)])
+def test_a_card_without_captions_names_the_button_in_focus(play, size):
+    player = play("jewels", size)
+    lose(player, 100)
+    player.step(2, fps=4)
+    assert "hints" not in player.widgets
+    for button, words in (("leaderboard", "A: Name"), ("modes", "A: Modes")):
+        player.reach(button, "pad")
+        assert player.widgets["hints"]["text"] == words
+
+
+@pytest.mark.parametrize(
+    ("rival", "scores", "is_cheered"),
+    [
+        (Rival.EASY, (2, 1), True),
+        (Rival.EASY, (1, 2), False),
+        (Rival.PERSON, (1, 2), True),
+        (Rival.PERSON, (1, 1), False),
+    ],
+)
+def test_a_duel_is_cheered_when_a_person_wins(rival, scores, is_cheered):
+    game = Round.begin(Mode.DUEL, 1)
+    game.now = replace(game.now, scores=scores)
+    assert Ending.after_last_move(State({Mode.DUEL: game}, Mode.DUEL, rival=rival), []).cheers is is_cheered
 
 
 def test_the_last_tray_can_be_tried_again_unranked(play):

@@ -1,10 +1,12 @@
 """How pieces are picked up, moved and put down."""
 
+import calendar
 import itertools
 import shutil
 
 import pytest
 
+from arcade.core.geometry import Rect
 from tests.support.files import FIXTURES
 from tests.support.jewels import CHEQUERED, EMPTY, over_cell, place
 
@@ -134,3 +136,31 @@ def test_each_kiosk_visitor_is_shown_the_first_move_of_endless(play, tmp_path):
         player.key("Space")
         if player.scenes[-1] != "jewels":
             player.tap("jewels")
+
+
+@pytest.mark.parametrize("size", [(320, 240), (640, 480), (480, 800)])
+def test_the_pictures_of_the_buttons_hide_neither_the_grid_nor_the_tray(play, size):
+    player = play("jewels", size)
+    player.pad("dpdown")
+    prompts, *areas = (Rect(*player.widgets[id]["rect"]) for id in ("hints", "board", "dock0", "dock1", "dock2"))
+    assert not any(prompts.overlaps(area.inset(5)) for area in areas)
+
+
+def test_a_small_page_of_modes_explains_the_one_in_focus(play):
+    player = play("jewels", (320, 240))
+    player.key("M", 0.3)
+    assert player.widgets["blurb"]["text"] == "Every tray can be placed"
+    player.pad("dpright")
+    assert player.widgets["blurb"]["text"] == "Trays come by pure chance"
+
+
+def test_the_calendar_turns_one_month_at_a_time(play):
+    player = play("jewels")
+    player.key("M", 0.3)
+    player.tap("daily", 0.3)
+    months = []
+    for button in ["earlier"] * 12 + ["later"] * 12:
+        player.tap(button)
+        months.append(player.widgets["month"]["text"])
+    year = [f"{name} 2026" for name in calendar.month_name[1:]]
+    assert months == [*year[-2::-1], "December 2025", *year]

@@ -1,6 +1,10 @@
-"""A line of advice over the top of the grid, and the hand that shows the first move."""
+"""A line of advice beside the grid, the pictures of buttons under it, and the hand that shows the first move."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
+
+from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, faded
 from arcade.core.geometry import Point, Rect
@@ -9,7 +13,7 @@ from arcade.games.jewels import icons
 from arcade.games.jewels.layout import Layout
 from arcade.games.jewels.rules.grid import SIDE, cells_of
 from arcade.input.events import Device
-from arcade.ui import hints, layout, widgets
+from arcade.ui import hints, widgets
 from arcade.ui.hints import Hint
 from arcade.ui.kit import Kit
 from arcade.ui.shapes import CENTRE, Icon, Shape
@@ -31,37 +35,46 @@ _FIRST_BUTTONS = (
 )
 
 
+def _middles(plan: Layout, cells: Iterable[tuple[int, ...]], margin: float) -> list[Rect]:
+    return [Rect(*plan.pixel(*cell), plan.cell, plan.cell).inset(plan.cell * margin) for cell in cells]
+
+
+def _top_under_grid(kit: Kit, plan: Layout, height: float) -> float:
+    """Something this high keeps off the last row, as far as the screen and the tray allow."""
+    floor = plan.tray.y if kit.screen.upright else kit.screen.height
+    return min(plan.grid.bottom + kit.px(3), floor - 2 - height)
+
+
 @lru_cache(maxsize=2)
-def banner(kit: Kit, plan: Layout, words: str, filled: int = 0) -> Widget:
-    """It lies on the top or the bottom rim, or else across the row where it hides the fewest of the filled cells."""
+def banner(kit: Kit, plan: Layout, words: str, filled: int = 0, *, over_prompts: bool = False) -> Widget:
+    """It lies on the top or the bottom rim, or else across a row, wherever it hides the fewest gems and cells."""
     size, padding = TextSize.BODY - 1, kit.px(10)
     width = min(kit.text_width(words, size) + 3 * padding, plan.grid.w)
     height = kit.text_height(words, width - 2 * padding, size) + kit.px(12)
-    tops = [max(2, plan.slab.y - kit.px(8)), min(kit.screen.height - 2, plan.slab.bottom + kit.px(8)) - height]
+    tops = [max(2, plan.slab.y - kit.px(8))]
+    tops += [] if over_prompts else [_top_under_grid(kit, plan, height)]
     tops += [plan.pixel(row + 0.5, 0)[1] - height / 2 for row in range(SIDE)]
-    gems = [Rect(*plan.pixel(*cell), plan.cell, plan.cell).inset(plan.cell * 0.3) for cell in cells_of(filled)]
+    gems, cells = _middles(plan, cells_of(filled), 0.25), _middles(plan, product(range(SIDE), repeat=2), 0.35)
     places = (Rect(plan.grid.centre[0] - width / 2, top, width, height).snapped() for top in tops)
-    rect = min(places, key=lambda place: sum(map(place.overlaps, gems)))
+    rect = min(places, key=lambda place: (sum(map(place.overlaps, gems)), sum(map(place.overlaps, cells))))
     text = kit.text(rect.inset(padding, 0), words, size, kit.theme.accent, CENTRE)
     return Widget("banner", rect, (widgets.panel(kit.screen, kit.theme, rect, 10), text), text=words)
 
 
 @lru_cache(maxsize=2)
 def first_advice(kit: Kit, plan: Layout) -> tuple[Widget, ...]:
-    """Under keys or a pad, pictures of the buttons follow along the bottom of the grid."""
-    advice = banner(kit, plan, kit.translate(FIRST_ADVICE[kit.labels.device]))
-    strip = plan.grid.cut_top(plan.grid.h - kit.px(24))[1].moved(0, kit.px(4))
-    buttons = [
-        Widget(
-            line.id,
-            line.rect,
-            line.face,
-            (widgets.panel(kit.screen, kit.theme, line.rect.inset(-kit.px(6)), 10),),
-            line.text,
-        )
-        for line in kit.hints(layout.centred(strip, strip.w - kit.px(12), strip.h), *_FIRST_BUTTONS)
+    words = kit.translate(FIRST_ADVICE[kit.labels.device])
+    return banner(kit, plan, words, over_prompts=True), *prompts(kit, plan, _FIRST_BUTTONS)
+
+
+def prompts(kit: Kit, plan: Layout, each: Sequence[Hint], shift: Point = (0, 0)) -> list[Widget]:
+    """Under keys or a pad, pictures of the buttons lie under the grid, or `shift` away from there."""
+    height, padding = kit.px(hints.HEIGHT + 8), kit.px(8)
+    strip = Rect(plan.grid.x, _top_under_grid(kit, plan, height), plan.grid.w, height).moved(*shift)
+    return [
+        replace(line, base=(widgets.panel(kit.screen, kit.theme, line.rect.inset(-padding, -kit.px(4)), 10),))
+        for line in kit.hints(strip.inset(padding * 0.75, 0), *each)
     ]
-    return advice, *buttons
 
 
 def hand(plan: Layout, tip: Point, opacity: float) -> list[Shape]:

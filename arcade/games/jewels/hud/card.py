@@ -50,6 +50,11 @@ def place_card(screen: Screen, plan: Layout) -> Placement:
     return Placement(rect.snapped(), (screen.width - rect.x, 0), (-shift, 0))
 
 
+def has_captions(screen: Screen) -> bool:
+    """The smallest screens have no room for words under the card's small buttons."""
+    return min(screen.size) >= 320
+
+
 def moved_on_screen(area: Widget, shift: tuple[int, int], screen: Screen) -> Widget:
     """Return the part of one of the table's areas that still shows when the table is shifted."""
     rect = area.rect.moved(*shift)
@@ -79,7 +84,7 @@ def end_card(kit: Kit, place: Placement, result: Result, arrived: float, listeni
 @lru_cache(maxsize=2)
 def _in_place(kit: Kit, rect: Rect, result: Result) -> tuple[Widget, ...]:
     room, gap, is_wide = rect.inset(kit.px(11), kit.px(14)), kit.px(4), rect.w > rect.h * 1.2
-    caption = kit.px(17) if min(kit.screen.size) >= 320 else 0
+    caption = kit.px(17) if has_captions(kit.screen) else 0
     buttons_height = kit.px(54) + kit.target + caption + 2 * gap
     if is_wide:
         words, buttons = layout.columns(room, FILL, max(room.w * 0.46, 4 * kit.target + 3 * gap), gap=gap)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from arcade.core.boards import Standing
+from arcade.core.geometry import Point
 from arcade.games.jewels.ending import Ending
 from arcade.games.jewels.hud import buttons, card, results
-from arcade.games.jewels.hud.banner import banner, first_advice
+from arcade.games.jewels.hud.banner import banner, first_advice, prompts
 from arcade.games.jewels.hud.plaques import Counts, plaques
 from arcade.games.jewels.layout import Layout, lay_out
 from arcade.games.jewels.rules.state import State
+from arcade.ui import hints
 from arcade.ui.kit import Kit
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
@@ -30,7 +32,11 @@ class Hud:
             plan = self._plan(kit.screen)
             first = () if self._state.has_moved else first_advice(kit, plan)
             filled = self._state.round.position.filled
-            over_grid = (banner(kit, plan, kit.translate(advice), filled), *first[1:]) if advice else first
+            over_grid = first
+            if advice:
+                buttons_shown = first[1:]
+                words = banner(kit, plan, kit.translate(advice), filled, over_prompts=bool(buttons_shown))
+                over_grid = words, *buttons_shown
             self._widgets = *self._table(kit, counts, playing=True), *self._buttons(kit), *over_grid
             self._built_for = kit, counts, advice
         return self._widgets
@@ -38,7 +44,9 @@ class Hud:
     def in_demo(self, kit: Kit, counts: Counts) -> Sequence[Widget]:
         return *self._table(kit, counts), banner(kit, self._plan(kit.screen), kit.translate("How it would have fitted"))
 
-    def after_the_end(self, kit: Kit, counts: Counts, ending: Ending, standing: Standing | None) -> Sequence[Widget]:
+    def after_the_end(
+        self, kit: Kit, counts: Counts, ending: Ending, standing: Standing | None, focus: str | None
+    ) -> Sequence[Widget]:
         screen, state, plan = kit.screen, self._state, self._plan(kit.screen)
         if not ending.has_card:
             choice = results.large_choice(state)
@@ -48,15 +56,22 @@ class Hud:
             return self._table(kit, counts)
         place, shift = card.place_card(screen, plan), self.table_shift(screen, ending)
         *areas, pause = buttons.table_areas(kit, plan, playing=False)
+        result = results.result(kit, state, ending, standing)
         plaques_show = not any(place.table_shift) and (screen.upright or ending.arrived < 1)
         return (
             *(card.moved_on_screen(area, shift, screen) for area in areas),
             *(plaques(kit, plan, state, counts) if plaques_show else ()),
             pause,
-            *card.end_card(
-                kit, place, results.result(kit, state, ending, standing), ending.arrived, ending.is_listening
-            ),
+            *card.end_card(kit, place, result, ending.arrived, ending.is_listening),
+            *(self._name_of_focus(kit, result, focus, shift) if ending.is_listening else ()),
         )
+
+    def _name_of_focus(self, kit: Kit, result: results.Result, focus: str | None, shift: Point) -> Sequence[Widget]:
+        """Where the card's small buttons have no captions, the one in focus is named beside the card."""
+        choice = next((choice for choice in result.small if choice.id == focus), None)
+        if choice is None or card.has_captions(kit.screen):
+            return ()
+        return prompts(kit, self._plan(kit.screen), (hints.SELECT._replace(text=choice.caption),), shift)
 
     def table_shift(self, screen: Screen, ending: Ending) -> tuple[int, int]:
         across, down = card.place_card(screen, self._plan(screen)).table_shift

@@ -99,7 +99,8 @@ def _of_score(kit: Kit, state: State, ending: Ending, standing: Standing | None)
         if game.mode is Mode.ENDLESS:
             small.append(Choice("practise", mark("Try"), icons.UNDO, RetryLastTray()))
     if ranking.board_of(game):
-        small.append(Choice("leaderboard", mark("Scores"), "crown", Next.LEADERBOARD))
+        wants_name = standing and game.stakes is Stakes.RANKED and not standing.is_signed
+        small.append(Choice("leaderboard", mark("Name") if wants_name else mark("Scores"), "crown", Next.LEADERBOARD))
     if standing and game.stakes is Stakes.RANKED:
         words = (
             mark("Number {rank} on this device") if standing.is_signed else mark("Number {rank} here! Enter your name")

@@ -20,6 +20,7 @@ from arcade.ui import layout
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
 from arcade.ui.style import Badge
+from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
 _PICTURES = {
@@ -41,9 +42,14 @@ _BLURBS = {
 _OWN_PAGES: dict[Mode, type[Page]] = {Mode.JOURNEY: MapPage, Mode.DAILY: CalendarPage, Mode.DUEL: RivalsPage}
 
 
+def _is_roomy(kit: Kit, card: Rect) -> bool:
+    return card.h >= kit.px(135)
+
+
 class ModesPage(Page):
     name = "modes"
     title = mark("Modes")
+    follows_focus = True
 
     def __init__(self, services: Services, frame: Frame, puzzle: Puzzle) -> None:
         super().__init__(services, frame, puzzle)
@@ -52,9 +58,16 @@ class ModesPage(Page):
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
         shelf, foot = layout.rows(room, FILL, kit.target, gap=kit.gap)
         places = layout.grid(shelf, len(Mode), 3 if shelf.w > shelf.h else 2, kit.gap)
+        blurb = []
+        if not _is_roomy(kit, places[0]):  # The cards have no room to explain themselves, so one line does.
+            shelf, line, foot = layout.rows(room, FILL, kit.px(20), kit.target, gap=kit.px(3))
+            places = layout.grid(shelf, len(Mode), 2, kit.px(4))
+            focused = next((mode for mode in Mode if mode.value == self.gui.focus), self.state.mode)
+            blurb.append(kit.label("blurb", line, kit.translate(_BLURBS[focused]), TextSize.SMALL, kit.theme.accent))
         left, right = layout.columns(foot, FILL, FILL, gap=kit.gap)
         return (
             *(self._card(kit, mode, rect) for mode, rect in zip(Mode, places, strict=True)),
+            *blurb,
             kit.button("tables", left, kit.translate("Tables"), partial(self.open, TablesPage), "brush"),
             kit.button("scoring", right, kit.translate("Scoring"), partial(self.open, ScoringPage), "info"),
         )
@@ -66,7 +79,7 @@ class ModesPage(Page):
             else Resume(mode, self.frame.day, self.services.seed)
         )
         picture = grid_picture(_PICTURES[mode].replace(" ", ""), self.state.chosen_table)
-        standing, is_roomy = self._standing(kit, mode), rect.h >= kit.px(135)
+        standing, is_roomy = self._standing(kit, mode), _is_roomy(kit, rect)
         return kit.card(
             mode.value,
             rect,
