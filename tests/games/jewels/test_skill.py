@@ -9,6 +9,7 @@ from arcade.games.jewels.rules.search.strategies import greedy, planning
 from tests.support.jewel_bots import duels_won, games
 
 
+@pytest.mark.outside
 def test_planning_scores_half_as_much_again_as_greed_in_the_daily():
     low, high = (mean(game.score for game in games(Mode.DAILY, strategy)) for strategy in (greedy, planning))
     assert high >= 1.5 * low

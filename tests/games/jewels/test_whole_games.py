@@ -22,6 +22,11 @@ from tests.support.players import WAYS
 RELEASED = ROOT / "tests" / "released" / "0.1.0"
 
 
+def ways_outside_except(kept):
+    """A whole game is slow, so the plain run plays it by one device only."""
+    return [way if way == kept else pytest.param(way, marks=pytest.mark.outside) for way in WAYS]
+
+
 def open_mode(player, by, *presses):
     {"key": lambda: player.key("M"), "pad": lambda: (player.pause(by), player.press("modes", by))}.get(
         by, lambda: player.press("modes", by)
@@ -45,7 +50,7 @@ def follow_solution(player, by):
         place(player, by, slot, corner)
 
 
-@pytest.mark.parametrize("by", WAYS)
+@pytest.mark.parametrize("by", ways_outside_except("mouse"))
 @pytest.mark.parametrize("mode", ["classic", "streak"])
 def test_a_game_for_score_is_played_recorded_and_replays(play, by, mode):
     player = play("jewels")
@@ -72,7 +77,7 @@ def test_a_level_is_won_and_opens_the_next(play, by):
     assert play("jewels").game["level"] == 2
 
 
-@pytest.mark.parametrize("by", WAYS)
+@pytest.mark.parametrize("by", ways_outside_except("pad"))
 def test_a_daily_is_completed_and_shows_in_the_calendar(play, by):
     player = play("jewels")
     open_mode(player, by, "daily", "day25")
@@ -90,7 +95,15 @@ def test_a_daily_is_completed_and_shows_in_the_calendar(play, by):
     assert player.widgets["mode"]["text"] == "Daily · 24/12 · unranked"
 
 
-@pytest.mark.parametrize(("by", "rival"), list(zip(WAYS, range(4), strict=True)))
+@pytest.mark.parametrize(
+    ("by", "rival"),
+    [
+        ("mouse", 0),
+        ("touch", 1),
+        pytest.param("key", 2, marks=pytest.mark.outside),
+        pytest.param("pad", 3, marks=pytest.mark.outside),
+    ],
+)
 def test_a_duel_lasts_ten_trays(play, by, rival):
     player = play("jewels")
     open_mode(player, by, "duel", f"rival{rival}")
