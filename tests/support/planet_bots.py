@@ -111,7 +111,7 @@ class Run:
                 return [("find", name)]
             case events.Returned(finds=finds):
                 return [("find", name) for name in finds]
-            case events.Lit(name):
+            case events.PerkBought(name):
                 return [("perk", name)]
             case events.Travelled():
                 self.travels.append((state.seen, state.multiplier))
@@ -131,7 +131,7 @@ class Run:
                 not isinstance(twist, Storms)
                 or twist.charge(state.gauges[twist.name], state.age) > twist.SAFE_FOR - 1500
             ):
-                self.do(commands.Seize(twist.name))
+                self.do(commands.TakeTwistOffer(twist.name))
 
     def _choose(self):
         state = self.state
@@ -143,8 +143,8 @@ class Run:
                 self.do(commands.Claim(slot))
         if state.stardust:
             perks = [perk for perk in PERKS.values() if perk.path in self.habits.branches]
-            if within_reach := [perk for perk in perks if prestige.can_light(state, perk)]:
-                self.do(commands.Light(min(within_reach, key=lambda perk: perk.cost).name))
+            if within_reach := [perk for perk in perks if prestige.can_buy_perk(state, perk)]:
+                self.do(commands.BuyPerk(min(within_reach, key=lambda perk: perk.cost).name))
         may_go = self.travels_on and prestige.can_travel(state)
         if may_go and prestige.next_multiplier(state) >= WORTHWHILE_GAIN * state.multiplier:
             self.do(commands.Travel())

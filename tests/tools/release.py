@@ -15,7 +15,7 @@ from arcade.catalog import GAME_IDS, load_boards
 from arcade.cli.main import main
 from arcade.games.jewels.rules.commands import Mode
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.design.design import Action, Tool
+from arcade.games.planet.rules.design.design import Tool, ToolAction
 from arcade.games.planet.rules.save import save_state
 from arcade.games.planet.rules.tuning import HOUR
 from tests.support.files import FIXTURES, RELEASED, manual_example
@@ -32,9 +32,9 @@ KIOSK = 'pin = 2468\nname = "Müze, giriş"\nopen = ["Mon-Sun 00:00-23:59"]\nnam
 
 def designed_planet():
     run = Run().play(2 * HOUR)
-    for face, tool in enumerate((Tool(Action.RAISE), Tool(Action.FLOOD), Tool(Action.PAINT, "forest"))):
-        run.do(commands.Work((face,), tool))
-    run.do(commands.Work((3,), Tool(Action.PLACE, "tree")))
+    for face, tool in enumerate((Tool(ToolAction.RAISE), Tool(ToolAction.FLOOD), Tool(ToolAction.PAINT, "forest"))):
+        run.do(commands.UseTool((face,), tool))
+    run.do(commands.UseTool((3,), Tool(ToolAction.PLACE, "tree")))
     run.do(commands.Rename("Işıltı"))
     run.state.seen = int(NOW * 1000)
     return save_state(run.state)

@@ -4,7 +4,7 @@ from arcade.core.language import Translate, mark
 from arcade.games.planet.achievements import RECORDS
 from arcade.games.planet.boards import BOARDS, LIFETIME
 from arcade.games.planet.bot import PlanetBot
-from arcade.games.planet.controls import HELP, REBINDABLE
+from arcade.games.planet.help import HELP, REBINDABLE
 from arcade.games.planet.hud.theme import THEME
 from arcade.games.planet.rules.amounts import from_text, readable
 from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_state

@@ -190,7 +190,7 @@ class PlanetScene(GameScene[Save]):
 
     def _work(self, point: Point) -> None:
         if aim := self._aim_at(point):
-            self._send(commands.Work(*aim))
+            self._send(commands.UseTool(*aim))
 
     def _skip_departure(self) -> None:
         self._view.departure = None
@@ -216,7 +216,7 @@ class PlanetScene(GameScene[Save]):
             if state.age - self._coins_shown_at < COINS_SHOWN_EVERY or self._designer:
                 return
             event, self._unshown_coins, self._coins_shown_at = replace(event, coins=self._unshown_coins), 0, state.age
-        is_trickle = isinstance(event, events.Tapped | events.Landed | events.Denied)
+        is_trickle = isinstance(event, events.Tapped | events.Landed | events.Refused)
         self.ask(*cues_for(event), SaveSoon(INCOME_SAVED_WITHIN if is_trickle else PURCHASE_SAVED_WITHIN))
         if not (is_trickle and state.output.income):  # With income, time itself refreshes the HUD soon enough.
             self._hud.refresh()
@@ -238,7 +238,7 @@ class PlanetScene(GameScene[Save]):
             case events.Landed(coins=coins):
                 words = self.translate("+{amount} coins").format(amount=readable(coins))
                 self._numbers.add(kit, at, words, TextSize.BODY + 1, GOLD, life=0.8)
-            case events.Seized(gravity=gravity) | events.Caught(gravity=gravity) if gravity:
+            case events.TwistOfferTaken(gravity=gravity) | events.Caught(gravity=gravity) if gravity:
                 self._numbers.add(kit, at, f"+{readable(gravity)}", TextSize.TITLE + 6, GOLD, life=1.1)
 
     # These make the picture.

@@ -3,7 +3,7 @@ import pytest
 from pyglm import glm
 
 from arcade.games.planet.rules import commands, events
-from arcade.games.planet.rules.design.design import FACES, Action, Tool
+from arcade.games.planet.rules.design.design import FACES, Tool, ToolAction
 from arcade.games.planet.rules.design.styles import Ornament
 from arcade.games.planet.rules.design.things import THINGS
 from arcade.games.planet.rules.step import apply, unlock_systems
@@ -136,13 +136,13 @@ def test_a_kiosks_visitors_reshape_the_planet_only_if_the_operator_allows(play, 
 
 def test_things_come_from_coins_areas_and_rare_finds():
     state = state_in(coins=50)
-    tools = [Tool(Action.PLACE, name) for name in ("tower", "igloo", "lost_probe")]
-    assert [apply(state, commands.Work((0,), tool))[0] for tool in tools] == [events.Denied()] * 3
-    apply(state, commands.Unlock("thing/tower"))
+    tools = [Tool(ToolAction.PLACE, name) for name in ("tower", "igloo", "lost_probe")]
+    assert [apply(state, commands.UseTool((0,), tool))[0] for tool in tools] == [events.Refused()] * 3
+    apply(state, commands.BuyDesign("thing/tower"))
     state.visited.add("frost")
     state.found["lost_probe"] = 1
     for face, tool in enumerate(tools):
-        apply(state, commands.Work((face, FACES - 1 - face), tool))
+        apply(state, commands.UseTool((face, FACES - 1 - face), tool))
     assert (len(state.design.things), state.coins) == (6, 0)
     assert sum(not (thing.land or thing.find) for thing in THINGS.values()) >= 30
 
@@ -152,5 +152,5 @@ def test_a_crown_is_won_only_among_rivals_and_worn_only_by_choice():
     unlock_systems(state)
     assert apply(state, commands.Rank(1, has_rivals=False)) == []
     assert (apply(state, commands.Rank(2, has_rivals=True)), state.design.styles) == ([events.Crowned("silver")], {})
-    outcomes = [apply(state, commands.Wear(Ornament.CROWN, style))[0] for style in ("gold", "bronze")]
-    assert outcomes == [events.Denied(), events.Dressed()]
+    outcomes = [apply(state, commands.SetStyle(Ornament.CROWN, style))[0] for style in ("gold", "bronze")]
+    assert outcomes == [events.Refused(), events.StyleSet()]

@@ -25,7 +25,7 @@ def test_the_first_steps():
     assert apply(state, commands.Tap()) == [events.Tapped(1)]
     wait(state, HOUR)
     assert (state.gravity, offer(state, TAP), offer(state, POPULATE)) == (1, (1, 10), (1, 25))
-    assert apply(state, commands.Buy("tap")) == apply(state, commands.Buy("tap", Bulk.MOST)) == [events.Denied()]
+    assert apply(state, commands.Buy("tap")) == apply(state, commands.Buy("tap", Bulk.MOST)) == [events.Refused()]
 
 
 @given(st.sampled_from(list(WARES.values())), st.integers(0, 6000))
@@ -39,7 +39,7 @@ def test_buying_many_is_buying_singly_and_the_exact_price_is_enough(ware, level)
     apply(most, commands.Buy(ware.name, Bulk.MOST))
     assert {(each.levels[ware.name], each.balance_for(ware)) for each in (singly, together, most)} == {(level + 10, 0)}
     short = state_in(gravity=price - 1, coins=price - 1, stage=12, **{ware.name: level})
-    assert apply(short, commands.Buy(ware.name, Bulk.TEN))[0] == events.Denied()
+    assert apply(short, commands.Buy(ware.name, Bulk.TEN))[0] == events.Refused()
 
 
 def test_a_late_level_of_tap_still_adds_a_thousandth_of_the_income():
@@ -69,7 +69,7 @@ def test_a_later_planets_milestones_grow_with_the_multiplier():
 @pytest.mark.parametrize("ware", STRUCTURES, ids=lambda ware: ware.name)
 def test_a_structure_is_opened_by_its_stage_and_earns(ware):
     early, ready = (state_in(gravity=10**20, populate=1, stage=ware.stage - late) for late in (1, 0))
-    assert apply(early, commands.Buy(ware.name))[0] == events.Denied()
+    assert apply(early, commands.Buy(ware.name))[0] == events.Refused()
     assert apply(ready, commands.Buy(ware.name))[0] == events.Bought(ware.name, is_first=True)
     assert ready.rate > ware.income
 
@@ -91,7 +91,7 @@ def test_each_pick_is_one_gift_of_three_and_waits_for_its_stage():
     refused = [apply(state, commands.PickGift("bell"))[0]]
     assert apply(state, commands.PickGift("drum")) == [events.Picked("drum")]
     refused += [apply(state, commands.PickGift(name))[0] for name in ("sundial", "bell")]
-    assert (refused, state.tap_power) == ([events.Denied()] * 3, 15)
+    assert (refused, state.tap_power) == ([events.Refused()] * 3, 15)
 
 
 def test_a_resting_bonus_begins_two_minutes_after_the_last_tap():
@@ -112,7 +112,7 @@ def test_a_goal_pays_once_it_is_done_and_another_takes_its_place():
     for _ in range(2):
         apply(state, commands.Tap())
         outcomes += apply(state, commands.Claim(0))
-    assert (outcomes, state.coins) == ([events.Denied(), events.Claimed(20, is_stardust=False)], 1020)
+    assert (outcomes, state.coins) == ([events.Refused(), events.Claimed(20, is_stardust=False)], 1020)
     assert goals.progress(state, state.goals[0]) == 0
 
 

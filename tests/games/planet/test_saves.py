@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from arcade.games.planet.game import GAME
 from arcade.games.planet.hud.wording import area_name
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.design.design import FACES, Action, Design, Tool
+from arcade.games.planet.rules.design.design import FACES, Design, Tool, ToolAction
 from arcade.games.planet.rules.design.styles import STYLES
 from arcade.games.planet.rules.growth.paths import GIFTS
 from arcade.games.planet.rules.growth.wares import WARES, Bulk
@@ -77,30 +77,32 @@ def test_a_prestige_with_20000_old_planets_can_be_read_again(tmp_path):
 
 def test_a_home_system_of_wholly_designed_planets_can_be_read_again(tmp_path):
     state = state_in(gravity=10**30)
-    for tool in (Tool(Action.RAISE), Tool(Action.PAINT, "meadow"), Tool(Action.PLACE, "lantern")):
-        apply(state, commands.Work(tuple(range(FACES)), tool))
+    for tool in (Tool(ToolAction.RAISE), Tool(ToolAction.PAINT, "meadow"), Tool(ToolAction.PLACE, "lantern")):
+        apply(state, commands.UseTool(tuple(range(FACES)), tool))
     state.gallery = (state.world,) * 100
     apply(state, commands.Travel())
     assert 50 < len(reopened(state, tmp_path).gallery) < 100
 
 
-TOOLS = [Tool(action) for action in Action if action not in (Action.PAINT, Action.PLACE)]
+TOOLS = [Tool(action) for action in ToolAction if action not in (ToolAction.PAINT, ToolAction.PLACE)]
 COMMANDS = st.one_of(
     st.sampled_from(
-        [commands.Tap(), commands.CatchComet(), commands.Rechoose(), commands.Undo(), commands.Rank(1, True)]
+        [commands.Tap(), commands.CatchComet(), commands.RefundPerks(), commands.Undo(), commands.Rank(1, True)]
     ),
     st.builds(commands.Clock, st.integers(-(10**12), 10**12) | st.integers(0, 10**6)),
     st.builds(commands.Buy, st.sampled_from(list(WARES)), st.sampled_from(list(Bulk))),
     st.builds(commands.BuyBoost, st.sampled_from(list(Booster))),
-    st.builds(commands.Seize, st.sampled_from(list(TWISTS))),
+    st.builds(commands.TakeTwistOffer, st.sampled_from(list(TWISTS))),
     st.builds(commands.PickGift, st.sampled_from(list(GIFTS))),
     st.builds(commands.Claim, st.integers(0, 2)),
     st.builds(commands.Travel, st.integers(0, 2)),
-    st.builds(commands.Light, st.sampled_from(list(PERKS))),
-    st.builds(commands.Unlock, st.sampled_from(list(PRICES))),
-    st.sampled_from([commands.Wear(ornament, style) for ornament, styles in STYLES.items() for style in styles]),
+    st.builds(commands.BuyPerk, st.sampled_from(list(PERKS))),
+    st.builds(commands.BuyDesign, st.sampled_from(list(PRICES))),
+    st.sampled_from([commands.SetStyle(ornament, style) for ornament, styles in STYLES.items() for style in styles]),
     st.builds(
-        commands.Work, st.tuples(st.integers(0, FACES - 1)), st.sampled_from([*TOOLS, Tool(Action.PLACE, "boat")])
+        commands.UseTool,
+        st.tuples(st.integers(0, FACES - 1)),
+        st.sampled_from([*TOOLS, Tool(ToolAction.PLACE, "boat")]),
     ),
     st.builds(commands.Rename, st.text(max_size=30)),
 )

@@ -77,10 +77,10 @@ def with_boosters():
 def test_a_comet_comes_by_its_own_timer_and_gives_one_boost():
     state = with_boosters()
     while not boosting.comet_in_sight(state):
-        assert apply(state, commands.CatchComet()) == [events.Denied()]
+        assert apply(state, commands.CatchComet()) == [events.Refused()]
         wait(state, SECOND)
     assert isinstance(apply(state, commands.CatchComet())[0], events.Caught)
-    assert (apply(state, commands.CatchComet()), len(state.boosts)) == ([events.Denied()], 1)
+    assert (apply(state, commands.CatchComet()), len(state.boosts)) == ([events.Refused()], 1)
 
 
 def test_a_bought_booster_has_a_cool_down():
@@ -88,7 +88,7 @@ def test_a_bought_booster_has_a_cool_down():
     for gap in (0, BOOSTS[Booster.SURGE].cool_down - 1, 1):
         wait(state, gap)
         outcomes += apply(state, commands.BuyBoost(Booster.SURGE))
-    assert outcomes == [events.Boosted(Booster.SURGE), events.Denied(), events.Boosted(Booster.SURGE)]
+    assert outcomes == [events.Boosted(Booster.SURGE), events.Refused(), events.Boosted(Booster.SURGE)]
 
 
 def test_with_every_perk_and_the_best_play_each_booster_is_on_for_under_40_percent():

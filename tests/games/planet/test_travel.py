@@ -10,7 +10,7 @@ from arcade.games.planet.rules.travel.twists import CLASHES
 from arcade.games.planet.rules.tuning import HOUR, MINUTE, PRESTIGE_DIVISOR, SECOND
 from tests.support.planet import state_in, wait
 
-DENIED = [events.Denied()]
+REFUSED = [events.Refused()]
 
 
 def tap_power_after(gaps, *, held=False):
@@ -33,24 +33,24 @@ def test_a_steady_rhythm_builds_a_multiplier_that_melts_and_a_ragged_or_held_one
 
 def seized(state, twist, after):
     wait(state, after)
-    return apply(state, commands.Seize(twist))[0]
+    return apply(state, commands.TakeTwistOffer(twist))[0]
 
 
 def test_an_eruption_pays_once_and_can_be_missed():
     state = state_in("ember", populate=1)
     outcomes = [seized(state, "eruptions", after * SECOND) for after in (0, 40, 0, 46)]
-    assert outcomes == [*DENIED, events.Seized("eruptions", 80), *DENIED, *DENIED]
+    assert outcomes == [*REFUSED, events.TwistOfferTaken("eruptions", 80), *REFUSED, *REFUSED]
 
 
 def test_a_harvest_needs_fields_and_waits_to_be_brought_in():
-    assert seized(state_in(populate=1), "harvest", 4 * MINUTE) == events.Denied()
-    assert seized(state_in(populate=1, stage=6), "harvest", HOUR) == events.Seized("harvest", 90)
+    assert seized(state_in(populate=1), "harvest", 4 * MINUTE) == events.Refused()
+    assert seized(state_in(populate=1, stage=6), "harvest", HOUR) == events.TwistOfferTaken("harvest", 90)
 
 
 def test_tides_raise_income_and_objects_by_turns_and_an_ebb_can_be_cut_short():
     state = state_in("coral", populate=1, travels=1)
     flood = state.yields(1)
-    assert seized(state, "tides", MINUTE) == events.Denied()
+    assert seized(state, "tides", MINUTE) == events.Refused()
     ebb = state.yields(1)
     assert (flood[0], ebb[1]) == (3 * ebb[0], 3 * flood[1])
     seized(state, "tides", 20 * SECOND)
@@ -70,13 +70,15 @@ def test_a_ruin_is_dug_out_by_thirty_taps_once_it_has_surfaced():
     state, prizes = state_in("dune", populate=1), []
     for gap in (0, MINUTE):
         wait(state, gap)
-        prizes.append([tap for tap in range(1, 41) if events.Seized("digs", 120) in apply(state, commands.Tap())])
+        prizes.append(
+            [tap for tap in range(1, 41) if events.TwistOfferTaken("digs", 120) in apply(state, commands.Tap())]
+        )
     assert prizes == [[], [30]]
 
 
 def test_a_storm_pays_more_for_waiting_until_it_breaks():
     early, late, lost = (seized(state_in("storm", populate=1), "storms", after) for after in (12_000, 34_000, 59_999))
-    assert (late.gravity > 6 * early.gravity > 0, lost) == (True, events.Denied())
+    assert (late.gravity > 6 * early.gravity > 0, lost) == (True, events.Refused())
 
 
 def test_fireflies_triple_income_until_a_tap_scatters_them():
@@ -89,11 +91,11 @@ def test_fireflies_triple_income_until_a_tap_scatters_them():
 
 def test_prestige_trades_the_planet_for_a_multiplier_and_stardust():
     state = state_in(gravity=PRESTIGE_DIVISOR * 50**3 - 1, coins=500, populate=30, value=2, farm=3)
-    assert apply(state, commands.Travel())[0] == events.Denied()
+    assert apply(state, commands.Travel())[0] == events.Refused()
     for command in (
         commands.Tap(),
-        commands.Unlock("rings/dust"),
-        commands.Wear(Ornament.RINGS, "dust"),
+        commands.BuyDesign("rings/dust"),
+        commands.SetStyle(Ornament.RINGS, "dust"),
         commands.Rename("Ada"),
     ):
         apply(state, command)
@@ -107,7 +109,7 @@ def test_prestige_trades_the_planet_for_a_multiplier_and_stardust():
         "",
     )
     assert (state.gallery[0].design.name, state.gallery[0].structures) == ("Ada", {"farm": 3})
-    assert apply(state, commands.Travel()) == DENIED
+    assert apply(state, commands.Travel()) == REFUSED
 
 
 def test_there_are_always_three_destinations_and_generated_ones_pair_two_twists():
@@ -130,11 +132,15 @@ def test_perks_are_lit_in_order_and_can_be_chosen_anew_once_for_each_travel():
     state = state_in(gravity=10**14)
     apply(state, commands.Travel())
     stardust = state.stardust
-    assert apply(state, commands.Light("settlers")) == DENIED
+    assert apply(state, commands.BuyPerk("settlers")) == REFUSED
     for name in ("slow_breath", "settlers"):
-        apply(state, commands.Light(name))
+        apply(state, commands.BuyPerk(name))
     assert (stardust - state.stardust, state.levels["populate"]) == (3, 18)
-    assert (apply(state, commands.Rechoose()), state.stardust, state.perks) == ([events.Rechosen()], stardust, set())
-    apply(state, commands.Light("firm_touch"))
-    assert apply(state, commands.Rechoose()) == DENIED
+    assert (apply(state, commands.RefundPerks()), state.stardust, state.perks) == (
+        [events.PerksRefunded()],
+        stardust,
+        set(),
+    )
+    apply(state, commands.BuyPerk("firm_touch"))
+    assert apply(state, commands.RefundPerks()) == REFUSED
     assert len(PERKS) == 36

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from arcade.games.planet.hud.layout import lay_out, lay_out_with_panel
-from arcade.games.planet.rules.design.design import FACES, Action, Design, Tool
+from arcade.games.planet.rules.design.design import FACES, Design, Tool, ToolAction
 from arcade.games.planet.rules.design.things import THINGS
 from arcade.games.planet.rules.growth.paths import GIFTS
 from arcade.games.planet.rules.growth.stages import STAGES
@@ -70,21 +70,21 @@ def test_the_ground_follows_the_design_and_a_thing_gets_the_ground_it_needs():
     ground = natural_geography(7, 0.6, 1.0)
     deep, high = int(ground.elevations.argmin()), int(ground.elevations.argmax())
     for wet, dry in (
-        (Tool(Action.FLOOD), Tool(Action.RAISE)),
-        (Tool(Action.PLACE, "boat"), Tool(Action.PLACE, "house")),
+        (Tool(ToolAction.FLOOD), Tool(ToolAction.RAISE)),
+        (Tool(ToolAction.PLACE, "boat"), Tool(ToolAction.PLACE, "house")),
     ):
         shaped = ground.reshaped(Design().worked([high], wet).worked([deep], dry))
         assert shaped.elevations[high] < 0 < shaped.elevations[deep]
 
 
 def test_clearing_every_face_leaves_no_prop_on_the_land():
-    cleared = Design().worked(range(FACES), Tool(Action.CLEAR))
+    cleared = Design().worked(range(FACES), Tool(ToolAction.CLEAR))
     assert set(props_of(stage=3, population=90, structures={"farm": 1}, design=cleared)) == {"boat", "cloud"}
 
 
 def test_a_crowd_is_drawn_coarsely_and_a_few_things_in_full():
     def triangles(faces):
-        design = Design().worked(faces, Tool(Action.PLACE, "great_tree"))
+        design = Design().worked(faces, Tool(ToolAction.PLACE, "great_tree"))
         props = props_of(design=design)
         props.pop("cloud")
         return sum(len(models.solid(name).triangles) * len(each) for name, each in props.items())

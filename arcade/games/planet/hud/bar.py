@@ -43,7 +43,7 @@ def prompts(state: State) -> Iterator[Prompt]:
     if comet_in_sight(state):
         yield Prompt(mark("Catch!"), "comet", commands.CatchComet())
     for twist in ready_twists(state):
-        yield Prompt(twist.action, theme.TWIST_ICONS[twist.name], commands.Seize(twist.name))
+        yield Prompt(twist.action, theme.TWIST_ICONS[twist.name], commands.TakeTwistOffer(twist.name))
 
 
 @lru_cache(maxsize=4)

@@ -80,7 +80,7 @@ class Hud:
             *self._built,
         ]
         for name, spot in spots.items():
-            command = commands.CatchComet() if name == COMET else commands.Seize(name)
+            command = commands.CatchComet() if name == COMET else commands.TakeTwistOffer(name)
             rooms = layout.room.inset(kit.px(30), 0), kit.screen.rect.inset(kit.px(31))
             if all(room.contains(spot) for room in rooms) and any(
                 prompt.command == command for prompt in bar.prompts(state)

@@ -19,7 +19,7 @@ SMALLEST_ROOM = 72
 
 class Layout(Struct, frozen=True, eq=False):
     room: Rect
-    """This is the planet's alone."""
+    """The planet is drawn in this rectangle, which no widget covers."""
     total: Rect
     rate: Rect
     chips: tuple[Rect, ...]

@@ -33,7 +33,7 @@ class CatchComet(Struct, frozen=True):
     pass
 
 
-class Seize(Struct, frozen=True):
+class TakeTwistOffer(Struct, frozen=True):
     """Takes the chance that this twist offers."""
 
     twist: str
@@ -47,18 +47,18 @@ class Claim(Struct, frozen=True):
     slot: int
 
 
-class Unlock(Struct, frozen=True):
+class BuyDesign(Struct, frozen=True):
     """Spends coins on a style or a thing."""
 
     key: str
 
 
-class Wear(Struct, frozen=True):
+class SetStyle(Struct, frozen=True):
     ornament: Ornament
     style: str
 
 
-class Work(Struct, frozen=True):
+class UseTool(Struct, frozen=True):
     faces: tuple[int, ...]
     tool: Tool
 
@@ -82,21 +82,21 @@ class Travel(Struct, frozen=True):
     destination: int = 0
 
 
-class Light(Struct, frozen=True):
+class BuyPerk(Struct, frozen=True):
     perk: str
 
 
-class Rechoose(Struct, frozen=True):
+class RefundPerks(Struct, frozen=True):
     """Puts out every perk, and returns its stardust."""
 
 
-class Look(Struct, frozen=True):
+class MarkSeen(Struct, frozen=True):
     """The player has seen what is new in this system."""
 
     system: System
 
 
-DesignCommand = Unlock | Wear | Work | Rename | Undo
-TravelCommand = Travel | Light | Rechoose
-PlayCommand = Clock | Tap | Buy | BuyBoost | CatchComet | Seize | PickGift | Claim
-Command = PlayCommand | DesignCommand | TravelCommand | Rank | Look
+DesignCommand = BuyDesign | SetStyle | UseTool | Rename | Undo
+TravelCommand = Travel | BuyPerk | RefundPerks
+PlayCommand = Clock | Tap | Buy | BuyBoost | CatchComet | TakeTwistOffer | PickGift | Claim
+Command = PlayCommand | DesignCommand | TravelCommand | Rank | MarkSeen

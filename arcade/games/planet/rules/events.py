@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from arcade.games.planet.rules.design.design import Action
+from arcade.games.planet.rules.design.design import ToolAction
 from arcade.games.planet.rules.space.boosts import Booster
 from arcade.games.planet.rules.travel.worlds import World
 from arcade.games.planet.rules.tuning import System
@@ -12,7 +12,7 @@ class PlanetEvent(Struct, frozen=True):
     """Something that has happened, for the view, the news and the cues to show."""
 
 
-class Denied(PlanetEvent, frozen=True):
+class Refused(PlanetEvent, frozen=True):
     pass
 
 
@@ -62,7 +62,7 @@ class Caught(PlanetEvent, frozen=True):
     gravity: int
 
 
-class Seized(PlanetEvent, frozen=True):
+class TwistOfferTaken(PlanetEvent, frozen=True):
     twist: str
     gravity: int
 
@@ -76,17 +76,17 @@ class Returned(PlanetEvent, frozen=True):
     finds: tuple[str, ...]
 
 
-class Acquired(PlanetEvent, frozen=True):
+class DesignBought(PlanetEvent, frozen=True):
     key: str
 
 
-class Dressed(PlanetEvent, frozen=True):
+class StyleSet(PlanetEvent, frozen=True):
     pass
 
 
-class Worked(PlanetEvent, frozen=True):
+class ToolUsed(PlanetEvent, frozen=True):
     face: int
-    action: Action
+    action: ToolAction
 
 
 class Undone(PlanetEvent, frozen=True):
@@ -102,9 +102,9 @@ class Travelled(PlanetEvent, frozen=True):
     stardust: int
 
 
-class Lit(PlanetEvent, frozen=True):
+class PerkBought(PlanetEvent, frozen=True):
     perk: str
 
 
-class Rechosen(PlanetEvent, frozen=True):
+class PerksRefunded(PlanetEvent, frozen=True):
     pass

@@ -17,12 +17,12 @@ _RAISED_BY = {ware.raises: ware.name for ware in STRUCTURES if ware.raises}
 class Output(NamedTuple):
     effects: Effects
     income: int
-    """In a second."""
+    """The income is in Gravity a second."""
     structure_incomes: Mapping[str, int]
     tap: int
     pull_percent: int
     pull: int
-    """In a millisecond."""
+    """The pull on the next object grows by this much each millisecond."""
 
 
 def collection_percent(found: Iterable[str]) -> int:
@@ -42,7 +42,7 @@ def effects_of(gifts: Iterable[str], perks: Iterable[str], found: Collection[str
 
 
 def structure_bonus(populate: int) -> int:
-    """In percent."""
+    """Returns the percentage that Populate Planet scales every structure by."""
     return 100 + tuning.STRUCTURE_PERCENT_A_LEVEL * populate << populate // tuning.STRUCTURE_BONUS_DOUBLES_EVERY
 
 

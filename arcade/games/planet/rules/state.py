@@ -44,7 +44,7 @@ class State(Struct, dict=True):
     gauges: dict[str, Gauge] = {}
     design: Design = Design()
     undo: list[Design] = []
-    """It is not saved."""
+    """The designs that undo goes back to are not saved."""
 
     # These come along.
     lifetime: int = 0
@@ -74,7 +74,7 @@ class State(Struct, dict=True):
     """These hold something that the player has not looked at yet."""
 
     multiplier: int = 100
-    """In percent."""
+    """The multiplier from travelling is in percent, so 100 changes nothing."""
     promised_multiplier: int = 100
     """An older version's rules had already offered this much for travelling on."""
     travels: int = 0

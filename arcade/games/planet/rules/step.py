@@ -67,14 +67,14 @@ def _carry_out(state: State, command: commands.Command) -> list[PlanetEvent]:
             return follow_clock(state, now)
         case commands.Tap(held):
             return _tap(state, held=held)
-        case commands.Seize(name):
-            return _seize(state, name)
+        case commands.TakeTwistOffer(name):
+            return _take_twist_offer(state, name)
         case commands.Rank(rank, has_rivals):
             return editing.award_crowns(state, rank) if has_rivals and System.DECORATION in state.systems else []
-        case commands.Look(system):
+        case commands.MarkSeen(system):
             state.unseen.discard(system)
             return []
-        case commands.Unlock() | commands.Wear() | commands.Work() | commands.Rename() | commands.Undo():
+        case commands.BuyDesign() | commands.SetStyle() | commands.UseTool() | commands.Rename() | commands.Undo():
             return [_design(state, command)]
     return [_choose(state, command)]
 
@@ -96,21 +96,21 @@ def _choose(state: State, command: commands.Command) -> PlanetEvent:
             return goals.claim(state, slot)
         case commands.Travel(destination):
             return prestige.travel(state, destination)
-        case commands.Light(name):
-            return prestige.light(state, PERKS[name])
-        case commands.Rechoose():
-            return prestige.rechoose(state)
-    return events.Denied()
+        case commands.BuyPerk(name):
+            return prestige.buy_perk(state, PERKS[name])
+        case commands.RefundPerks():
+            return prestige.refund_perks(state)
+    return events.Refused()
 
 
 def _design(state: State, command: commands.DesignCommand) -> PlanetEvent:
     match command:
-        case commands.Unlock(key):
-            return editing.unlock(state, key)
-        case commands.Wear(ornament, style):
-            return editing.wear(state, ornament, style)
-        case commands.Work(faces, tool):
-            return editing.work(state, faces, tool)
+        case commands.BuyDesign(key):
+            return editing.buy_design(state, key)
+        case commands.SetStyle(ornament, style):
+            return editing.set_style(state, ornament, style)
+        case commands.UseTool(faces, tool):
+            return editing.use_tool(state, faces, tool)
         case commands.Rename(name):
             return editing.rename(state, name)
     return editing.undo(state)
@@ -132,15 +132,15 @@ def _tap(state: State, *, held: bool) -> list[PlanetEvent]:
     return happened
 
 
-def _seize(state: State, name: str) -> list[PlanetEvent]:
+def _take_twist_offer(state: State, name: str) -> list[PlanetEvent]:
     for twist in ready_twists(state):
         if twist.name == name:
             return _pay(state, twist, twist.seize(state.gauges[name], state.age))
-    return [events.Denied()]
+    return [events.Refused()]
 
 
 def _pay(state: State, twist: Twist, prize: Prize) -> list[PlanetEvent]:
     output = state.output
     gravity = (output.income + output.tap) * prize.seconds * (100 + output.effects[Effect.TWIST]) // 100
     state.earn(gravity)
-    return [events.Seized(twist.name, gravity), *attract(state, prize.objects * tuning.PULL_FOR_AN_OBJECT)]
+    return [events.TwistOfferTaken(twist.name, gravity), *attract(state, prize.objects * tuning.PULL_FOR_AN_OBJECT)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arcade.games.planet.rules.design.design import Action, Tool
+from arcade.games.planet.rules.design.design import Tool, ToolAction
 from arcade.games.planet.view.globe import Globe
 from arcade.games.planet.view.looks import PAINT_COLOURS
 from arcade.games.planet.view.models import mesh, model_of_thing
@@ -34,9 +34,9 @@ class Cursor:
         globe, program, (action, name) = self._globe, self._gpu.program, aim.tool
         corners = globe.ground.triangles[list(aim.faces)] * 1.004
         self._faces.write(records(FACE, len(corners), a=corners[:, 0], b=corners[:, 1], c=corners[:, 2]))
-        tint = PAINT_COLOURS[name] if action is Action.PAINT else (0.25, 0.25, 0.25, 0.25)
+        tint = PAINT_COLOURS[name] if action is ToolAction.PAINT else (0.25, 0.25, 0.25, 0.25)
         self._faces.draw(program("planet/cursor", "planet/cursor"), DrawMode.OVERLAY, tint=tint)
-        if action is Action.PLACE:
+        if action is ToolAction.PLACE:
             ghost = self._ghost.get(name, lambda scope: scope.batch(mesh(model_of_thing(name)), PROP))
             thing = placed_thing(globe.ground, name, list(aim.faces[:1]))
             thing["place"] *= 1.035 + 0.012 * math.sin(seconds * 5)

@@ -63,7 +63,7 @@ class Globe:
         self.world: World | None = None
         self.centre: Point = (0, 0)
         self.radius = 1.0
-        """In pixels."""
+        """The planet's radius is in pixels."""
         self.angle, self.tilt = 0.0, RESTING_TILT
         self.squash = self.tide = 0.0
         self.focus = 0.0

@@ -130,11 +130,11 @@ class SpaceView:
             case events.Landed(number):
                 at = globe.on_screen(self.drifters.place_of(number, 1.0))
                 effects.burst(at, 8, 0.3, GOLD)
-            case events.Seized(twist):
+            case events.TwistOfferTaken(twist):
                 at = self.hot_spots.get(twist, at)
                 effects.burst(at, 26, 0.6, TWIST_COLOURS[twist])
                 effects.ripple(TWIST_COLOURS[twist], 0.9)
-            case events.Worked(face):
+            case events.ToolUsed(face):
                 effects.burst(
                     globe.on_screen(glm.vec3(globe.spin * glm.vec3(*globe.ground.centres[face]))), 8, 0.12, GOLD
                 )
@@ -142,7 +142,7 @@ class SpaceView:
                 self.drifters.rain([*finds, *state.found], objects)
             case events.Travelled(left):
                 self.departure = None if self.reduced_motion else Departure(left)
-            case events.Acquired() | events.Dressed() | events.Crowned() | events.Lit() | events.Claimed():
+            case events.DesignBought() | events.StyleSet() | events.Crowned() | events.PerkBought() | events.Claimed():
                 effects.ring(30, GOLD, 0.3)
         return at
 

@@ -10,14 +10,13 @@ from msgspec.structs import replace
 from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
-from arcade.games.planet.controls import BINDINGS
-from arcade.games.planet.controls import Action as Control
+from arcade.games.planet.controls import BINDINGS, Action
 from arcade.games.planet.hud import theme, wording
 from arcade.games.planet.hud.bar import menu_button
 from arcade.games.planet.hud.panels.panel import Navigator, Panel
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import readable
-from arcade.games.planet.rules.design.design import MAX_NAME, Action, Tool
+from arcade.games.planet.rules.design.design import MAX_NAME, Tool, ToolAction
 from arcade.games.planet.rules.design.styles import STYLES, Ornament, Style
 from arcade.games.planet.rules.design.things import PAINTS, THINGS, Shelf, Thing
 from arcade.games.planet.rules.state import State
@@ -58,11 +57,11 @@ _PAGES: dict[Page, tuple[str, IconSource]] = {
     Page.STYLE: (mark("Style"), "gravity"),
 }
 _SHELVES = {Page.PLANTS: Shelf.PLANTS, Page.BUILDINGS: Shelf.BUILDINGS, Page.LANDMARKS: Shelf.LANDMARKS}
-_SHAPERS: dict[Action, tuple[str, IconSource, str]] = {
-    Action.RAISE: (mark("Raise"), theme.MOUNTAIN, mark("Makes islands, hills and then peaks")),
-    Action.FLOOD: (mark("Flood"), "wave", mark("Digs lakes, rivers and seas")),
-    Action.CLEAR: (mark("Clear"), theme.BROOM, mark("Takes away whatever stands there")),
-    Action.RESTORE: (mark("Restore"), "restart", mark("Gives the ground back to nature")),
+_SHAPERS: dict[ToolAction, tuple[str, IconSource, str]] = {
+    ToolAction.RAISE: (mark("Raise"), theme.MOUNTAIN, mark("Makes islands, hills and then peaks")),
+    ToolAction.FLOOD: (mark("Flood"), "wave", mark("Digs lakes, rivers and seas")),
+    ToolAction.CLEAR: (mark("Clear"), theme.BROOM, mark("Takes away whatever stands there")),
+    ToolAction.RESTORE: (mark("Restore"), "restart", mark("Gives the ground back to nature")),
 }
 _ORNAMENTS = {
     Ornament.LAND: mark("Land"),
@@ -107,7 +106,7 @@ class DesignPanel(Panel):
         super().__init__(navigator)
         self._may_reshape = navigator.permissions.reshape_shared_progress
         self._page = Page.SHAPE if self._may_reshape else Page.STYLE
-        self._tool = Tool(Action.RAISE)
+        self._tool = Tool(ToolAction.RAISE)
         self._ornament = Ornament.RINGS
         self._trying: Style | None = None
         self._zoom = 1.0
@@ -123,7 +122,7 @@ class DesignPanel(Panel):
         return zoom
 
     def locked_thing(self, state: State) -> Thing | None:
-        thing = THINGS[self._tool.name] if self.tool and self._tool.action is Action.PLACE else None
+        thing = THINGS[self._tool.name] if self.tool and self._tool.action is ToolAction.PLACE else None
         return thing if thing and not has_thing(state, thing) else None
 
     def heading(self, kit: Kit, state: State) -> str:
@@ -184,7 +183,7 @@ class DesignPanel(Panel):
                     "advice", rect, kit.translate("Press a face to work on it. Drag to turn."), TextSize.SMALL + 1
                 )
             ]
-        (undo_key, undo_button), tools = BINDINGS[Control.UNDO], Hint(mark("Tools"), "key:Tab", "pad:b")
+        (undo_key, undo_button), tools = BINDINGS[Action.UNDO], Hint(mark("Tools"), "key:Tab", "pad:b")
         if self.navigator.gui.focus != "planet":
             return kit.hints(rect)
         return kit.hints(
@@ -212,7 +211,8 @@ class DesignPanel(Panel):
             ]
         if self._page is Page.PAINT:
             return [
-                choice(name, title, pictures.of_paint(name), Tool(Action.PAINT, name)) for name, title in PAINTS.items()
+                choice(name, title, pictures.of_paint(name), Tool(ToolAction.PAINT, name))
+                for name, title in PAINTS.items()
             ]
         things = [
             each
@@ -224,7 +224,7 @@ class DesignPanel(Panel):
                 each.name,
                 each.title,
                 pictures.of_model(model_of_thing(each.name)),
-                Tool(Action.PLACE, each.name),
+                Tool(ToolAction.PLACE, each.name),
                 None if has_thing(state, each) else _price_tag(each.price),
             )
             for each in things
@@ -251,7 +251,7 @@ class DesignPanel(Panel):
             if locked.price:
                 words = translate("Unlock for {price} coins").format(price=readable(locked.price, up=True))
                 is_affordable = locked.price <= state.coins
-                action = partial(self._unlock, locked.key) if is_affordable else commands.Unlock(locked.key)
+                action = partial(self._unlock, locked.key) if is_affordable else commands.BuyDesign(locked.key)
                 return [
                     replace(
                         kit.button("unlock", rect, words, action, "coin", primary=True, enabled=is_affordable),
@@ -289,11 +289,13 @@ class DesignPanel(Panel):
     def _open(self, page: Page) -> None:
         self._page, self._trying = page, None
         if page is Page.SHAPE:
-            self._tool = Tool(Action.RAISE)
+            self._tool = Tool(ToolAction.RAISE)
         elif page is Page.PAINT:
-            self._tool = Tool(Action.PAINT, next(iter(PAINTS)))
+            self._tool = Tool(ToolAction.PAINT, next(iter(PAINTS)))
         elif page in _SHELVES:
-            self._tool = Tool(Action.PLACE, next(each.name for each in THINGS.values() if each.shelf is _SHELVES[page]))
+            self._tool = Tool(
+                ToolAction.PLACE, next(each.name for each in THINGS.values() if each.shelf is _SHELVES[page])
+            )
 
     def _set_ornament(self, ornament: Ornament) -> None:
         self._ornament, self._trying = ornament, None
@@ -305,10 +307,10 @@ class DesignPanel(Panel):
     def _try_on(self, style: Style, *, is_owned: bool) -> None:
         self._trying = None if is_owned else style
         if is_owned:
-            self.navigator.send(commands.Wear(self._ornament, style.name))
+            self.navigator.send(commands.SetStyle(self._ornament, style.name))
 
     def _unlock(self, key: str) -> None:
-        self.navigator.send(commands.Unlock(key))
+        self.navigator.send(commands.BuyDesign(key))
         if style := self._trying:
             self._try_on(style, is_owned=True)
             self.navigator.gui.focus = f"style_{style.name}"

@@ -74,7 +74,7 @@ class Navigator:
 
     def open(self, kind: type[Panel], system: System) -> None:
         self._opened_from = system
-        self.send(commands.Look(system))
+        self.send(commands.MarkSeen(system))
         self.go_to(kind(self))
 
     def go_to(self, panel: Panel | None) -> None:

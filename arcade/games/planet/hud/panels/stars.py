@@ -15,7 +15,7 @@ from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.state import State
-from arcade.games.planet.rules.systems.prestige import can_light
+from arcade.games.planet.rules.systems.prestige import can_buy_perk
 from arcade.games.planet.rules.travel.perks import BRANCHES, PARENTS, PERKS, Perk
 from arcade.games.planet.view.sky import figure
 from arcade.ui.kit import Kit, Tab
@@ -33,7 +33,7 @@ class StarsPanel(Panel):
 
     @staticmethod
     def beckons(state: State) -> bool:
-        return bool(state.stardust) and any(can_light(state, perk) for perk in PERKS.values())
+        return bool(state.stardust) and any(can_buy_perk(state, perk) for perk in PERKS.values())
 
     def heading(self, kit: Kit, state: State) -> str:
         return kit.translate("Stardust: {amount}").format(amount=readable(state.stardust))
@@ -96,7 +96,7 @@ class StarsPanel(Panel):
                 kit.art(rect, theme.SPARKLE, tinted(colour, WHITE, 0.5), rect.w * 0.85),
             ]
         else:
-            ink = colour if can_light(state, perk) else faded(kit.theme.soft_ink, 0.55)
+            ink = colour if can_buy_perk(state, perk) else faded(kit.theme.soft_ink, 0.55)
             face += [
                 Box(body, body.w, kit.theme.panel_low, None, kit.px(2), ink),
                 kit.text(body, str(perk.cost), TextSize.SMALL + 1, ink, CENTRE, bold=True)._replace(wrap=False),
@@ -121,11 +121,11 @@ class StarsPanel(Panel):
                 )
             ]
         else:
-            words, is_ready = translate("Light for {cost}").format(cost=perk.cost), can_light(state, perk)
+            words, is_ready = translate("Light for {cost}").format(cost=perk.cost), can_buy_perk(state, perk)
             result = [
                 replace(
                     kit.button(
-                        "light", main, words, commands.Light(perk.name), theme.SPARKLE, primary=True, enabled=is_ready
+                        "light", main, words, commands.BuyPerk(perk.name), theme.SPARKLE, primary=True, enabled=is_ready
                     ),
                     quiet=True,
                 )
@@ -133,7 +133,7 @@ class StarsPanel(Panel):
         if may_rechoose:
             result.append(
                 replace(
-                    kit.button("rechoose", other, translate("Hold to choose anew"), commands.Rechoose()),
+                    kit.button("rechoose", other, translate("Hold to choose anew"), commands.RefundPerks()),
                     press=Press.HELD,
                 )
             )

@@ -18,7 +18,7 @@ MAX_NAME = 20
 Face = Annotated[int, Meta(ge=0, lt=FACES)]
 
 
-class Action(Enum):
+class ToolAction(Enum):
     RAISE = auto()
     FLOOD = auto()
     PAINT = auto()
@@ -28,7 +28,7 @@ class Action(Enum):
 
 
 class Tool(NamedTuple):
-    action: Action
+    action: ToolAction
     name: str = ""
     """The paint or the thing."""
 
@@ -55,16 +55,16 @@ class Design(Struct, frozen=True, omit_defaults=True):
         for face in faces:
             thing = THINGS.get(things.get(face, BARE))
             match tool.action:
-                case Action.RAISE | Action.FLOOD:
-                    floods = tool.action is Action.FLOOD
+                case ToolAction.RAISE | ToolAction.FLOOD:
+                    floods = tool.action is ToolAction.FLOOD
                     heights[face] = FLOODED if floods else min(max(heights.get(face, 0), 0) + 1, MAX_HEIGHT)
                     if thing and thing.floats != floods:
                         del things[face]
-                case Action.PAINT:
+                case ToolAction.PAINT:
                     paints[face] = tool.name
-                case Action.PLACE | Action.CLEAR:
+                case ToolAction.PLACE | ToolAction.CLEAR:
                     things[face] = tool.name
-                case Action.RESTORE:
+                case ToolAction.RESTORE:
                     for layer in (heights, paints, things):
                         layer.pop(face, None)
         return replace(self, heights=heights, paints=paints, things=things)

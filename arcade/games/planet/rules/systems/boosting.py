@@ -33,7 +33,7 @@ def can_boost(state: State, booster: Booster) -> bool:
 
 def buy_boost(state: State, booster: Booster) -> events.PlanetEvent:
     if not can_boost(state, booster):
-        return events.Denied()
+        return events.Refused()
     state.coins -= boost_price(state, booster)
     state.ready_at[booster] = state.age + cool_down(state, booster)
     state.tally[Deed.BOOST] += 1
@@ -56,7 +56,7 @@ def comet_in_sight(state: State) -> Comet | None:
 def catch_comet(state: State) -> events.PlanetEvent:
     comet = comet_in_sight(state)
     if comet is None:
-        return events.Denied()
+        return events.Refused()
     gravity = state.output.income * state.output.effects[Effect.COMET_PAY]
     state.earn(gravity)
     state.next_comet = comet.number + 1

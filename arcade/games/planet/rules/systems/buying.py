@@ -27,7 +27,7 @@ def can_buy(state: State, ware: Ware, bulk: Bulk = Bulk.ONE) -> bool:
 
 def buy(state: State, ware: Ware, bulk: Bulk) -> events.PlanetEvent:
     if not can_buy(state, ware, bulk):
-        return events.Denied()
+        return events.Refused()
     is_first = state.levels[ware.name] == 0
     _add_levels(state, ware, offer(state, ware, bulk)[0])
     state.recalculate()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from arcade.games.planet.rules import events
-from arcade.games.planet.rules.design.design import MAX_NAME, Action, Design, Tool
+from arcade.games.planet.rules.design.design import MAX_NAME, Design, Tool, ToolAction
 from arcade.games.planet.rules.design.styles import STYLES, Ornament, Style
 from arcade.games.planet.rules.design.things import THINGS, Thing
 from arcade.games.planet.rules.state import State
@@ -28,37 +28,37 @@ def has_thing(state: State, thing: Thing) -> bool:
     return not thing.price or thing.key in state.owned
 
 
-def unlock(state: State, key: str) -> events.PlanetEvent:
+def buy_design(state: State, key: str) -> events.PlanetEvent:
     if key in state.owned or key not in PRICES or PRICES[key] > state.coins:
-        return events.Denied()
+        return events.Refused()
     state.coins -= PRICES[key]
     state.owned.add(key)
-    return events.Acquired(key)
+    return events.DesignBought(key)
 
 
-def wear(state: State, ornament: Ornament, style: str) -> events.PlanetEvent:
+def set_style(state: State, ornament: Ornament, style: str) -> events.PlanetEvent:
     if not has_style(state, STYLES[ornament][style]):
-        return events.Denied()
+        return events.Refused()
     _change(state, state.design.wearing(ornament, style))
-    return events.Dressed()
+    return events.StyleSet()
 
 
-def work(state: State, faces: Sequence[int], tool: Tool) -> events.PlanetEvent:
-    if tool.action is Action.PLACE and not has_thing(state, THINGS[tool.name]):
-        return events.Denied()
+def use_tool(state: State, faces: Sequence[int], tool: Tool) -> events.PlanetEvent:
+    if tool.action is ToolAction.PLACE and not has_thing(state, THINGS[tool.name]):
+        return events.Refused()
     _change(state, state.design.worked(faces, tool))
-    return events.Worked(faces[0], tool.action)
+    return events.ToolUsed(faces[0], tool.action)
 
 
 def rename(state: State, name: str) -> events.PlanetEvent:
     """Control characters are left out. Any other letter or symbol is kept."""
     _change(state, replace(state.design, name="".join(filter(str.isprintable, name)).strip()[:MAX_NAME]))
-    return events.Dressed()
+    return events.StyleSet()
 
 
 def undo(state: State) -> events.PlanetEvent:
     if not state.undo:
-        return events.Denied()
+        return events.Refused()
     state.design = state.undo.pop()
     state.recalculate()
     return events.Undone()

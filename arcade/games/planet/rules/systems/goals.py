@@ -37,7 +37,7 @@ def fill_slots(state: State) -> None:
 
 def claim(state: State, slot: int) -> events.PlanetEvent:
     if slot >= len(state.goals) or not is_done(state, state.goals[slot]):
-        return events.Denied()
+        return events.Refused()
     goal = state.goals[slot]
     amount = reward(state, goal)
     if goal.pays_stardust:

@@ -46,7 +46,7 @@ def gallery_after_leaving(state: State) -> tuple[World, ...]:
 def travel(state: State, destination: int) -> events.PlanetEvent:
     """Coins, object upgrades, boosts, finds, goals and ornaments all come along."""
     if not can_travel(state):
-        return events.Denied()
+        return events.Refused()
     left, world, multiplier = state.world, destinations(state)[destination], next_multiplier(state)
     stardust = stardust_for(multiplier) - stardust_for(state.multiplier)
     state.gallery = gallery_after_leaving(state)
@@ -66,27 +66,27 @@ def travel(state: State, destination: int) -> events.PlanetEvent:
     return events.Travelled(left, stardust)
 
 
-def can_light(state: State, perk: Perk) -> bool:
+def can_buy_perk(state: State, perk: Perk) -> bool:
     is_next = perk.name not in state.perks and (not perk.after or perk.after in state.perks)
     return is_next and perk.cost <= state.stardust
 
 
-def light(state: State, perk: Perk) -> events.PlanetEvent:
-    if not can_light(state, perk):
-        return events.Denied()
+def buy_perk(state: State, perk: Perk) -> events.PlanetEvent:
+    if not can_buy_perk(state, perk):
+        return events.Refused()
     state.stardust -= perk.cost
     state.perks.add(perk.name)
     _give_head_start(state)
-    return events.Lit(perk.name)
+    return events.PerkBought(perk.name)
 
 
-def rechoose(state: State) -> events.PlanetEvent:
+def refund_perks(state: State) -> events.PlanetEvent:
     if not (state.may_rechoose and state.perks):
-        return events.Denied()
+        return events.Refused()
     state.stardust += sum(PERKS[name].cost for name in state.perks)
     state.perks, state.may_rechoose = set(), False
     state.recalculate()
-    return events.Rechosen()
+    return events.PerksRefunded()
 
 
 def _give_head_start(state: State) -> None:
