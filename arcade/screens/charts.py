@@ -10,6 +10,7 @@ from arcade.core.geometry import Rect
 from arcade.ui import layout
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
+from arcade.ui.numbers import with_local_marks
 from arcade.ui.shapes import CENTRE, LEFT, RIGHT, Box, Shape
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
@@ -48,7 +49,8 @@ def curve_chart(
     step = max(1, int(np.ceil((heights.max() - low) / GRID_LINES)))
     pattern = "%H:%M" if times[-1] - times[0] < 86400 else "%Y-%m-%d"
     first, last = (time.strftime(pattern, time.localtime(each)) for each in (times[0], times[-1]))
-    face, plot = _frame(kit, rect, title, readable(latest), (first, last))
+    total = with_local_marks(readable(latest), kit.translate)
+    face, plot = _frame(kit, rect, title, total, (first, last))
     accent, width = kit.theme.accent, kit.px(2)
     columns = np.interp(np.linspace(times[0], times[-1], max(2, int(plot.w // width))), times, heights)
     tops = np.round(plot.bottom - plot.h * (columns - low) / (step * GRID_LINES)).tolist()
@@ -58,8 +60,9 @@ def curve_chart(
         face += [Box(column, 0, fill, faded(accent, 0.06)), Box(column._replace(y=top - 1, h=width + rise), 0, accent)]
     for line, place in enumerate(reversed(layout.rows(plot, *[FILL] * GRID_LINES)), start=1):
         mark = place._replace(h=kit.px(16))
-        face.append(kit.text(mark, readable(10 ** (low + line * step)), TextSize.SMALL, kit.theme.soft_ink))
-    return Widget(id, rect, tuple(face), text=f"{title} · {readable(latest)}")
+        amount = with_local_marks(readable(10 ** (low + line * step)), kit.translate)
+        face.append(kit.text(mark, amount, TextSize.SMALL, kit.theme.soft_ink))
+    return Widget(id, rect, tuple(face), text=f"{title} · {total}")
 
 
 def _frame(kit: Kit, rect: Rect, title: str, summary: str, ends: tuple[str, str]) -> tuple[list[Shape], Rect]:

@@ -9,7 +9,7 @@ from arcade.leaderboard.table import Row, Table
 from arcade.ui import layout, widgets
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
-from arcade.ui.numbers import short_date
+from arcade.ui.numbers import short_date, with_local_marks
 from arcade.ui.shapes import CENTRE, RIGHT, Box, Shape
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
@@ -24,7 +24,7 @@ _ON_MEDAL = rgb(0x3A2300)
 def score_text(kit: Kit, board: Board, score: str) -> str:
     """A board may shorten its scores. Those that it leaves as digits are grouped."""
     text = board.readable(int(score))
-    text = kit.number(int(text)) if text.isdigit() else text
+    text = kit.number(int(text)) if text.isdigit() else with_local_marks(text, kit.translate)
     return text if len(text) <= MAX_SCORE_LENGTH else text[:MAX_SCORE_LENGTH] + "…"
 
 

@@ -8,8 +8,12 @@ _MONTHS = mark("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 
 def grouped(number: float, translate: Translate, decimals: int = 0) -> str:
     """1234567 is "1,234,567" in English and "1.234.567" in Turkish."""
+    return with_local_marks(f"{number:,.{decimals}f}" if decimals else f"{round(number):,}", translate)
+
+
+def with_local_marks(english: str, translate: Translate) -> str:
+    """Gives a written number the language's separators, so "5.66M" is "5,66M" in Turkish."""
     example = translate("1,234.5")
-    english = f"{number:,.{decimals}f}" if decimals else f"{round(number):,}"
     return english.translate({ord(","): example[1], ord("."): example[-2]})
 
 

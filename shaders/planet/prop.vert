@@ -4,6 +4,7 @@ in vec3 position, normal;
 in vec4 paint;  // This is a colour and a `Finish`.
 in vec3 place, axis, tint;
 in float size, laps, rise, born;
+in vec4 skyline;
 #ifdef CASTING
 uniform mat3 to_sun;
 #else
@@ -19,7 +20,15 @@ float grown() {
     return 1.0 + left * left * (3.6 - 4.6 * left);
 }
 
+// How much of the sun clears a prop's neighbours. The way to the sun is in the prop's own frame.
+float unshaded(vec3 to_light) {
+    vec4 toward = max(vec4(to_light.xy, -to_light.xy), 0.0);
+    float hidden_below = dot(toward, skyline);
+    return 1.0 - 0.7 * ramp(-0.3, 0.2, hidden_below - to_light.z) * ramp(0.0, 0.2, hidden_below);
+}
+
 void main() {
+    float sunshine = 1.0;
 #ifdef ADRIFT
     // An object's `laps` is its angle, and its z is up on the screen.
     vec3 point = place + turned(position.xzy * vec3(1.0, 1.0, -1.0), normalize(axis), laps) * size;
@@ -46,6 +55,9 @@ void main() {
     if (paint.w == ROTOR) local.yz = mat2(rotor.x, rotor.y, -rotor.y, rotor.x) * (local.yz - vec2(0.0, 1.0)) + vec2(0.0, 1.0);
     vec3 up = normalize(root), ahead = normalize(cross(axis, up));
     mat3 stance = mat3(ahead, cross(up, ahead), up);
+#ifndef MOVING
+    sunshine = unshaded(sun * spin * stance);
+#endif
     vec3 point = spin * (root + stance * local * scale), facing = spin * (stance * normal);
     // A prop leans up the screen as it comes to face the eye, which would otherwise see only its roof.
     float lean = LEAN * max((spin * up).z, 0.0) * step(0.5, dot(root, root));
@@ -61,7 +73,7 @@ void main() {
     // What is high above the ground is lit like a world of its own.
     float height = ramp(1.2, 1.9, dot(point, point)), day = max(daytime(up), height);
     vec3 ambient = albedo * mix(skylight(facing, up), vec3(0.46, 0.5, 0.62), height) * 1.12 + 0.5 * (1.0 - height) * haze(up);
-    vec3 direct = albedo * SUNLIGHT * max(dot(facing, sun), 0.0) * day;
+    vec3 direct = albedo * SUNLIGHT * max(dot(facing, sun), 0.0) * day * sunshine;
     if (paint.w == WINDOW) ambient = mix(ambient, vec3(1.0, 0.88, 0.42), lights * ramp(0.75, 0.3, dot(up, sun)));
     if (paint.w == GLOW || paint.w == TINTED_GLOW) {
         ambient = albedo * (0.76 + 0.24 * dot(facing, sun)) + 0.06;

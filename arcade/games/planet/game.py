@@ -6,7 +6,8 @@ from arcade.games.planet.boards import BOARDS, LIFETIME
 from arcade.games.planet.bot import PlanetBot
 from arcade.games.planet.help import HELP, REBINDABLE
 from arcade.games.planet.hud.theme import THEME
-from arcade.games.planet.rules.amounts import from_text, readable
+from arcade.games.planet.hud.wording import amount_text
+from arcade.games.planet.rules.amounts import from_text
 from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_state
 from arcade.games.planet.rules.step import starting_over
 from arcade.games.planet.scene import PlanetScene
@@ -16,7 +17,7 @@ from arcade.stage.requests import Scored
 
 
 def _progress(save: Save, translate: Translate) -> str:
-    return translate("{amount} Gravity").format(amount=readable(from_text(save.gravity)))
+    return translate("{amount} Gravity").format(amount=amount_text(from_text(save.gravity), translate))
 
 
 def _scores_so_far(save: Save) -> list[Scored]:

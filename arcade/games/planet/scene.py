@@ -23,8 +23,8 @@ from arcade.games.planet.hud.panels.design import DesignPanel
 from arcade.games.planet.hud.panels.panel import Navigator
 from arcade.games.planet.hud.panels.worlds import SystemPanel
 from arcade.games.planet.hud.theme import STARLIGHT, THEME
+from arcade.games.planet.hud.wording import amount_text
 from arcade.games.planet.rules import commands, events
-from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.growth.wares import TAP
 from arcade.games.planet.rules.save import Save, load_state, save_state
 from arcade.games.planet.rules.state import State, new_game
@@ -234,12 +234,14 @@ class PlanetScene(GameScene[Save]):
                 x, y = pointer or (at[0] + spread, at[1] - abs(spread) * 0.3)
                 self._view.touch((x, y))
                 size, colour = (TextSize.TITLE, GOLD) if is_strong else (TextSize.HEADING + 2, STARLIGHT)
-                self._numbers.add(kit, (x, y - kit.px(24)), f"+{readable(gravity)}", size, colour)
-            case events.Landed(coins=coins):
-                words = self.translate("+{amount} coins").format(amount=readable(coins))
+                self._numbers.add(kit, (x, y - kit.px(24)), f"+{amount_text(gravity, kit.translate)}", size, colour)
+            case events.Landed(coins=coins) if not self._navigator.panel:  # Beside a panel it would cover the readings.
+                words = self.translate("+{amount} coins").format(amount=amount_text(coins, kit.translate))
                 self._numbers.add(kit, at, words, TextSize.BODY + 1, GOLD, life=0.8)
             case events.TwistOfferTaken(gravity=gravity) | events.Caught(gravity=gravity) if gravity:
-                self._numbers.add(kit, at, f"+{readable(gravity)}", TextSize.TITLE + 6, GOLD, life=1.1)
+                self._numbers.add(
+                    kit, at, f"+{amount_text(gravity, kit.translate)}", TextSize.TITLE + 6, GOLD, life=1.1
+                )
 
     # These make the picture.
 

@@ -19,9 +19,8 @@ from arcade.games.planet.hud.panels.panel import Navigator, Panel
 from arcade.games.planet.hud.panels.paths import PathsPanel
 from arcade.games.planet.hud.panels.stars import StarsPanel
 from arcade.games.planet.hud.panels.worlds import WorldsPanel
-from arcade.games.planet.hud.wording import SYSTEMS
+from arcade.games.planet.hud.wording import SYSTEMS, amount_text
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.growth.paths import gifts_on_offer
 from arcade.games.planet.rules.growth.wares import POPULATE, TAP
 from arcade.games.planet.rules.state import State
@@ -76,7 +75,7 @@ class Hud:
             self._built_for, self._built = key, self._build(kit, layout, state, news)
         result = [
             bar.planet(disc, focusable=panel is None or panel.tool is not None),
-            readings.total(kit, layout.total, readable(state.gravity)),
+            readings.total(kit, layout.total, amount_text(state.gravity, kit.translate)),
             *self._built,
         ]
         for name, spot in spots.items():
@@ -117,6 +116,8 @@ class Hud:
             result.append(
                 kit.button(System.PATHS, place, kit.translate("Pick a gift"), action, theme.GIFT, primary=True)
             )
+        if panel and panel.tool and not comet_in_sight(state):
+            places = []  # A twist's offer can stand for minutes, and would hide how the tool is used.
         for number, (rect, prompt) in enumerate(zip(places, bar.prompts(state), strict=False)):
             result.append(bar.prompt_button(kit, f"seize{number or ''}", rect, prompt, names_key=number == 0))
         return list(panel.foot(kit, state, layout.foot)) if panel and layout.foot and not result else result

@@ -11,8 +11,8 @@ from arcade.core.easing import clamp, ease_out, overshoot
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.games.planet.hud import theme, wording
+from arcade.games.planet.hud.wording import amount_text
 from arcade.games.planet.rules import events
-from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.growth.stages import STAGES
 from arcade.games.planet.rules.space.finds import FINDS, INCOME_PERCENT, SETS
 from arcade.games.planet.rules.state import State
@@ -83,7 +83,9 @@ def _welcome(event: events.Returned, translate: Translate) -> Item:
             (translate("+{amount} coins"), event.coins),
             (translate("new finds: {amount}"), len(event.finds)),
         )
-        return ", ".join(words.format(amount=readable(amount * percent // 100)) for words, amount in gains if amount)
+        return ", ".join(
+            words.format(amount=amount_text(amount * percent // 100, translate)) for words, amount in gains if amount
+        )
 
     return Item(translate("While you were away ({time})").format(time=time), line, "moon", finds=event.finds, id="away")
 

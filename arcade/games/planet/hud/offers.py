@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from arcade.core.language import Translate
-from arcade.games.planet.hud.wording import duration
-from arcade.games.planet.rules.amounts import readable
+from arcade.games.planet.hud.wording import amount_text, duration
 from arcade.games.planet.rules.growth.wares import TAP, Bulk, Ware
 from arcade.games.planet.rules.output import output_of
 from arcade.games.planet.rules.state import State
@@ -35,16 +34,21 @@ def quote(state: State, ware: Ware, bulk: Bulk, translate: Translate) -> Quote:
     level, (count, price), now = state.levels[ware.name], offer(state, ware, bulk), state.output
     then = output_of(state.levels | {ware.name: level + count}, state.multiplier, now.effects, attracts=False)
     if ware is TAP:
-        gain = translate("+{amount} a tap").format(amount=readable(then.tap - now.tap))
+        gain = translate("+{amount} a tap").format(amount=amount_text(then.tap - now.tap, translate))
     else:
-        gain = translate("+{amount} a second").format(amount=readable(then.income - now.income))
+        gain = translate("+{amount} a second").format(amount=amount_text(then.income - now.income, translate))
     balance, rate, wait = state.balance_for(ware), state.rate, ""
     if price > balance and rate and not ware.costs_coins:
         seconds = -((balance - price) // rate)
         minutes = seconds // 60 * 60 if seconds > 600 else seconds
         wait = duration(minutes * SECOND, translate) if seconds * SECOND < LONGEST_WAIT else translate("100+ h")
     return Quote(
-        level, count, readable(price, up=True) if count else translate("Max"), gain, wait, share(balance, price)
+        level,
+        count,
+        amount_text(price, translate, up=True) if count else translate("Max"),
+        gain,
+        wait,
+        share(balance, price),
     )
 
 

@@ -12,8 +12,7 @@ from arcade.games.planet.hud import theme
 from arcade.games.planet.hud.layout import Layout
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.theme import OUTLINE, STARLIGHT, THEME
-from arcade.games.planet.hud.wording import duration
-from arcade.games.planet.rules.amounts import readable, readable_percent
+from arcade.games.planet.hud.wording import amount_text, duration, factor_text
 from arcade.games.planet.rules.effects import Effect
 from arcade.games.planet.rules.growth.stages import STAGES
 from arcade.games.planet.rules.space.boosts import BOOSTS
@@ -45,9 +44,9 @@ def total(kit: Kit, rect: Rect, gravity: str) -> Widget:
 
 
 def rate(kit: Kit, layout: Layout, state: State) -> Widget:
-    words = kit.translate("Gravity · {amount} a second").format(amount=readable(state.rate))
+    words = kit.translate("Gravity · {amount} a second").format(amount=amount_text(state.rate, kit.translate))
     if state.multiplier > 100:
-        words += f" · ×{readable_percent(state.multiplier)}"
+        words += f" · ×{factor_text(state.multiplier, kit.translate)}"
     text = Text(layout.rate, words, kit.px(TextSize.BODY - 1), THEME.soft_ink, wrap=True, edge=OUTLINE)
     return widgets.label("rate", text)
 
@@ -56,9 +55,9 @@ def milestone(kit: Kit, rect: Rect, state: State) -> Widget:
     """It shows the next stage, and the next world once there is none."""
     if (goal := state.next_milestone) is not None:
         icon, name = theme.STAGE_ICONS[state.stage], kit.translate(STAGES[state.stage].title)
-        return _milestone(kit, rect, icon, name, readable(goal, up=True), share(state.earned, goal))
+        return _milestone(kit, rect, icon, name, amount_text(goal, kit.translate, up=True), share(state.earned, goal))
     goal = max(1, prestige.lifetime_to_travel(state))
-    amount = kit.translate("Ready") if prestige.can_travel(state) else readable(goal, up=True)
+    amount = kit.translate("Ready") if prestige.can_travel(state) else amount_text(goal, kit.translate, up=True)
     return _milestone(kit, rect, "rocket", kit.translate("New world"), amount, share(state.lifetime, goal))
 
 
@@ -81,7 +80,7 @@ def _milestone(kit: Kit, rect: Rect, icon: IconSource, name: str, goal: str, pro
 def chips(state: State, translate: Translate) -> Iterator[Chip]:
     """The most needed come first, because a small screen has room for only a few."""
     if System.OBJECTS in state.systems:
-        yield Chip("coins", "coin", GOLD, readable(state.coins))
+        yield Chip("coins", "coin", GOLD, amount_text(state.coins, translate))
     for booster, left in state.boosts.items():
         words, filled = (
             f"×{BOOSTS[booster].factor} · {duration(left, translate)}",
@@ -90,13 +89,13 @@ def chips(state: State, translate: Translate) -> Iterator[Chip]:
         yield Chip(f"{booster}_timer", theme.BOOSTER_ICONS[booster], BOOSTER_COLOURS[booster], words, filled)
     for twist, gauge in state.twists:
         reading = twist.reading(gauge, state.age)
-        words = translate(reading.words).format(factor=readable_percent(reading.percent))
+        words = translate(reading.words).format(factor=factor_text(reading.percent, translate))
         yield Chip(twist.name, theme.TWIST_ICONS[twist.name], TWIST_COLOURS[twist.name], words, round(reading.share, 2))
     if bonus := state.output.effects[Effect.RESTING]:
         words = duration(state.rests_in, translate) if state.rests_in else translate("+{amount}%").format(amount=bonus)
         yield Chip("rest_timer", "moon", STARLIGHT, words, 1 - share(state.rests_in, RESTS_AFTER))
     if state.stardust:
-        yield Chip("stardust", theme.SPARKLE, theme.STARDUST, readable(state.stardust))
+        yield Chip("stardust", theme.SPARKLE, theme.STARDUST, amount_text(state.stardust, translate))
 
 
 @lru_cache(maxsize=16)

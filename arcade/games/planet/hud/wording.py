@@ -5,6 +5,7 @@ from typing import NamedTuple
 from arcade.core.drawing import IconSource
 from arcade.core.language import Translate, mark
 from arcade.games.planet.hud import theme
+from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.effects import Effects
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.space.finds import Rarity
@@ -12,6 +13,7 @@ from arcade.games.planet.rules.travel.areas import LANDS, Area
 from arcade.games.planet.rules.travel.twists import TWISTS
 from arcade.games.planet.rules.travel.worlds import World
 from arcade.games.planet.rules.tuning import System
+from arcade.ui.numbers import with_local_marks
 
 
 class Introduction(NamedTuple):
@@ -58,6 +60,14 @@ def twist_lines(area: Area, translate: Translate) -> str:
 
 def effect_lines(effects: Effects, translate: Translate) -> str:
     return ". ".join(translate(effect.value).format(amount=amount) for effect, amount in effects.items())
+
+
+def amount_text(amount: int, translate: Translate, *, up: bool = False) -> str:
+    return with_local_marks(readable(amount, up=up), translate)
+
+
+def factor_text(percent: int, translate: Translate) -> str:
+    return with_local_marks(readable_percent(percent), translate)
 
 
 def duration(milliseconds: int, translate: Translate) -> str:

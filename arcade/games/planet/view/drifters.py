@@ -24,6 +24,7 @@ SWEEP = 5.2
 SIZE = 0.19
 RAIN_SECONDS, RAIN_GAP, MAX_RAIN = 1.3, 0.16, 18
 IN_FRONT = 1.6
+_OPEN_SKY = 0, 0, 0, 0
 _pack_prop = struct.Struct(f"{PROP.itemsize // 4}f").pack
 
 
@@ -119,7 +120,7 @@ class Drifters:
         self._add(kind, self.place_of(number, progress) * (1 - self.tug.value), axis, size, self._seconds + number % 7)
 
     def _add(self, model: str, place: glm.vec3, axis: tuple[float, float, float], size: float, angle: float) -> None:
-        packed = _pack_prop(*parts(place), *axis, 1, 1, 1, size, angle, 0, 0)
+        packed = _pack_prop(*parts(place), *axis, 1, 1, 1, size, angle, 0, 0, *_OPEN_SKY)
         self._instances[model] = self._instances.get(model, b"") + packed
 
     def _in_front(self, at: Point) -> glm.vec3:

@@ -20,6 +20,7 @@ from arcade.games.planet.view.settlement import SECOND_SITE_FROM, Settlement, gr
 from arcade.games.planet.view.shadows import SIDE, Shadows
 from arcade.games.planet.view.sites import Sites, sites_on
 from arcade.games.planet.view.sky import annulus
+from arcade.games.planet.view.skylines import set_skylines
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
@@ -91,6 +92,8 @@ class Globe:
         self.sites, self.ground = sites_on(natural), natural.reshaped(world.design)
         checkpoint()
         settlement = Settlement(world, look, self.sites, self.ground, is_sparse=self.is_simple, checkpoint=checkpoint)
+        if not self.is_simple:
+            set_skylines(settlement.props)
         self.props.show(settlement.props, at_once=is_new or not is_as_simple)
         checkpoint()
         surface = self.ground.triangles.tobytes(), self.ground.elevations.tobytes(), settlement.paints.tobytes()

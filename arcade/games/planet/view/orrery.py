@@ -54,7 +54,7 @@ class Orrery:
 
     @property
     def _side(self) -> int:
-        return max(1, round(min(self._room.w, self._room.h) * (0.32 if len(self._worlds) < 8 else 0.25)))
+        return max(1, round(min(self._room.w, self._room.h) * (0.3 if len(self._worlds) < 8 else 0.21)))
 
     @property
     def _radii(self) -> Point:

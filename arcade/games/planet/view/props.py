@@ -11,21 +11,25 @@ from arcade.gfx.batches import Batch, Records, layout
 from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 
-PROP = layout(place=3, axis=3, tint=3, size=1, laps=1, rise=1, born=1)
-"""A prop faces along its path round `axis`. In each `PERIOD` it goes round `laps` times, or climbs by `rise`."""
+PROP = layout(place=3, axis=3, tint=3, size=1, laps=1, rise=1, born=1, skyline=4)
+"""A prop faces along its path round `axis`. In each `PERIOD` it goes round `laps` times, or climbs by `rise`.
+
+`skyline` is the slope up to its neighbours' tops: ahead, to its left, behind and to its right. A lower sun is hidden.
+"""
 PERIOD = 3600.0
 Props = dict[str, Records]
 """The key is the model's name."""
+_Switches = tuple[str, ...]
 
 LONG_AGO = -100.0
 GROWTH_SPREAD = 1.4
 """New props come up over this many seconds."""
 RECULL_AFTER = 0.07
 """The visible props are chosen again once the planet has turned by this many radians."""
-LOW_FLIERS = ("cloud", "sky_lantern", "satellite", "plane", "airship", "sky_island")
+LOW_FLIERS = ("cloud", "sky_lantern", "satellite", "orbit_line", "plane", "contrail", "airship", "sky_island")
 CROWD = 900
 """So many props cover most of the ground."""
-_FLAT = ("road", "bridge", "crops", "floe", "shrub", "fountain", "sky_lantern", "satellite")
+_FLAT = ("road", "bridge", "crops", "floe", "shrub", "fountain", "sky_lantern", "satellite", "orbit_line", "contrail")
 """These are too low or too slight to cast a shadow that is worth its time."""
 
 
@@ -41,7 +45,8 @@ class PropRenderer:
         """The seconds since props were last added. Their birth is measured from then."""
         self._culled_for: glm.vec3 | None = None
         self._is_sky_clear = False
-        self._drawn: list[tuple[str, Batch]] = []
+        self._drawn: dict[_Switches, list[Batch]] = {}
+        self._casting: dict[_Switches, list[Batch]] = {}
 
     @property
     def count(self) -> int:
@@ -80,13 +85,17 @@ class PropRenderer:
         if self._culled_for is not None and glm.dot(toward_eye, self._culled_for) > math.cos(RECULL_AFTER):
             return
         self._culled_for, eye = toward_eye, np.array(toward_eye, "f4")
-        self._drawn = []
+        self._drawn, self._casting = {}, {}
         for name, props in self.props.items():
             visible = props[props["place"] @ eye > self._horizons[name]]
             if len(visible) and not (self._is_sky_clear and name in LOW_FLIERS):
                 batch = self.batch(name)
                 batch.write(visible)
-                self._drawn.append((name, batch))
+                motion = ("MOVING",) if name in self._moving else ()
+                self._drawn.setdefault(motion, []).append(batch)
+                # A crowd casts no shadows, since it leaves little ground to see them on.
+                if name not in _FLAT and not name.startswith(COARSE):
+                    self._casting.setdefault(("CASTING", *motion), []).append(batch)
 
     def batch(self, model: str) -> Batch:
         if model not in self._batches:
@@ -94,22 +103,17 @@ class PropRenderer:
         return self._batches[model]
 
     def draw(self) -> None:
-        self._draw(self._drawn, "planet/prop", (), {})
+        self._draw(self._drawn, "planet/prop", {})
 
     def cast(self, **uniforms: Any) -> None:
-        """A crowd casts no shadows, since it leaves little ground to see them on."""
-        casters = [each for each in self._drawn if each[0] not in _FLAT and not each[0].startswith(COARSE)]
-        self._draw(casters, "planet/shadow", ("CASTING",), uniforms)
+        self._draw(self._casting, "planet/shadow", uniforms)
 
-    def _draw(
-        self, batches: list[tuple[str, Batch]], fragment: str, switches: tuple[str, ...], uniforms: dict[str, Any]
-    ) -> None:
-        for motion in ((), ("MOVING",)):
-            program = self._scope.gpu.program("planet/prop", fragment, *switches, *motion)
+    def _draw(self, groups: dict[_Switches, list[Batch]], fragment: str, uniforms: dict[str, Any]) -> None:
+        for switches, batches in groups.items():
+            program = self._scope.gpu.program("planet/prop", fragment, *switches)
             program.set(uniforms)
-            for name, batch in batches:
-                if (name in self._moving) == bool(motion):
-                    batch.draw(program, DrawMode.SOLID)
+            for batch in batches:
+                batch.draw(program, DrawMode.SOLID)
 
 
 def _identities(props: Records) -> list[float]:

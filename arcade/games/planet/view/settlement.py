@@ -32,9 +32,9 @@ SECOND_SITE_FROM = 25
 CITIES = 4
 PAVED = 0.75
 """This much of the paving shows. `planet/ground.vert` knows a village by it, and lights it at night."""
-HOMES, TREES = 13, 12
+HOMES, TREES = 15, 17
 """A whole village and a whole wood have so many."""
-SPARSE_SPREAD = 1.35
+SPARSE_SPREAD = 1.5
 """In a sparse world, homes and trees stand this much further apart."""
 _GLASS_COLOURS = np.array([rgb(code)[:3] for code in (0xF2F6FF, 0xBFD8F5, 0xFFE0C0, 0x9FB4D8)])
 
@@ -90,7 +90,7 @@ class Settlement:
         self._boats()
         self._design()
         for name, props in in_orbit(world, look):
-            self._parts[name].append(props[: (len(props) + 1) // 2] if is_sparse and name in LOW_FLIERS else props)
+            self._parts[name].append(props[::2] if is_sparse and name in LOW_FLIERS else props)
         self.props: Props = {name: np.concatenate(parts) for name, parts in self._parts.items()}
 
     def _has(self, stage: str) -> bool:
@@ -187,8 +187,8 @@ class Settlement:
             self._parts["road"].append(pieces[is_free & is_dry])
             self._parts["bridge"].append(pieces[is_free & ~is_dry])
             pylon = pieces[len(road) // 2 :][:1]
-            pylon["size"] = 0.17
-            self._parts["arch"].append(pylon[~self._is_designed[self._ground.faces_at(pylon["place"])]])
+            pylon["size"] = 0.18 if self._has("aircraft") else 0.27
+            self._parts["pylon"].append(pylon[~self._is_designed[self._ground.faces_at(pylon["place"])]])
             self._taken = np.concatenate([self._taken, road[2:-2]])
 
     def _plots(self, centre: Floats, count: int, spacing: float, share: float) -> Floats:
@@ -199,12 +199,12 @@ class Settlement:
     def _villages(self) -> None:
         share, look = self._share("houses"), self._look
         for number, centre in enumerate(self._sites.villages):
-            plots = self._plots(centre, HOMES, 0.108, share * 1.3 - number * 0.07)
+            plots = self._plots(centre, HOMES, 0.099, share * 1.3 - number * 0.07)
             if len(plots) < 2:
                 continue
             is_city = self._has("cities") and number < CITIES
             self._paint(centre[None], float(distances(plots, centre[None]).max()) + 0.02, look.paving, PAVED)
-            core = round(5 / self._spread) if is_city else 1
+            core = round(6 / self._spread) if is_city else 1
             if is_city:
                 self._scatter(
                     "skyscraper",
@@ -217,7 +217,7 @@ class Settlement:
                 self._scatter("tower", plots[:1], 0.15, look.roofs)
             else:
                 self._scatter("fountain", plots[:1], 0.06, (1, 1, 1))
-            self._scatter(look.home, plots[core:], 0.088 * self._spread**0.5, look.roofs, centre)
+            self._scatter(look.home, plots[core:], 0.083 * self._spread**0.5, look.roofs, centre)
             self._taken = np.concatenate([self._taken, plots])
 
     def _fields(self) -> None:
@@ -233,11 +233,11 @@ class Settlement:
         share, look = self._share("trees"), self._look
         for number, centre in enumerate(self._sites.woods):
             kind = 1 if number % 3 == 1 else 0
-            plots = self._plots(centre, TREES, 0.1, share * 1.7 - number * 0.055)
+            plots = self._plots(centre, TREES, 0.085, share * 1.7 - number * 0.055)
             self._scatter(
                 look.flora[kind],
                 plots,
-                np.linspace(0.14, 0.1, TREES)[: len(plots)] * self._spread**0.4,
+                np.linspace(0.135, 0.094, TREES)[: len(plots)] * self._spread**0.4,
                 look.leaves[2 * kind : 2 * kind + 2],
             )
         # Each level of Populate Planet adds a shrub at the edge of a wood, from the very first.

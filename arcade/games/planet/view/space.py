@@ -29,6 +29,8 @@ from arcade.gfx.targets import Target
 
 ARRIVAL_SECONDS = 0.6
 MOMENT_SECONDS = 2.0
+WORKING_REACH = 1.1
+"""While a tool is in hand the ground nearly fills its room, so that a finger can hit one face."""
 COMET = "comet"
 
 
@@ -200,7 +202,7 @@ class SpaceView:
 
     def _place_globe(self, dt: float, showing: Showing) -> None:
         globe, room = self.globe, showing.room
-        across, up = reach(showing.world, globe.tilt)
+        across, up = (WORKING_REACH,) * 2 if showing.has_tool else reach(showing.world, globe.tilt)
         goal = *room.centre, max(1.0, min(room.w / across, room.h / up) / 2)
         self._frame = tuple(
             approach(now, then, 11, dt, 0.3) for now, then in zip(self._frame or goal, goal, strict=True)

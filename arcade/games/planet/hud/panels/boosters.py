@@ -9,9 +9,8 @@ from arcade.core.language import mark
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.theme import BOOSTER_ICONS, STARLIGHT
-from arcade.games.planet.hud.wording import duration
+from arcade.games.planet.hud.wording import amount_text, duration
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.space.boosts import BOOSTS, Booster
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems import boosting
@@ -46,7 +45,7 @@ class BoostersPanel(Panel):
             ),
             badge=Badge(duration(wait, translate), "restart", STARLIGHT)
             if wait
-            else Badge(readable(price, up=True), "coin", GOLD),
+            else Badge(amount_text(price, translate, up=True), "coin", GOLD),
             progress=1 - share(wait, boosting.cool_down(state, booster)) if wait else share(state.coins, price),
             colour=BOOSTER_COLOURS[booster],
             enabled=boosting.can_boost(state, booster),

@@ -68,7 +68,7 @@ class BuildPanel(Panel):
             pictures.of_structure(ware.name),
             f"{translate(ware.title)} ×{offer.level}" if offer.level else translate(ware.title),
             commands.Buy(ware.name, bulk),
-            note=" · ".join(facts),
+            note=" · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts),
             badge=Badge(offer.price, "gravity", STARLIGHT),
             progress=offer.progress,
             enabled=offer.progress == 1,

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
-from arcade.core.language import mark
+from arcade.core.language import Translate, mark
 from arcade.games.planet.controls import BINDINGS, Action
 from arcade.games.planet.hud import theme, wording
 from arcade.games.planet.hud.bar import menu_button
 from arcade.games.planet.hud.panels.panel import Navigator, Panel
+from arcade.games.planet.hud.wording import amount_text
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.design.design import MAX_NAME, Tool, ToolAction
 from arcade.games.planet.rules.design.styles import STYLES, Ornament, Style
 from arcade.games.planet.rules.design.things import PAINTS, THINGS, Shelf, Thing
@@ -85,8 +85,8 @@ class _Choice(NamedTuple):
     note: str = ""
 
 
-def _price_tag(price: int) -> Badge:
-    return Badge(readable(price, up=True), "coin", GOLD) if price else Badge("", "lock", theme.STARLIGHT)
+def _price_tag(price: int, translate: Translate) -> Badge:
+    return Badge(amount_text(price, translate, up=True), "coin", GOLD) if price else Badge("", "lock", theme.STARLIGHT)
 
 
 def _button(
@@ -135,7 +135,7 @@ class DesignPanel(Panel):
         heights = (row if self._may_reshape else 0, kit.target if is_style else 0, FILL, row)
         strip, chooser, shelf, foot = rows(room, *heights, gap=kit.px(5))
         has_notes = self._page is Page.SHAPE and shelf.h >= kit.px(ROOM_FOR_NOTES)
-        choices = self._styles(state) if is_style else self._tools(state)
+        choices = self._styles(state, translate) if is_style else self._tools(state, translate)
 
         def card(index: int, rect: Rect) -> Widget:
             each = choices[index]
@@ -187,7 +187,7 @@ class DesignPanel(Panel):
         if self.navigator.gui.focus != "planet":
             return kit.hints(rect)
         return kit.hints(
-            rect, Hint(mark("Undo"), undo_key, undo_button), tools, Hint(mark("Use"), "key:Return", "pad:a")
+            rect, Hint(mark("Undo"), undo_key, undo_button), Hint(mark("Use"), "key:Return", "pad:a"), tools
         )
 
     def showing(self, state: State, room: Rect) -> Showing:
@@ -199,7 +199,7 @@ class DesignPanel(Panel):
     def to_tools(self) -> None:
         self.navigator.gui.focus = self._page
 
-    def _tools(self, state: State) -> list[_Choice]:
+    def _tools(self, state: State, translate: Translate) -> list[_Choice]:
         def choice(id: str, title: str, art: Art, tool: Tool, badge: Badge | None = None) -> _Choice:
             is_usable = badge is None
             return _Choice(id, title, art, partial(self._pick, tool, is_usable=is_usable), tool == self._tool, badge)
@@ -225,12 +225,12 @@ class DesignPanel(Panel):
                 each.title,
                 pictures.of_model(model_of_thing(each.name)),
                 Tool(ToolAction.PLACE, each.name),
-                None if has_thing(state, each) else _price_tag(each.price),
+                None if has_thing(state, each) else _price_tag(each.price, translate),
             )
             for each in things
         ]
 
-    def _styles(self, state: State) -> list[_Choice]:
+    def _styles(self, state: State, translate: Translate) -> list[_Choice]:
         ornament = self._ornament
         shown = self._trying.name if self._trying else state.design.style(ornament)
         return [
@@ -240,7 +240,7 @@ class DesignPanel(Panel):
                 pictures.of_style(state.world, ornament, style.name),
                 partial(self._try_on, style, is_owned=has_style(state, style)),
                 style.name == shown,
-                None if has_style(state, style) else _price_tag(style.price),
+                None if has_style(state, style) else _price_tag(style.price, translate),
             )
             for style in STYLES[ornament].values()
         ]
@@ -249,7 +249,9 @@ class DesignPanel(Panel):
         translate = kit.translate
         if locked := self._trying or self.locked_thing(state):
             if locked.price:
-                words = translate("Unlock for {price} coins").format(price=readable(locked.price, up=True))
+                words = translate("Unlock for {price} coins").format(
+                    price=amount_text(locked.price, translate, up=True)
+                )
                 is_affordable = locked.price <= state.coins
                 action = partial(self._unlock, locked.key) if is_affordable else commands.BuyDesign(locked.key)
                 return [

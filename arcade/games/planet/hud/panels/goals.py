@@ -9,8 +9,8 @@ from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.games.planet.hud import theme
 from arcade.games.planet.hud.panels.panel import Panel
+from arcade.games.planet.hud.wording import amount_text
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.growth.deeds import Deed
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems import goals
@@ -44,7 +44,7 @@ class GoalsPanel(Panel):
             zip(state.goals, rows(room, *[kit.px(80)] * goals.SLOTS, gap=kit.gap), strict=False)
         ):
             (icon, task), done, is_done = _TASKS[goal.deed], goals.progress(state, goal), goals.is_done(state, goal)
-            reward = f"+{readable(goals.reward(state, goal))}"
+            reward = f"+{amount_text(goals.reward(state, goal), kit.translate)}"
             card = kit.card(
                 *(f"goal{slot}", rect, "check" if is_done else icon, kit.translate(task), commands.Claim(slot)),
                 note=kit.translate("Done! Press to claim.")

@@ -11,8 +11,8 @@ from arcade.games.planet.hud import wording
 from arcade.games.planet.hud.offers import quote
 from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.theme import RARITY_COLOURS, SILHOUETTE
+from arcade.games.planet.hud.wording import amount_text, factor_text
 from arcade.games.planet.rules import commands, tuning
-from arcade.games.planet.rules.amounts import readable, readable_percent
 from arcade.games.planet.rules.growth.wares import ATTRACTION, VALUE, Bulk
 from arcade.games.planet.rules.output import collection_percent
 from arcade.games.planet.rules.space.finds import FINDS, SETS, Find, FindSet
@@ -48,7 +48,7 @@ class ObjectsPanel(Panel):
         for rect, (ware, icon, step, words) in zip(places, _UPGRADES, strict=True):
             offer = quote(state, ware, Bulk.ONE, translate)
             now, following = (
-                readable_percent(100 + step * level) for level in (offer.level, offer.level + offer.added)
+                factor_text(100 + step * level, translate) for level in (offer.level, offer.level + offer.added)
             )
             card = kit.card(
                 *(ware.name, rect, icon, translate(ware.title), commands.Buy(ware.name)),
@@ -132,11 +132,11 @@ class CollectionPanel(Panel):
             return translate("Collection: {found} of {all}").format(found=len(state.found), all=len(FINDS))
         rarity, home = translate(wording.RARITIES[find.rarity]), next(each for each in SETS if find in each.finds)
         if find.name in state.found:
-            return f"{translate(find.title)} · {rarity} · ×{readable(state.found[find.name])}"
+            return f"{translate(find.title)} · {rarity} · ×{amount_text(state.found[find.name], translate)}"
         if home.land not in ("", state.area.land):
             return f"{rarity} · " + translate("Falls only in: {area}").format(area=translate(home.title))
         if find.after > state.objects:
             return f"{rarity} · " + translate("Comes within about {count} more objects").format(
-                count=readable(find.after - state.objects, up=True)
+                count=amount_text(find.after - state.objects, translate, up=True)
             )
         return f"{rarity} · " + translate("It could be the next to fall")

@@ -11,8 +11,8 @@ from arcade.core.geometry import Point, Rect
 from arcade.core.language import mark
 from arcade.games.planet.hud import theme, wording
 from arcade.games.planet.hud.panels.panel import Panel
+from arcade.games.planet.hud.wording import amount_text
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.amounts import readable
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems.prestige import can_buy_perk
@@ -36,7 +36,7 @@ class StarsPanel(Panel):
         return bool(state.stardust) and any(can_buy_perk(state, perk) for perk in PERKS.values())
 
     def heading(self, kit: Kit, state: State) -> str:
-        return kit.translate("Stardust: {amount}").format(amount=readable(state.stardust))
+        return kit.translate("Stardust: {amount}").format(amount=amount_text(state.stardust, kit.translate))
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate, branch = kit.translate, BRANCHES[self._path]

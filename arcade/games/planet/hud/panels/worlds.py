@@ -10,8 +10,9 @@ from arcade.core.language import mark
 from arcade.games.planet.hud import wording
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.panels.panel import Panel
+from arcade.games.planet.hud.wording import amount_text, factor_text
 from arcade.games.planet.rules import commands
-from arcade.games.planet.rules.amounts import from_text, readable, readable_percent
+from arcade.games.planet.rules.amounts import from_text
 from arcade.games.planet.rules.effects import Effect
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems import prestige
@@ -33,8 +34,8 @@ PREVIEW_STAGE, PREVIEW_POPULATION = 3, 90
 def _gain(kit: Kit, state: State, rect: Rect) -> Widget:
     following = max(prestige.next_multiplier(state), prestige.least_multiplier(state))
     words = kit.translate("All Gravity ×{now} › ×{next}, and {stardust} stardust").format(
-        now=readable_percent(state.multiplier),
-        next=readable_percent(following),
+        now=factor_text(state.multiplier, kit.translate),
+        next=factor_text(following, kit.translate),
         stardust=stardust_for(following) - stardust_for(state.multiplier),
     )
     return kit.label("gain", rect, words, TextSize.BODY, GOLD)
@@ -86,7 +87,7 @@ class WorldsPanel(Panel):
         if not prestige.can_travel(state):
             goal, (words, bar) = prestige.lifetime_to_travel(state), rows(rect, FILL, kit.px(8), gap=kit.px(2))
             text = kit.translate("Lifetime Gravity: {have} of {need}").format(
-                have=readable(state.lifetime), need=readable(goal, up=True)
+                have=amount_text(state.lifetime, kit.translate), need=amount_text(goal, kit.translate, up=True)
             )
             label = kit.label("lifetime", words, text, TextSize.SMALL)
             return replace(label, base=kit.progress(bar, share(state.lifetime, goal)))
@@ -107,13 +108,17 @@ class WorldsPanel(Panel):
 
 
 class FarewellPanel(Panel):
-    title = mark("Travel on?")
+    title = mark("To {area}?")
     height = 290
 
     def __init__(self, parent: WorldsPanel, destination: int, *, is_full: bool) -> None:
         super().__init__(parent.navigator)
         self.parent = self._worlds = parent
         self._destination, self._is_full = destination, is_full
+
+    def heading(self, kit: Kit, state: State) -> str:
+        area = prestige.destinations(state)[self._destination].area
+        return kit.translate(self.title).format(area=wording.area_name(area, kit.translate))
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate = kit.translate
@@ -155,7 +160,7 @@ class SystemPanel(Panel):
 
         def card(index: int, rect: Rect) -> Widget:
             world = state.gallery[-1 - index]
-            note = translate("{amount} Gravity").format(amount=readable(from_text(world.earned)))
+            note = translate("{amount} Gravity").format(amount=amount_text(from_text(world.earned), translate))
             if world.design.name:
                 note = f"{wording.area_name(world.area, translate)} · {note}"
             name, action = wording.world_name(world, translate), partial(self._visit, index)
@@ -178,7 +183,7 @@ class SystemPanel(Panel):
         percent = TRICKLE_PERCENT * min(state.travels, MAX_TRICKLING_PLANETS)
         trickle = state.output.income * percent // (100 + state.output.effects[Effect.INCOME])
         words = translate("They send income +{percent}%: {amount} a second").format(
-            percent=percent, amount=readable(trickle)
+            percent=percent, amount=amount_text(trickle, translate)
         )
         return [planets, kit.label("trickle", foot, words, TextSize.SMALL + 1)]
 

@@ -227,6 +227,7 @@ def bridge() -> Parts:
 
 
 @MODELS()
-def arch() -> Parts:
-    """It is a gate over the road."""
-    return [block(CREAM, 0.16, 0.14, 0.56).at(y=0.24).paired(1), roof(RED, 0.84, 0.34, 0.54, 0.78).about_z(90)]
+def pylon() -> Parts:
+    """A bridge's tower stands astride the road, with a fan of stays along it."""
+    stays = (rod(WHITE, 0.02, (0, 0, top), (far, 0, 0.04), sides=3).paired() for top, far in ((1.1, 0.95), (0.8, 0.5)))
+    return [rod(RED, 0.095, (0, 0.22, -0.2), (0, 0, 1.25), end=0.055).paired(1), *stays]

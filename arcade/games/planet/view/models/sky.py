@@ -18,6 +18,7 @@ from arcade.games.planet.view.models.solids import (
     dome,
     drum,
     glow,
+    hoop,
     join,
     lathe,
     lump,
@@ -28,6 +29,7 @@ from arcade.games.planet.view.models.solids import (
 from arcade.gfx.meshes import icosphere, unit
 
 MODELS = Models()
+CONTRAIL_BEND = 1.25
 
 
 @MODELS()
@@ -47,7 +49,22 @@ def satellite() -> Parts:
 
 @MODELS(0xFFB84A)
 def sky_lantern() -> Parts:
-    return [lathe(SHINE, 4, (0, 0), (0.3, 0), (0.48, 0.7), (0, 0.95))]
+    return [
+        lathe(glow(0xFFF6C0), 4, (0, 0), (0.3, 0), (0.4, 0.3)),
+        lathe(SHINE, 4, (0.4, 0.3), (0.48, 0.75), (0, 0.95)),
+    ]
+
+
+@MODELS(0x8FD8FF)
+def orbit_line() -> Parts:
+    return [hoop(SHINE, 1, 0.007, 36, sides=3).about_x(90)]
+
+
+@MODELS()
+def contrail() -> Parts:
+    """It curves back round the planet, whose centre is `CONTRAIL_BEND` below it."""
+    path = [(-np.sin(turn), 0, np.cos(turn) - 1) for turn in np.linspace(0.09, 0.95, 7)]
+    return [rod(glow(WHITE), 0.016, *np.array(path) * CONTRAIL_BEND, end=0.003, sides=3)]
 
 
 @MODELS(0x7FD048)
