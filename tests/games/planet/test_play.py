@@ -1,6 +1,7 @@
 import itertools
 import json
 import math
+import re
 
 import pytest
 
@@ -304,3 +305,21 @@ def test_the_backup_from_before_a_prestige_is_the_old_planet_without_the_reward(
     (tmp_path / "backups" / "planet.before-prestige.json").replace(tmp_path / "planet.json")
     game = play("planet").game
     assert [game[name] for name in ("area", "multiplier_percent", "populate_level")] == [0, "100", 30]
+
+
+@pytest.mark.parametrize(("lang", "total"), [("en", "5.66M"), ("tr", "5,66M")])
+def test_amounts_take_the_languages_decimal_mark(play, lang, total):
+    player = play("planet", (640, 400), lang=lang)
+    player.set(gravity="5660000")
+    player.step()
+    assert player.widgets["gravity"]["text"] == total
+
+
+def test_the_question_before_travel_names_the_destination(play):
+    player = rich(play)
+    use(player, "mouse", "worlds")
+    destination = player.widgets["destination0"]["text"]
+    use(player, "mouse", "travel")
+    asked = [match[1] for each in player.widgets.values() if (match := re.fullmatch(r"To (.+)\?", each["text"]))]
+    assert len(asked) == 1
+    assert destination.startswith(asked[0])

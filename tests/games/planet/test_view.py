@@ -5,7 +5,7 @@ from arcade.games.planet.hud.layout import lay_out, lay_out_with_panel
 from arcade.games.planet.rules.design.design import FACES, Design, Tool, ToolAction
 from arcade.games.planet.rules.design.things import THINGS
 from arcade.games.planet.rules.growth.paths import GIFTS
-from arcade.games.planet.rules.growth.stages import STAGES
+from arcade.games.planet.rules.growth.stages import STAGE, STAGES
 from arcade.games.planet.rules.growth.wares import STRUCTURES
 from arcade.games.planet.rules.space.finds import FINDS
 from arcade.games.planet.rules.travel.areas import LANDS, designed
@@ -13,8 +13,11 @@ from arcade.games.planet.rules.travel.worlds import World
 from arcade.games.planet.view import models
 from arcade.games.planet.view.geography import natural_geography
 from arcade.games.planet.view.looks import look_of
+from arcade.games.planet.view.props import PROP
 from arcade.games.planet.view.settlement import Settlement
 from arcade.games.planet.view.sites import distances, sites_on
+from arcade.games.planet.view.skylines import set_skylines
+from arcade.gfx.batches import records
 from arcade.gfx.meshes import unit
 from arcade.ui.theme import Screen
 
@@ -105,3 +108,24 @@ def test_nothing_is_laid_out_over_the_planets_room(size):
         places += [*layout.chips, *layout.prompts, *layout.buttons, *layout.menu]
         assert not [place for place in places if place and place.overlaps(layout.room.inset(1))]
         assert min(layout.room.w, layout.room.h) >= 70
+
+
+@pytest.mark.parametrize("stage", ["lights", "satellites", "fields", "roads", "aircraft"])
+def test_a_middle_stage_adds_to_the_planets_outline(stage):
+    def high_props(number):
+        return {
+            (name, round(float(prop["size"]), 3), *prop["place"].round(2).tolist())
+            for name, props in props_of(stage=number, population=90).items()
+            for prop in props
+            if np.linalg.norm(prop["place"]) + prop["size"] * models.mesh(name)["position"][:, 2].max() > 1.25
+        }
+
+    assert len(high_props(STAGE[stage]) - high_props(STAGE[stage] - 1)) >= 6
+
+
+def test_a_tower_hides_a_low_sun_from_the_house_beside_it_and_from_no_other():
+    houses = records(PROP, 2, place=unit(((0, 0, 1), (0, 1, 0))), axis=(0.01, 1, 0.01), size=0.08)
+    tower = records(PROP, 1, place=unit((0.1, 0, 1)), axis=(0, 1, 0), size=0.15)
+    set_skylines({"house": houses, "tower": tower})
+    assert houses["skyline"][0, 0] > 1
+    assert not (houses["skyline"][0, 1:].any() or houses["skyline"][1].any() or tower["skyline"].any())

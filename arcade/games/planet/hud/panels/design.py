@@ -52,8 +52,8 @@ _PAGES: dict[Page, tuple[str, IconSource]] = {
     Page.SHAPE: (mark("Shape"), theme.MOUNTAIN),
     Page.PAINT: (mark("Paint"), "brush"),
     Page.PLANTS: (mark("Nature"), "tree"),
-    Page.BUILDINGS: (mark("Buildings"), "home"),
-    Page.LANDMARKS: (mark("Landmarks"), theme.PYRAMID),
+    Page.BUILDINGS: (mark("Town"), "home"),
+    Page.LANDMARKS: (mark("Sights"), theme.PYRAMID),
     Page.STYLE: (mark("Style"), "gravity"),
 }
 _SHELVES = {Page.PLANTS: Shelf.PLANTS, Page.BUILDINGS: Shelf.BUILDINGS, Page.LANDMARKS: Shelf.LANDMARKS}
