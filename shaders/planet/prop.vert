@@ -24,7 +24,7 @@ float grown() {
 float unshaded(vec3 to_light) {
     vec4 toward = max(vec4(to_light.xy, -to_light.xy), 0.0);
     float hidden_below = dot(toward, skyline);
-    return 1.0 - 0.7 * ramp(-0.3, 0.2, hidden_below - to_light.z) * ramp(0.0, 0.2, hidden_below);
+    return 1.0 - 0.6 * ramp(-0.25, 0.25, hidden_below - to_light.z) * ramp(0.0, 0.2, hidden_below);
 }
 
 void main() {

@@ -128,4 +128,4 @@ def test_a_tower_hides_a_low_sun_from_the_house_beside_it_and_from_no_other():
     tower = records(PROP, 1, place=unit((0.1, 0, 1)), axis=(0, 1, 0), size=0.15)
     set_skylines({"house": houses, "tower": tower})
     assert houses["skyline"][0, 0] > 1
-    assert not (houses["skyline"][0, 1:].any() or houses["skyline"][1].any() or tower["skyline"].any())
+    assert np.count_nonzero(houses["skyline"]) + np.count_nonzero(tower["skyline"]) == 1

@@ -209,7 +209,7 @@ class Settlement:
                 self._scatter(
                     "skyscraper",
                     plots[:core],
-                    np.linspace(0.165, 0.105, core)[: len(plots)],
+                    np.linspace(0.185, 0.095, core)[: len(plots)],
                     _GLASS_COLOURS,
                     centre[[1, 2, 0]],
                 )

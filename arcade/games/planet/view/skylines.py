@@ -8,7 +8,7 @@ from arcade.gfx.meshes import cross, unit
 
 NEAR = 0.24
 """A prop shades those within this many of the planet's radii."""
-SHADED_AT = 0.7
+SHADED_AT = 0.85
 """A prop counts as shaded when the sun is hidden from this share of its height."""
 
 
