@@ -12,7 +12,7 @@ from arcade.ui.widgets import pause_corner
 
 MENU_CELLS = 8
 TOTAL, RATE, CHIP, BAR, MENU_ROW = 48, 20, 26, 92, 50
-"""These heights are in units."""
+"""The heights of the HUD's rows are in units."""
 SMALLEST_ROOM = 72
 """Beside a panel, the planet keeps this many pixels."""
 

@@ -183,7 +183,7 @@ class Globe:
             *(self.focus, self.props.clock, self.tide, -self.angle * STAR_LAG % 12),
             *(math.cos(rotor), math.sin(rotor), SIDE, 0),
         )
-        turns = glm.mat3x4(spin).to_bytes() + glm.mat3x4(self._shadows.to_map(spin)).to_bytes()
+        turns = b"".join(glm.vec4(column, 0).to_bytes() for column in (*spin, *self._shadows.to_map(spin)))
         self._frame.write(turns + numbers + self._colours)
 
 

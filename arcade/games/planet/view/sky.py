@@ -30,7 +30,7 @@ def figure(path: Path) -> list[Point]:
 
 
 def annulus(radii: tuple[float, ...], sides: int) -> Records:
-    """It is flat, and faces +z."""
+    """Returns a flat ring that faces +z."""
     corners = loft(*(ring(sides, radius, 0) for radius in reversed(radii))).reshape(-1, 3)
     return records(layout(position=3), len(corners), position=corners)
 

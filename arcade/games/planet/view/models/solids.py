@@ -21,7 +21,7 @@ class Finish(IntEnum):
     """It is multiplied by the instance's tint."""
     WINDOW = 2
     GLOW = 3
-    """It is as bright by night as by day."""
+    """A glowing face is as bright by night as by day."""
     TINTED_GLOW = 4
     ROTOR = 5
     """It turns about the line along x at a height of 1."""
@@ -197,7 +197,7 @@ def star(paint: Paint, tips: int, outer: float, inner: float, thickness: float) 
 
 
 def sheet(paint: Paint, *corners: ArrayLike) -> Solid:
-    """It is seen from both sides."""
+    """Returns a flat polygon that is seen from both sides."""
     return painted(paint, np.concatenate([cap(np.array(corners, float)), cap(np.array(corners[::-1], float))]))
 
 
