@@ -17,6 +17,12 @@ from arcade.games.blocks.view.backdrop import Backdrop
 from tests.support.blocks import CELLAR, GROUND, ROOM, started
 
 
+@pytest.fixture(autouse=True)
+def one_depth_range(hardware, monkeypatch):
+    """Each slice of depth rounds the ties along edges its own way, and earlier tests decide which slice comes next."""
+    monkeypatch.setattr(hardware.gpu.raw, "depth_slices", 1)
+
+
 def test_an_edit_shows_at_once_with_the_shadow_that_a_fresh_world_would_have(play):
     player = started(play, "key")
     player.set(pitch=-35)
