@@ -7,7 +7,6 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from arcade.core.geometry import Point
-from arcade.core.language import mark
 from arcade.games.blocks.touch import Fingers
 from arcade.input import common
 from arcade.input.actions import Actions
@@ -22,7 +21,6 @@ from arcade.input.events import (
     mouse,
     pad,
 )
-from arcade.input.rebinding import rebindable
 from arcade.ui.theme import Screen
 from arcade.ui.widgets import Widget
 
@@ -83,28 +81,6 @@ BINDINGS = {
     Action.NEXT_MATERIAL: mouse("wheeldown") + pad("rightshoulder"),
     Action.PREVIOUS_MATERIAL: mouse("wheelup") + pad("leftshoulder"),
 }
-REBINDABLE = tuple(
-    rebindable(label, controls)
-    for label, controls in (
-        (mark("Forward"), keys("W") + pad("dpup")),
-        (mark("Backward"), keys("S") + pad("dpdown")),
-        (mark("Left"), keys("A") + pad("dpleft")),
-        (mark("Right"), keys("D") + pad("dpright")),
-        (mark("Jump"), keys("Space") + pad("a")),
-        (mark("Break"), BINDINGS[Action.BREAK]),
-        (mark("Place"), BINDINGS[Action.PLACE]),
-        (mark("Hold to look"), BINDINGS[Action.LOOK_INSTEAD]),
-        (mark("Look up"), BINDINGS[Action.LOOK_UP]),
-        (mark("Look down"), BINDINGS[Action.LOOK_DOWN]),
-        (mark("Look left"), BINDINGS[Action.LOOK_LEFT]),
-        (mark("Look right"), BINDINGS[Action.LOOK_RIGHT]),
-        (mark("Grass"), BINDINGS[Action.GRASS]),
-        (mark("Dirt"), BINDINGS[Action.DIRT]),
-        (mark("Stone"), BINDINGS[Action.STONE]),
-        (mark("Next material"), BINDINGS[Action.NEXT_MATERIAL]),
-        (mark("Previous material"), BINDINGS[Action.PREVIOUS_MATERIAL]),
-    )
-)
 
 _TOUCH_BUTTONS = {"jump": Action.JUMP, "place": Action.PLACE}
 

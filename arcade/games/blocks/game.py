@@ -2,9 +2,8 @@
 
 from arcade.core.language import Translate, mark
 from arcade.games.blocks.bot import BlocksBot
-from arcade.games.blocks.controls import REBINDABLE
-from arcade.games.blocks.hud.style import PALETTE
-from arcade.games.blocks.hud.wording import HELP
+from arcade.games.blocks.help import HELP, REBINDABLE
+from arcade.games.blocks.hud.theme import THEME
 from arcade.games.blocks.rules.save import FRESH, SAVE_FORMAT, Save
 from arcade.games.blocks.rules.state import level_for
 from arcade.games.blocks.scene import BlocksScene
@@ -21,7 +20,7 @@ GAME = Game(
     title=mark("Blok Dünyası"),
     tagline=mark("Wander a little island in the sky. Dig, stack, build."),
     restart_warning=mark("Everything that you have built or dug here will be gone."),
-    palette=PALETTE,
+    palette=THEME,
     help=HELP,
     save_format=SAVE_FORMAT,
     open=BlocksScene,

@@ -14,7 +14,7 @@ from arcade.games.blocks.camera.follow import FEET_SLOPE, FollowCamera
 from arcade.games.blocks.controls import Action, Controls
 from arcade.games.blocks.hud.hud import Hud
 from arcade.games.blocks.hud.layout import hotbar_top
-from arcade.games.blocks.hud.style import cube_in
+from arcade.games.blocks.hud.theme import cube_in
 from arcade.games.blocks.hud.wording import MATERIAL_NAMES
 from arcade.games.blocks.rules import building, step
 from arcade.games.blocks.rules.body import head_of

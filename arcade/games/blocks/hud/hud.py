@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from arcade.games.blocks.hud import layout, overlay
-from arcade.games.blocks.hud.style import PALETTE
+from arcade.games.blocks.hud.theme import THEME
 from arcade.games.blocks.hud.wording import wording
 from arcade.games.blocks.rules.events import BlocksEvent, Broke, LevelRose, Placed, Refused
 from arcade.games.blocks.rules.save import Save, Skill
@@ -59,7 +59,7 @@ class Hud:
                 if not settings.reduced_motion:
                     rect, px = self._counter, settings.screen.px
                     along = [(rect.x + rect.w * share, rect.centre[1]) for share in (0.15, 0.5, 0.85)]
-                    self._sparks.burst(along, 6, px(30), px(11), PALETTE.accent, delay=(0, 0.08, 0.16))
+                    self._sparks.burst(along, 6, px(30), px(11), THEME.accent, delay=(0, 0.08, 0.16))
 
     def update(self, dt: float) -> None:
         self._alarm = max(0.0, self._alarm - dt / ALARM_SECONDS)

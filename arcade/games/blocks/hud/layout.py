@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arcade.core.colour import BLACK, WHITE, faded, rgb, tinted
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
-from arcade.games.blocks.hud.style import DARK_GREEN, PALETTE, SELECTED, cube, glass
+from arcade.games.blocks.hud.theme import DARK_GREEN, SELECTED, THEME, cube, glass
 from arcade.games.blocks.hud.wording import Wording
 from arcade.games.blocks.rules.state import BLOCKS_PER_LEVEL, level_for
 from arcade.games.blocks.rules.world import HOTBAR, Material
@@ -48,7 +48,7 @@ def hud_widgets(screen: Screen, translate: Translate, state: HudState) -> tuple[
     top = screen.height - screen.gap - _slot_side(screen) if state.folded else hotbar_top(screen)
     if not state.folded:
         result.append(_message(screen, state.wording.message))
-    result += [*_hotbar(screen, state, top), widgets.pause_button(screen, PALETTE, translate)]
+    result += [*_hotbar(screen, state, top), widgets.pause_button(screen, THEME, translate)]
     if not state.started:
         return *result, _start_button(screen, translate, panel.bottom)
     if state.touch:
@@ -81,26 +81,26 @@ def _panel(screen: Screen, translate: Translate, state: HudState) -> list[Widget
         bar, room = room.cut_top(px(5), px(6))
         title_size, counter_size = TextSize.HEADING, TextSize.BODY
     tally = translate("Blocks: {count} · Level: {level}").format(count=state.placed, level=level_for(state.placed))
-    progress = widgets.progress_bar(bar, state.placed % BLOCKS_PER_LEVEL / BLOCKS_PER_LEVEL, PALETTE.accent)
+    progress = widgets.progress_bar(bar, state.placed % BLOCKS_PER_LEVEL / BLOCKS_PER_LEVEL, THEME.accent)
     result = [
         Widget("panel", rect, (glass(screen, rect, 12), *progress)),
         widgets.label(
-            "title", Text(title, "BLOK DÜNYASI", px(title_size), rgb(0xFFEFA8), PALETTE.accent, LEFT, bold=True)
+            "title", Text(title, "BLOK DÜNYASI", px(title_size), rgb(0xFFEFA8), THEME.accent, LEFT, bold=True)
         ),
-        widgets.label("counter", Text(counter, tally, px(counter_size), PALETTE.ink, align=LEFT)),
+        widgets.label("counter", Text(counter, tally, px(counter_size), THEME.ink, align=LEFT)),
     ]
     if not state.folded:
         for number, (place, line) in enumerate(zip(room.rows(3), state.wording.lines, strict=True), start=1):
             result.append(
-                widgets.label(f"help{number}", Text(place, line, px(TextSize.SMALL), PALETTE.soft_ink, align=LEFT))
+                widgets.label(f"help{number}", Text(place, line, px(TextSize.SMALL), THEME.soft_ink, align=LEFT))
             )
     return result
 
 
 def _message(screen: Screen, words: str) -> Widget:
     rect = _message_rect(screen)
-    text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 1), PALETTE.ink)
-    return Widget("message", rect, (glass(screen, rect, 10, faded(PALETTE.edge, 0.55)), text), text=words)
+    text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 1), THEME.ink)
+    return Widget("message", rect, (glass(screen, rect, 10, faded(THEME.edge, 0.55)), text), text=words)
 
 
 def _hotbar(screen: Screen, state: HudState, top: float) -> list[Widget]:
@@ -109,11 +109,11 @@ def _hotbar(screen: Screen, state: HudState, top: float) -> list[Widget]:
     slots = []
     for number, (material, place) in enumerate(zip(HOTBAR, bar.columns(len(HOTBAR), screen.gap), strict=True), 1):
         chosen, rect = number == state.slot, place.snapped()
-        wash = tinted(PALETTE.panel_low, LOOKS[material].dark, 0.55 if chosen else 0.3)
+        wash = tinted(THEME.panel_low, LOOKS[material].dark, 0.55 if chosen else 0.3)
         border, edge = (screen.px(3.4), SELECTED) if chosen else (screen.px(1.4), faded(WHITE, 0.4))
         corner = Rect(rect.x + screen.px(5), rect.y + screen.px(4), screen.px(11), screen.px(15))
         face = (
-            Box(rect, screen.px(11), faded(wash, 0.9), faded(PALETTE.panel_low, 0.9), border, edge),
+            Box(rect, screen.px(11), faded(wash, 0.9), faded(THEME.panel_low, 0.9), border, edge),
             *cube(
                 (rect.centre[0] + screen.px(2), rect.centre[1] + screen.px(1)),
                 side * (0.7 if chosen else 0.58),
@@ -142,9 +142,9 @@ def _start_button(screen: Screen, translate: Translate, below: float) -> Widget:
     upper, lower = body.rect.inset(screen.px(12), screen.px(11)).cut_top(screen.px(36))
     words, prompt = translate("ENTER THE WORLD"), translate("Tap or click to begin")
     face = (
-        body._replace(border=screen.px(2.6), edge=PALETTE.edge),
+        body._replace(border=screen.px(2.6), edge=THEME.edge),
         Text(upper, words, screen.px(TextSize.TITLE - 2), WHITE, rgb(0xFFE9A0), bold=True),
-        Text(lower, prompt, screen.px(TextSize.SMALL + 1), PALETTE.soft_ink),
+        Text(lower, prompt, screen.px(TextSize.SMALL + 1), THEME.soft_ink),
     )
     under = (widgets.drop_shadow(screen, rect, radius), *base)
     return Widget("start", rect, face, under, f"{words}\n{prompt}", Press.ON_RELEASE, True, radius=radius, quiet=True)
@@ -172,6 +172,6 @@ def _hint(screen: Screen, words: str, panel: Rect) -> Widget:
     if rect.x < panel.right + screen.gap:
         rect = Rect(panel.x, panel.bottom + screen.px(4), max(panel.w, screen.px(220)), height)
     rect = rect.snapped()
-    text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 1), PALETTE.on_accent)
+    text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 1), THEME.on_accent)
     hint = widgets.label("hint", text)
-    return replace(hint, rect=rect, face=(Box(rect, rect.h / 2, rgb(0xFFE98F), PALETTE.accent), text))
+    return replace(hint, rect=rect, face=(Box(rect, rect.h / 2, rgb(0xFFE98F), THEME.accent), text))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from arcade.core.colour import BLACK, CLEAR, WHITE, faded, tinted
 from arcade.core.geometry import Rect
-from arcade.games.blocks.hud.style import PALETTE, REFUSED
+from arcade.games.blocks.hud.theme import REFUSED, THEME
 from arcade.games.blocks.touch import STICK_REACH
 from arcade.input.gestures import PointerTrack
 from arcade.ui.shapes import Box, Shape
@@ -40,12 +40,12 @@ def stick(screen: Screen, stroke: PointerTrack | None) -> list[Shape]:
         Box(
             ring,
             reach,
-            faded(PALETTE.panel_low, 0.45 * strength),
+            faded(THEME.panel_low, 0.45 * strength),
             None,
             screen.px(2),
             faded(WHITE, 0.7 * strength),
         ),
-        Box(knob, reach, faded(WHITE, 0.9 * strength), faded(PALETTE.soft_ink, 0.9 * strength), 0, CLEAR),
+        Box(knob, reach, faded(WHITE, 0.9 * strength), faded(THEME.soft_ink, 0.9 * strength), 0, CLEAR),
     ]
 
 
@@ -53,5 +53,5 @@ def level_glow(screen: Screen, counter: Rect, strength: float) -> Box:
     """Return a gold frame that swells around the counter, and fades with `strength`."""
     rect = counter.inset(-screen.px(7) + screen.px(3) * strength, -screen.px(1))
     return Box(
-        rect, screen.px(7), faded(PALETTE.accent, 0.4 * strength), None, screen.px(1.6), faded(PALETTE.accent, strength)
+        rect, screen.px(7), faded(THEME.accent, 0.4 * strength), None, screen.px(1.6), faded(THEME.accent, strength)
     )

@@ -1,4 +1,4 @@
-"""What the HUD and the Controls page say about the controls. `ControlLabels.fill` puts the real keys and buttons in."""
+"""What the HUD says about the controls. `ControlLabels.fill` puts the real keys and buttons in."""
 
 from typing import NamedTuple
 
@@ -88,42 +88,3 @@ def _for_pad(labels: ControlLabels) -> Wording:
     return Wording(
         tuple(map(labels.fill, lines)), message, tuple((skill, labels.fill(text)) for skill, text in hints.items())
     )
-
-
-_WALK_KEYS = mark("{key:W}{key:A}{key:S}{key:D} or arrows")
-_ROWS = mark("Move"), mark("Look"), mark("Jump"), mark("Break"), mark("Place"), mark("Material")
-_HOW = {
-    Device.MOUSE: (
-        _WALK_KEYS,
-        mark("Move the mouse"),
-        "{key:Space}",
-        "{mouse:left}",
-        "{mouse:right}",
-        mark("Wheel, or {key:1} {key:2} {key:3}"),
-    ),
-    Device.KEYBOARD: (
-        _WALK_KEYS,
-        mark("{key:I}{key:J}{key:K}{key:L}, or {key:Left Shift} with arrows"),
-        "{key:Space}, {key:Return}",
-        "{key:Q}",
-        "{key:E}",
-        "{key:1}, {key:2}, {key:3}",
-    ),
-    Device.TOUCH: (
-        mark("Drag on the left"),
-        mark("Drag elsewhere"),
-        mark("The arrow button"),
-        mark("A short tap"),
-        mark("The block button"),
-        mark("Tap a slot"),
-    ),
-    Device.PAD: (
-        mark("Left stick or d-pad"),
-        mark("Right stick, or {pad:y} with d-pad"),
-        "{pad:a}",
-        "{pad:righttrigger|x}",
-        "{pad:lefttrigger|b}",
-        mark("{pad:leftshoulder} / {pad:rightshoulder}, or the pause menu"),
-    ),
-}
-HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.items()}

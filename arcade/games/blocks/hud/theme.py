@@ -8,7 +8,7 @@ from arcade.games.blocks.view.materials import LOOKS
 from arcade.ui.shapes import Box, Icon, Shape
 from arcade.ui.theme import TURF_AND_STONE, Screen, Theme
 
-PALETTE = Theme(
+THEME = Theme(
     panel=rgb(0x1A4A2B),
     panel_low=rgb(0x0C2817),
     edge=rgb(0xE6BE55),
@@ -24,8 +24,8 @@ REFUSED = rgb(0xFF4538)
 DARK_GREEN = rgb(0x14522A)
 
 
-def glass(screen: Screen, rect: Rect, radius: float, edge: Colour = PALETTE.edge) -> Box:
-    top, low = faded(PALETTE.panel, 0.84), faded(PALETTE.panel_low, 0.84)
+def glass(screen: Screen, rect: Rect, radius: float, edge: Colour = THEME.edge) -> Box:
+    top, low = faded(THEME.panel, 0.84), faded(THEME.panel_low, 0.84)
     return Box(rect.snapped(), screen.px(radius), top, low, screen.px(1.6), edge)
 
 
