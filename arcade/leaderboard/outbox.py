@@ -91,9 +91,10 @@ class Outbox:
             self._apply(change)
         self._journal = Journal(self._journal.records + changes)
         is_draining = bool(self) and not any(isinstance(change, Added) for change in changes)
-        needed = len(self._waiting) + 2 * (len(self._sent) + len(self._due_again))
+        needed = len(self._waiting) + 2 * len(self._sent) + 3 * len(self._due_again)
         if self._journal.is_worth_shortening(needed) and not is_draining:
-            shortest = *_as_sent(self._due_again), SendAgain(), *_as_sent(self._sent)
+            # Each is made due at once, since more of them may be due than the sent ones that are kept.
+            shortest = *_as_sent(self._due_again, SendAgain()), *_as_sent(self._sent)
             self._journal = Journal((*shortest, *map(Added, self._waiting.values())))
         self._save(self._journal)
 
@@ -121,9 +122,9 @@ class Outbox:
         return waiting or self._due_again.pop(entry_id, None) or self._sent.pop(entry_id, None)
 
 
-def _as_sent(uploads: dict[str, PendingUpload]) -> Iterator[Change]:
+def _as_sent(uploads: dict[str, PendingUpload], *after_each: Change) -> Iterator[Change]:
     for entry_id, upload in uploads.items():
-        yield from (Added(upload), Sent(entry_id))
+        yield from (Added(upload), Sent(entry_id), *after_each)
 
 
 def _size(upload: PendingUpload | None) -> int:

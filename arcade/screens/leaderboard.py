@@ -172,7 +172,9 @@ class Leaderboard(Overlay):
         elif scopes:
             result += kit.tabs(strip, scopes)
         if self._score_list.rows:
-            list_id = f"{self._board.id}_{self._period or 'device'}_rows"
+            # The player's own row can arrive after the others. It then opens a new list, which starts at that row.
+            kind = "own_rows" if self._score_list.table.own else "rows"
+            list_id = f"{self._board.id}_{self._period or 'device'}_{kind}"
             result.append(self._score_list.scroll_list(kit, list_id, table, self._board, self.frame.day))
         else:
             result.append(kit.message("status", table, self._board.icon, status))

@@ -60,7 +60,8 @@ def test_a_score_is_sent_at_once_and_takes_its_name_later(play, tmp_path, own_se
     rows = own_server.rows("jewels", "limit=99")
     rank = rows.index(("ME", score)) + 1
     assert (player.widgets["status"]["text"], "???" in dict(rows)) == (f"You are number {rank}.", False)
-    assert (rank > 11, player.widgets[f"rank{rank - 1}"]["text"]) == (True, " ".join(rows[rank - 2]))
+    name, points = rows[rank - 2]
+    assert (rank > 11, player.widgets[f"rank{rank - 1}"]["text"]) == (True, f"{name} {int(points):,}")
 
 
 def test_a_score_made_while_the_server_is_down_arrives_once_after_both_restart(launch, tmp_path, own_server):
@@ -114,10 +115,11 @@ def test_a_planet_rises_as_one_entry_and_its_rank_online_wins_the_crown(play, tm
     set_address(tmp_path, own_server.address)
     own_server.post("rival", "BO", 10**9)
     player = play("planet")
-    for earned, crown in (("5000", 2), ("1e400", 3)):
+    for earned, crown in (("5000", "crown/silver"), ("1e400", "crown/gold")):
         player.set(earned=earned, coins="1e9")
         player.step(26, fps=2)
-        eventually(lambda crown=crown: player.game["styles"]["crown"] == crown, lambda: player.step(1, fps=2))
+        eventually(lambda crown=crown: crown in player.app.game.state.owned, lambda: player.step(1, fps=2))
+        assert ("crown/gold" in player.app.game.state.owned) == (crown == "crown/gold")
     assert own_server.rows() == [("???", str(10**400)), ("BO", str(10**9))]
 
 
