@@ -6,19 +6,31 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from sounds.generator.dsp import RATE, Signal
+from sounds.generator.dsp import RATE, Signal, peak
 
 # One write of a whole minute crashes libsndfile's Vorbis encoder.
 BLOCK_FRAMES = 8192
 # 0 is the best quality and 1 the smallest file. Effects are tiny, so their attacks get more bits.
 EFFECT_COMPRESSION = 0.3
-# With more compression than this, the codec's error at the two ends of a loop shows as a tick at the seam.
-MUSIC_COMPRESSION = 0.4
+# The codec's error at the two ends of a loop can show as a tick at the seam, so music takes the first that has none.
+MUSIC_COMPRESSIONS = (0.4, 0.3, 0.2, 0.1)
+MAX_SEAM_KINK = 0.001
 
 
 def encode(signal: Signal) -> bytes:
+    """Effects are mono, and music is a stereo loop. Raises ValueError if a loop ticks however well it is encoded."""
+    if len(np.atleast_2d(signal)) == 1:
+        return _encode(signal, EFFECT_COMPRESSION)
+    for compression in MUSIC_COMPRESSIONS:
+        data = _encode(signal, compression)
+        loop = decode(data)
+        if peak(np.diff(np.concatenate([loop[:, -4:], loop[:, :4]], axis=1), 2)) < MAX_SEAM_KINK:
+            return data
+    raise ValueError("the loop has a tick at its seam")
+
+
+def _encode(signal: Signal, compression: float) -> bytes:
     channels = len(np.atleast_2d(signal))
-    compression = EFFECT_COMPRESSION if channels == 1 else MUSIC_COMPRESSION
     buffer = io.BytesIO()
     with soundfile.SoundFile(
         buffer, "w", RATE, channels, format="OGG", subtype="VORBIS", compression_level=compression

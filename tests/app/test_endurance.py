@@ -16,6 +16,7 @@ from tests.support.players import MAIN
 from tests.support.processes import running
 
 
+@pytest.mark.outside
 def test_nothing_grows_from_one_visitor_to_the_next(play, tmp_path):
     (tmp_path / "kiosk.toml").write_text("idle_seconds = 1")
     player, readings = play(size=(320, 240), kiosk=True), []
@@ -39,6 +40,7 @@ def test_drawing_a_frame_leaves_nothing_behind(play, game):
     assert blocks[2] - blocks[1] < 100
 
 
+@pytest.mark.outside
 def test_random_input_outside_a_kiosk_breaks_nothing(play):
     assert len(soak.mash(play(), 5000, seed=1)) > 3
 

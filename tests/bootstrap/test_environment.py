@@ -44,6 +44,7 @@ def start(project, **environment):
     return result.stdout.strip() or result.stderr, "installing" in result.stderr
 
 
+@pytest.mark.outside
 def test_it_installs_once_and_again_when_stale_or_cut_short(tmp_path):
     (tmp_path / "wheels").mkdir()
     (tmp_path / "program.py").write_text(PROGRAM)
@@ -60,6 +61,7 @@ def test_it_installs_once_and_again_when_stale_or_cut_short(tmp_path):
     assert not (tmp_path / ".venv" / "leftover").exists()
 
 
+@pytest.mark.outside
 def test_with_no_network_it_gives_the_remedy_and_names_the_pythons_if_this_one_is_too_new(tmp_path):
     (tmp_path / "pyproject.toml").write_text('[project]\ndependencies = ["pebble>=1"]')
     too_new = "import arcade.bootstrap.environment as e; e.NEWEST_PYTHON = 3, 0\nenter("

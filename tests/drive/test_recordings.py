@@ -3,11 +3,14 @@
 import json
 import random
 
+import pytest
+
 from arcade.catalog import GAME_IDS
 from tests.support.files import copy_saves
 from tests.support.processes import run
 
 
+@pytest.mark.outside
 def test_a_recording_replays_to_the_same_state_and_leaves_the_replayers_saves_alone(launch, tmp_path):
     copy_saves(tmp_path)
     player, rng = launch("--headless", "--record", str(tmp_path / "play.jsonl")), random.Random(3)

@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -51,9 +50,9 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
     with running([*MAIN, *flags], env=environment) as arcade:
         window = eventually(lambda: xdotool("search", "--onlyvisible", "--name", "Facet Arcade").strip())
         xdotool("windowfocus", "--sync", window)
-        time.sleep(1.5)  # SDL drops a click that comes with the focus.
 
-        point(cards["jewels"], "click", 1)
+        # SDL drops a click that comes with the focus, so this one is repeated until the game has opened.
+        eventually(lambda: saved("settings"), lambda: point(cards["jewels"], "click", 1, "sleep", 1))
         point(dock, "mousedown", 1)
         point(board, "mouseup", 1)
         eventually(lambda: saved("jewels") and saved("jewels")["bests"].get("endless"))
