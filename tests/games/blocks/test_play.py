@@ -6,9 +6,11 @@ import pytest
 from msgspec.structs import replace
 from pyglm import glm
 
+from arcade.games.blocks.hud.layout import HudState, hud_widgets
 from arcade.games.blocks.hud.wording import wording
 from arcade.input.events import Device, pad
 from arcade.input.labels import ControlLabels, PadLayout
+from arcade.ui.theme import Screen
 from tests.support.blocks import GROUND, started
 
 
@@ -161,6 +163,31 @@ def test_after_rebinding_the_hud_names_the_real_controls(play):
     words = wording(labels, started=True, touch=False, turkish=True)
     assert words.lines[:2] == ("TASD / oklar: hareket · Space: zıpla", "Sol tık / F: kır · Sağ tık / E: yerleştir")
     assert words.message == "Sol tık ya da F ile blok kır, sağ tık ya da E ile yerleştir."
+
+
+def rebound(**pressed_for):
+    swaps = [(f"key:{new}", f"key:{old.lstrip('_')}") for old, new in pressed_for.items()]
+    labels = ControlLabels(Device.KEYBOARD, rebindings=(*swaps, *(swap[::-1] for swap in swaps)))
+    return wording(labels, started=True, touch=False, turkish=False)
+
+
+def test_the_hotbar_shows_the_keys_that_choose_its_slots():
+    state = HudState(True, 0, 1, False, False, rebound(_1="Z", _3="Keypad 9"), "")
+    texts = {widget.id: widget.text for widget in hud_widgets(Screen(640, 400), str, state)}
+    assert [texts[id] for id in ("slot1", "slot2", "slot3")] == ["Z", "2", "Num 9"]
+    assert texts["help3"] == "Z, 2, Num 9: choose a block"
+
+
+def test_walk_keys_with_long_names_get_a_line_to_themselves():
+    move, _, rest = rebound(W="Keypad 8", A="Keypad 4", S="Keypad 5", D="Keypad 6").lines
+    assert (move, rest) == ("Num 8, Num 4, Num 5, Num 6: move", "Space: jump · 1-3: choose a block")
+    assert rebound(W="Up", A="Left", S="Down", D="Right").lines == rebound().lines
+
+
+def test_the_start_button_names_a_pads_button(play):
+    player = play("blocks", lang="en")
+    player.pad("y")
+    assert player.widgets["start"]["text"] == "ENTER THE WORLD\nPress A to begin"
 
 
 def test_a_pad_with_four_buttons_is_told_only_of_those():

@@ -50,7 +50,7 @@ def hud_widgets(screen: Screen, translate: Translate, state: HudState) -> tuple[
         result.append(_message(screen, state.wording.message))
     result += [*_hotbar(screen, state, top), widgets.pause_button(screen, THEME, translate)]
     if not state.started:
-        return *result, _start_button(screen, translate, panel.bottom)
+        return *result, _start_button(screen, translate, state.wording.start_prompt, panel.bottom)
     if state.touch:
         result += _touch_buttons(screen, translate, HOTBAR[state.slot - 1], top + _slot_side(screen))
     if state.hint:
@@ -111,7 +111,9 @@ def _hotbar(screen: Screen, state: HudState, top: float) -> list[Widget]:
         chosen, rect = number == state.slot, place.snapped()
         wash = tinted(THEME.panel_low, LOOKS[material].dark, 0.55 if chosen else 0.3)
         border, edge = (screen.px(3.4), SELECTED) if chosen else (screen.px(1.4), faded(WHITE, 0.4))
-        corner = Rect(rect.x + screen.px(5), rect.y + screen.px(4), screen.px(11), screen.px(15))
+        key = state.wording.slot_keys[number - 1]
+        key_width = screen.px(11) if len(key) == 1 else rect.w - 2 * screen.px(5)
+        corner = Rect(rect.x + screen.px(5), rect.y + screen.px(4), key_width, screen.px(15))
         face = (
             Box(rect, screen.px(11), faded(wash, 0.9), faded(THEME.panel_low, 0.9), border, edge),
             *cube(
@@ -121,18 +123,18 @@ def _hotbar(screen: Screen, state: HudState, top: float) -> list[Widget]:
             ),
             Text(
                 corner,
-                str(number),
+                key,
                 screen.px(TextSize.SMALL),
                 SELECTED if chosen else WHITE,
                 edge=faded(BLACK, 0.7),
             ),
         )
         press = Press.AT_ONCE if state.started else Press.NEVER
-        slots.append(Widget(f"slot{number}", rect, face, text=str(number), press=press, quiet=True))
+        slots.append(Widget(f"slot{number}", rect, face, text=key, press=press, quiet=True))
     return slots
 
 
-def _start_button(screen: Screen, translate: Translate, below: float) -> Widget:
+def _start_button(screen: Screen, translate: Translate, prompt: str, below: float) -> Widget:
     rect = Rect.around(screen.rect.centre, screen.px(270), screen.px(82))
     if is_small(screen):
         rect = rect._replace(y=max(rect.y, below + screen.px(4)))
@@ -140,7 +142,7 @@ def _start_button(screen: Screen, translate: Translate, below: float) -> Widget:
     radius = screen.px(16)
     body, base = widgets.raised(screen, rect, DARK_GREEN, radius)
     upper, lower = body.rect.inset(screen.px(12), screen.px(11)).cut_top(screen.px(36))
-    words, prompt = translate("ENTER THE WORLD"), translate("Tap or click to begin")
+    words = translate("ENTER THE WORLD")
     face = (
         body._replace(border=screen.px(2.6), edge=THEME.edge),
         Text(upper, words, screen.px(TextSize.TITLE - 2), WHITE, rgb(0xFFE9A0), bold=True),

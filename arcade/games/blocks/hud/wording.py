@@ -8,6 +8,8 @@ from arcade.input.events import Device, keys, pad
 from arcade.input.labels import SHOULDERS, ControlLabels
 
 MATERIAL_NAMES = (mark("Grass"), mark("Dirt"), mark("Stone"))
+_SLOT_KEYS = ("1", "2", "3")
+_WALK_KEYS, _ARROWS = ("W", "A", "S", "D"), ("Up", "Left", "Down", "Right")
 _WELCOME = mark("A small world of blocks — explore the trees and the soil.")
 _TOUCH_LINES = (
     mark("Left thumb: move · Right thumb: look"),
@@ -27,6 +29,8 @@ class Wording(NamedTuple):
     lines: tuple[str, ...]
     message: str
     hints: tuple[tuple[Skill, str], ...] = ()
+    slot_keys: tuple[str, ...] = _SLOT_KEYS
+    start_prompt: str = ""
 
 
 def wording(labels: ControlLabels, *, started: bool, touch: bool, turkish: bool) -> Wording:
@@ -42,24 +46,40 @@ def wording(labels: ControlLabels, *, started: bool, touch: bool, turkish: bool)
         words = (_for_keys(labels) if turkish else own)._replace(hints=hints)
     else:
         words = _for_keys(labels)
-    return words if started else words._replace(message=labels.translate(_WELCOME))
+    if started:
+        return words
+    by_pad = labels.device is Device.PAD and not turkish
+    prompt = mark("Press {pad:a} to begin") if by_pad else mark("Tap or click to begin")
+    return words._replace(message=labels.translate(_WELCOME), start_prompt=labels.fill(prompt))
 
 
 def _for_keys(labels: ControlLabels) -> Wording:
     fill = labels.fill
-    walk_keys = fill("{key:W}{key:A}{key:S}{key:D}")
-    # The fixed Turkish line spells the space bar in English.
-    jump_key = "Space" if labels.pressed_for("key:Space") == "key:Space" else fill("{key:Space}")
-    slot_keys = fill("{key:1} {key:2} {key:3}") if _is_rebound(labels, "1", "2", "3") else "1-3"
     if _is_rebound(labels, "Q", "E"):
         edit = fill(mark("Left click / {key:Q}: break · Right click / {key:E}: place"))
         message = fill(mark("Left click or {key:Q} breaks a block, right click or {key:E} places one."))
     else:
         edit = fill(mark("Left click/tap: break · Right click: place"))
         message = fill(mark("Left click/tap to break a block, right click to place one."))
-    translate = labels.translate
-    move = translate("{keys} / arrows: move · {jump}: jump").format(keys=walk_keys, jump=jump_key)
-    return Wording((move, edit, translate("{keys}: choose a block").format(keys=slot_keys)), message)
+    slot_keys, choose_keys = _SLOT_KEYS, "1-3"
+    if _is_rebound(labels, *_SLOT_KEYS):
+        slot_keys = tuple(labels.printed(labels.pressed_for(key)) for key in keys(*_SLOT_KEYS))
+        choose_keys = (" " if max(map(len, slot_keys)) == 1 else ", ").join(slot_keys)
+    move, choose = _move_and_choose(labels, labels.translate("{keys}: choose a block").format(keys=choose_keys))
+    return Wording((move, edit, choose), message, slot_keys=slot_keys)
+
+
+def _move_and_choose(labels: ControlLabels, choose: str) -> tuple[str, str]:
+    """Walk keys with long names need a line to themselves, so the jump then goes down beside the choice of block."""
+    translate, pressed = labels.translate, tuple(map(labels.pressed_for, keys(*_WALK_KEYS)))
+    # Rebinding swaps two keys, so with the arrows in their place, the walk keys still walk.
+    names = [labels.printed(key) for key in (keys(*_WALK_KEYS) if pressed == keys(*_ARROWS) else pressed)]
+    # The fixed Turkish line spells the space bar in English.
+    jump = labels.fill("{key:Space}") if _is_rebound(labels, "Space") else "Space"
+    if max(map(len, names)) == 1:
+        return translate("{keys} / arrows: move · {jump}: jump").format(keys="".join(names), jump=jump), choose
+    move = translate("{keys}: move").format(keys=", ".join(names))
+    return move, translate("{key}: jump").format(key=jump) + f" · {choose}"
 
 
 def _is_rebound(labels: ControlLabels, *names: str) -> bool:
