@@ -208,10 +208,11 @@ class App:
 
     def _update_services(self, dt: float) -> None:
         context, dispatcher = self.context, self.dispatcher
-        dispatcher.autosave.update(dt, self.game)
+        game = self.game
+        dispatcher.autosave.update(dt, game)
         dispatcher.score_reporter.connect(context.preferences.now.leaderboard_url)
-        dispatcher.score_reporter.update(dt, self.game, self.frame.day, saved=context.userdata.is_settled)
-        if game := self.game:
+        dispatcher.score_reporter.update(dt, game, self.frame.day, saved=context.userdata.is_settled)
+        if game:
             dispatcher.achievement_service.update(game.name, self.frame)
         if context.kiosk:
             with self._kiosk_boundary:

@@ -71,7 +71,10 @@ class Dispatcher:
 
     @property
     def game(self) -> GameScene[Any] | None:
-        return next((scene for scene in reversed(self.stack.scenes) if isinstance(scene, GameScene)), None)
+        for scene in reversed(self.stack.scenes):
+            if isinstance(scene, GameScene):
+                return scene
+        return None
 
     @cached_property
     def router(self) -> "Router":

@@ -73,9 +73,8 @@ class DuplicateFilter:
 
 
 def _level(event: InputEvent) -> tuple[Control, float]:
-    match event:
-        case ControlMoved(control, value):
-            return control, value
-        case Pointer(pointer, phase) if pointer == MOUSE and phase is not Phase.MOVE:
-            return _CLICK, float(phase is Phase.DOWN)
+    if isinstance(event, ControlMoved):
+        return event.control, event.value
+    if isinstance(event, Pointer) and event.id == MOUSE and event.phase is not Phase.MOVE:
+        return _CLICK, float(event.phase is Phase.DOWN)
     return "", 0.0

@@ -72,4 +72,5 @@ class Frame(Struct, frozen=True):
     @property
     def day(self) -> int:
         """The device's local date, as the number YYYYMMDD."""
-        return int(time.strftime("%Y%m%d", time.localtime(self.now)))
+        local = time.localtime(self.now)
+        return local.tm_year * 10_000 + local.tm_mon * 100 + local.tm_mday

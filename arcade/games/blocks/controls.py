@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from msgspec import Struct
 
@@ -33,7 +33,9 @@ PITCH_SHARE = 0.7
 """Keys and sticks tilt more slowly than they turn."""
 
 
-class Action(Enum):
+class Action(IntEnum):
+    """These are numbers because each frame looks many up, and a plain enum is slow to hash."""
+
     FORWARD = auto()
     BACK = auto()
     LEFT = auto()

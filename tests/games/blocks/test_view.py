@@ -9,8 +9,9 @@ import pytest
 from pyglm import glm
 
 from arcade.assets import SHADERS
+from arcade.games.blocks.rules.cut import UNCUT, Cut
 from arcade.games.blocks.rules.picking import Ray, blocks_along, can_see
-from arcade.games.blocks.rules.world import Material, World
+from arcade.games.blocks.rules.world import EDGE, Material, World
 from arcade.games.blocks.scene import BlocksScene
 from arcade.games.blocks.view import cut_faces, daylight, faces, frustum, instances, merging, sun_masks
 from arcade.games.blocks.view.backdrop import Backdrop
@@ -132,6 +133,21 @@ def test_a_cut_shows_a_face_wherever_a_ray_meets_a_block_that_is_left(play, monk
             wrong += can_see(scene.state.world, cut, eye, beyond) != sky[row, column]
         assert cut.is_open
         assert wrong <= 4
+
+
+def test_the_faces_are_sorted_again_just_when_a_plane_has_moved_too_far_past_some_cell():
+    rng, answers = random.Random(4), []
+    corners = [(x + 0.5, 0, z + 0.5) for x in (-EDGE, EDGE) for z in (-EDGE, EDGE)]
+    for _ in range(200):
+        yaw, plane = rng.uniform(0, math.tau), rng.uniform(-12, 12)
+        before, now = (
+            Cut((math.sin(angle), math.cos(angle)), (4.1, 5.9), (UNCUT, at, at))
+            for angle, at in ((yaw, plane), (yaw + rng.uniform(-0.04, 0.04), plane + rng.uniform(-0.5, 0.5)))
+        )
+        moved = max(abs(now.ahead(at) - now.planes[1] - before.ahead(at) + plane) for at in corners)
+        answers.append(cut_faces.has_moved(before, now))
+        assert answers[-1] == (moved > cut_faces.SLACK)
+    assert 40 < sum(answers) < 160
 
 
 def test_moving_the_camera_meshes_nothing_and_no_shader_discards(play, monkeypatch):

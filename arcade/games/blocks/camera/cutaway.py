@@ -106,7 +106,7 @@ class Cutaway:
             self._clear_line(cut, feet, aim_start, eye)
         at_feet = cut.ahead(feet)
         ground, walls, roof = (UNCUT if plane.ahead <= CLOSED else at_feet + plane.ahead for plane in self._planes)
-        return cut._replace(planes=(ground, max(ground, walls), max(ground, walls, roof)))
+        return Cut(facing, cut.levels, (ground, max(ground, walls), max(ground, walls, roof)))
 
     def _is_in_the_open(self, feet: Vector, eye: Vector, aim_start: Vector) -> bool:
         """Return whether every block near the line of sight is too low to matter."""
@@ -136,6 +136,9 @@ class Cutaway:
 
     def _clear_line(self, cut: Cut, feet: Vector, start: Vector, eye: Vector) -> None:
         """Push the planes just past every block on a line to the eye."""
+        (x0, x1), (z0, z1) = sorted((start[0], eye[0])), sorted((start[2], eye[2]))
+        if self._world.skyline(x0, z0, x1, z1) < min(start[1], eye[1]):
+            return
         for crossing in blocks_along(self._world, Ray.between(start, eye), math.dist(start, eye)):
             for band, ahead in cut.furthest_ahead(crossing.entry, crossing.exit).items():
                 self._planes[band].ahead = max(self._planes[band].ahead, ahead - cut.ahead(feet) + 1e-3)

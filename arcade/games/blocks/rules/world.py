@@ -17,6 +17,7 @@ TREES = ((-4, -11, 3), (9, -9, 5), (8, 9, 4), (-10, 3, 4))
 """Each tree is its x, its z and the height of its trunk."""
 CROWN_RADII = (2.0, 2.3, 1.5, 1.0)
 
+_SKYLINES_KEPT = 64
 _ORIGIN, _LAST_INDEX = np.array([EDGE, 0, EDGE]), np.array([WIDTH, HEIGHT, WIDTH]) - 1
 
 Cell = tuple[int, int, int]
@@ -73,7 +74,8 @@ class World:
         # Both share one memory: bytes are quick to read singly, and the array in bulk.
         self._cells = bytearray(generated().tobytes())
         self.grid: Grid = np.frombuffer(self._cells, np.uint8).reshape(WIDTH, HEIGHT, WIDTH)
-        self._skyline: list[list[int]] = (HEIGHT - (self.grid[:, ::-1] > 0).argmax(axis=1)).tolist()
+        self._skyline = HEIGHT - (self.grid[:, ::-1] > 0).argmax(axis=1)
+        self._known_skylines: dict[tuple[int, int, int, int], int] = {}
         self.edits: dict[Cell, Material] = {}
         """This holds every cell that differs from the generated world."""
 
@@ -86,11 +88,14 @@ class World:
 
     def skyline(self, x0: float, z0: float, x1: float, z1: float) -> int:
         """Return the height above which this rectangle holds only air. It spares most searches in the open."""
-        xs, zs = (
-            slice(max(0, math.floor(low) + EDGE), max(0, math.floor(high) + EDGE + 1))
-            for low, high in ((x0, x1), (z0, z1))
-        )
-        return max([max(row[zs], default=0) for row in self._skyline[xs]], default=0)
+        columns = math.floor(x0), math.floor(z0), math.floor(x1), math.floor(z1)
+        if columns not in self._known_skylines:
+            if len(self._known_skylines) == _SKYLINES_KEPT:
+                self._known_skylines.clear()
+            west, north, east, south = (at + EDGE for at in columns)
+            heights = self._skyline[max(0, west) : max(0, east + 1), max(0, north) : max(0, south + 1)]
+            self._known_skylines[columns] = int(heights.max(initial=0))
+        return self._known_skylines[columns]
 
     def solid_at(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
         """Return which of these points lie in a block."""
@@ -102,7 +107,8 @@ class World:
         index = cell[0] + EDGE, cell[1], cell[2] + EDGE
         self.grid[index] = material
         x, _, z = index
-        self._skyline[x][z] = HEIGHT - int((self.grid[x, ::-1, z] > 0).argmax())
+        self._skyline[x, z] = HEIGHT - (self.grid[x, ::-1, z] > 0).argmax()
+        self._known_skylines.clear()
         if generated()[index] == material:
             self.edits.pop(cell, None)
         else:

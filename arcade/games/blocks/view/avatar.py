@@ -2,6 +2,7 @@
 
 import math
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 from pyglm import glm
@@ -36,7 +37,7 @@ class Part(IntEnum):
 
 
 _JOINTS = [
-    glm.vec3(joint)
+    glm.translate(glm.vec3(joint))
     for joint in (
         (0, 0.66, 0),
         (0, 1.3, 0),
@@ -46,12 +47,10 @@ _JOINTS = [
         (0.125, 0.66, 0),
     )
 ]
-_RODS = (
-    ((0, 0.2, 0), (0, 0.45, 0)),
-    ((0, 0.2, 0), (0, 0.28, 0)),
-    *[((0, 0, 0), (0, -0.5, 0))] * 2,
-    *[((0, 0, 0), (0, -0.6, 0))] * 2,
-)
+_RODS = [
+    (glm.vec3(0, start, 0), glm.vec3(0, end, 0))
+    for start, end in ((0.2, 0.45), (0.2, 0.28), (0, -0.5), (0, -0.5), (0, -0.6), (0, -0.6))
+]
 """These rods cast the parts' shadows. Each is measured from its part's joint."""
 _ROD_RADII = (0.275, 0.275, 0.1, 0.1, 0.13, 0.13)
 """The shader takes the rods in pairs of one radius."""
@@ -138,17 +137,12 @@ class Avatar:
             0.85 * stride + 0.4 * self._air,
             -0.85 * stride - 0.25 * self._air,
         )
-        rolls = (0, 0, -spread, spread, 0, 0)
-        parts = [
-            glm.mat4(root * glm.translate(joint) * glm.rotate(swing, _X) * glm.rotate(roll, _Z))
-            for joint, swing, roll in zip(_JOINTS, swings, rolls, strict=True)
-        ]
+        parts: list[Any] = [root * joint * glm.rotate(swing, _X) for joint, swing in zip(_JOINTS, swings, strict=True)]
+        parts[Part.LEFT_ARM] *= glm.rotate(-spread, _Z)
+        parts[Part.RIGHT_ARM] *= glm.rotate(spread, _Z)
         self._matrices = glm.array(parts).to_bytes()
         rods = zip(parts, _RODS, _ROD_RADII, strict=True)
-        return [
-            (glm.vec3(part * glm.vec3(start)), glm.vec3(part * glm.vec3(end)), radius)
-            for part, (start, end), radius in rods
-        ]
+        return [(part * start, part * end, radius) for part, (start, end), radius in rods]
 
     def draw_hidden(self) -> None:
         """Draw a pale shape where blocks hide the avatar, so that it is never lost in a trench."""

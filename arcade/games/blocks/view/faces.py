@@ -7,6 +7,7 @@ is set on a face that is indoors, and bit 21 on one that no sun reaches.
 
 import itertools
 from functools import cache
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ from arcade.games.blocks.view.frustum import Frustum
 from arcade.gfx.batches import layout
 
 Faces = NDArray[np.float32]
+_Kind = TypeVar("_Kind", bound=np.generic)
 FACE = layout(cell=3, word=1)
 TOP_SIDE, BOTTOM_SIDE = 2, 3
 RIDGE_BIT, BAND_BIT, INDOORS_BIT, SUNLESS_BIT = 14, 18, 20, 21
@@ -31,7 +33,7 @@ _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 def all_faces(grid: Grid) -> Faces:
     padded = _padded(grid)
-    return _faces_of(padded, np.flatnonzero(np.pad(grid, 1)))
+    return _faces_of(padded, np.flatnonzero(_bordered(grid)))
 
 
 def after_edit(faces: Faces, grid: Grid, cell: Cell) -> Faces:
@@ -67,7 +69,7 @@ def all_blocks(grid: Grid) -> Faces:
 
 def roofed_cells(grid: Grid) -> NDArray[np.bool_]:
     """Return which cells of the padded grid lie under a roof. Neither a tree nor a single beam is one."""
-    roofs = np.pad((grid > 0) & (grid < Material.WOOD), 1)
+    roofs = _bordered((grid > 0) & (grid < Material.WOOD))
     covered = np.logical_or.accumulate(roofs[:, ::-1], axis=1)[:, ::-1]
     squares, roofed = covered[1:] & covered[:-1], np.zeros_like(covered)
     squares = squares[:, :, 1:] & squares[:, :, :-1]
@@ -112,8 +114,15 @@ def seen_from(faces: Faces, frustum: Frustum) -> NDArray[np.intp]:
     return np.asarray(rows[facing[steps.argsort(kind="stable")]])
 
 
+def _bordered(cells: NDArray[_Kind]) -> NDArray[_Kind]:
+    """Return the cells within a border of zeros. `np.pad` does the same, several times more slowly."""
+    bordered = np.zeros([side + 2 for side in cells.shape], cells.dtype)
+    bordered[1:-1, 1:-1, 1:-1] = cells
+    return bordered
+
+
 def _padded(grid: Grid) -> Grid:
-    padded = np.pad(grid, 1)
+    padded = _bordered(grid)
     padded[1:-1, 0, 1:-1] = 1  # The underside never changes, and is kept apart.
     return padded
 

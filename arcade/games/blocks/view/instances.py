@@ -44,7 +44,8 @@ class Instances:
         rectangles = singles.take(first, axis=0)
         rectangles[:, 3], rectangles[:, 4:6] = words, sizes
         self.rows = np.concatenate([singles, rectangles])
-        self.variants = variants_of(self.rows[:, 3].astype(np.int32), np.concatenate([shadowed, shadowed[first]]))
+        shadowed = np.concatenate([shadowed, shadowed[first]])
+        self.variants = variants_of(self.rows[:, 3].astype(np.int32), shadowed).astype(np.uint8)
         self._rectangle_of = of_face + len(faces)
 
     def covering(self, shown: Rows, left_out: Rows) -> Rows:

@@ -9,7 +9,7 @@ from arcade.games.blocks.view.faces import NORMALS, RIDGE_BIT, RIGHTS, UPS
 
 MAX_SIDE = 4
 """Rectangles keep to a grid of this many cells, so that rows line up and fog can be blended between corners."""
-_AXES = np.stack([RIGHTS, UPS, NORMALS], axis=1)
+_AXES = np.stack([RIGHTS.T, UPS.T, NORMALS.T]).astype(np.float32)
 _PLACE_BITS = 6
 _RIDGES_ACROSS, _RIDGES_UP = 0b0011 << RIDGE_BIT, 0b1100 << RIDGE_BIT
 
@@ -28,7 +28,8 @@ class Rectangles(NamedTuple):
 def merged(cells: NDArray[np.float32], face_words: NDArray[np.int32], alone: NDArray[np.bool_]) -> Rectangles:
     """The faces that are `alone` are joined to no other."""
     words = face_words.astype(np.int64)
-    across, up, depth = np.einsum("nij,nj->in", _AXES[words & 7], cells.astype(np.int64)) + (1 << _PLACE_BITS - 1)
+    axes = _AXES.take(words & 7, axis=2)
+    across, up, depth = (axes * cells.T).sum(axis=1).astype(np.int64) + (1 << _PLACE_BITS - 1)
     # A ridge can lie only at the end of a run, so it need not keep that face from the others.
     likeness = np.where(alone, -1 - np.arange(len(words)), words & ~_RIDGES_ACROSS)
     row_first, row_last, row_of_face = _runs(_packed(likeness, depth, up), across)

@@ -27,7 +27,7 @@ TEXELS_PER_UNIT = 8
 PENUMBRA = 0.2
 MAX_PATCHES = 8
 
-_CAST_DOWN = glm.mat3x2(1, 0, -SUN_SLANT[0], -SUN_SLANT[1], 0, 1)
+_CAST_DOWN: Any = glm.mat3x2(1, 0, -SUN_SLANT[0], -SUN_SLANT[1], 0, 1)
 _CELL_REACH = tuple(0.5 + slant / 2 for slant in SUN_SLANT)
 """A cell's shadow reaches this far from its middle."""
 
@@ -75,7 +75,7 @@ class AvatarShadow:
         self._stance: tuple[int, ...] = ()
 
     def draw(self, faces: Faces, feet: Vector, rods: Sequence[Rod], shadows: object) -> None:
-        stance = tuple(round(at * 2) for at in feet)
+        stance = round(feet[0] * 2), round(feet[1] * 2), round(feet[2] * 2)
         if stance != self._stance or faces is not self._faces:
             self._stance, self._faces = stance, faces
             x, y, z = (at / 2 for at in stance)
@@ -84,7 +84,7 @@ class AvatarShadow:
             self._batch.write(faces.compress(near, axis=0).tobytes())
         lines, low, high = [], glm.vec2(math.inf), glm.vec2(-math.inf)
         for start, end, radius in rods:
-            here, there = glm.vec2(_CAST_DOWN * start), glm.vec2(_CAST_DOWN * end)
+            here, there = _CAST_DOWN * start, _CAST_DOWN * end
             way, margin = there - here, radius + PENUMBRA * 0.7
             lines.append(glm.vec4(here, way))
             low, high = glm.min(low, glm.min(here, there) - margin), glm.max(high, glm.max(here, there) + margin)

@@ -1,5 +1,7 @@
 """The blocks: which faces are drawn, in what order, and with which shader."""
 
+from functools import partial
+
 import numpy as np
 
 from arcade.core.quality import Quality
@@ -57,19 +59,23 @@ class Terrain:
             faces = np.concatenate([self._faces, meshing.underside()]) if from_below else self._faces
             self._instances = Instances(faces, self._world.grid, from_sun_map=softer)
             self._gpu.loading.checkpoint()
+            voxel = partial(self._gpu.program, "blocks/voxel", "blocks/voxel")
+            extra = ("SOFTER",) if softer else ()
+            self._sliced_program = voxel("CLIPPED", *VARIANTS[EVERYTHING], *extra)
+            self._programs = [voxel(*switches, *extra) for switches in VARIANTS]
             self._made_for = from_below, softer
             self._frustum: Frustum | None = None
         if frustum is not self._frustum:
             self._choose(frustum)
             self._fill_batches(frustum, cut)
-        elif cut_faces.has_moved(self._cut, cut, frustum.cell):
+        elif cut_faces.has_moved(self._cut, cut):
             self._fill_batches(frustum, cut)
-        program, extra = self._gpu.program, ("SOFTER",) if softer else ()
-        self._caps.draw(program("blocks/cap", "blocks/cap"), DrawMode.SOLID)
-        sliced = program("blocks/voxel", "blocks/voxel", "CLIPPED", *VARIANTS[EVERYTHING], *extra)
-        self._sliced.draw(sliced, DrawMode.SOLID, shadows=self.shadows)
-        for variant, (batch, switches) in enumerate(zip(self._whole, VARIANTS, strict=True)):
-            batch.draw(program("blocks/voxel", "blocks/voxel", *switches, *extra), DrawMode.SOLID, shadows=self.shadows)
+        self._caps.draw(self._gpu.program("blocks/cap", "blocks/cap"), DrawMode.SOLID)
+        # Only the softer shaders read the sun's map.
+        uniforms = {"shadows": self.shadows} if softer else {}
+        self._sliced.draw(self._sliced_program, DrawMode.SOLID, **uniforms)
+        for variant, (batch, program) in enumerate(zip(self._whole, self._programs, strict=True)):
+            batch.draw(program, DrawMode.SOLID, **uniforms)
             if variant in (WALL, EVERYTHING):
                 self._gpu.begin_drawing()
 
@@ -83,15 +89,20 @@ class Terrain:
         self._cut, instances = cut, self._instances
         shown, left_out, sliced, caps = self._seen, self._seen[:0], b"", b""
         if cut.is_open:
-            whole, pieces = cut_faces.split(instances.rows.take(self._seen, axis=0), cut)
+            whole, sliced_faces, tags = cut_faces.split(self.in_view, cut)
+            pieces = cut_faces.tagged(instances.rows, self._seen.take(sliced_faces), tags)
             shown, left_out = self._seen[whole], self._seen[~whole]
             sliced, caps = pieces.tobytes(), cut_faces.caps(self._find_blocks_in_view(frustum), cut).tobytes()
         self._sliced.write(sliced)
         self._caps.write(caps)
         rows = instances.covering(shown, left_out)
-        variants = instances.variants[rows]
-        for variant, batch in enumerate(self._whole):
-            batch.write(instances.rows.take(rows[variants == variant], axis=0).tobytes())
+        variants = instances.variants.take(rows)
+        by_variant = instances.rows.take(rows.take(variants.argsort(kind="stable")), axis=0).tobytes()
+        start = 0
+        for batch, count in zip(self._whole, np.bincount(variants, minlength=len(VARIANTS)).tolist(), strict=True):
+            end = start + count * RECTANGLE.itemsize
+            batch.write(by_variant[start:end])
+            start = end
 
     def _find_blocks_in_view(self, frustum: Frustum) -> Faces:
         if self._blocks is None:
