@@ -200,6 +200,12 @@ def test_a_pad_with_four_buttons_is_told_only_of_those():
     )
 
 
+def test_a_pad_with_no_sticks_is_told_to_look_with_the_d_pad():
+    labels = ControlLabels(Device.PAD, pad=PadLayout(frozenset(pad("rightx+"))))
+    words = wording(labels, started=True, touch=False, turkish=False)
+    assert words.lines[2] == "Y + d-pad: look · LB / RB: choose a block"
+
+
 def test_the_ghost_shows_the_material_and_turns_red_where_it_is_refused(play):
     player = started(play, "key")
 

@@ -88,12 +88,16 @@ def _is_rebound(labels: ControlLabels, *names: str) -> bool:
 
 def _for_pad(labels: ControlLabels) -> Wording:
     has_both_sticks = labels.has(*pad("rightx+"))
+    if not labels.has(*SHOULDERS):
+        look_and_choose = mark("{pad:y} + d-pad: look · Pause: choose a block")
+    elif has_both_sticks:
+        look_and_choose = mark("{pad:leftshoulder} / {pad:rightshoulder}: choose a block · {pad:y}: look")
+    else:
+        look_and_choose = mark("{pad:y} + d-pad: look · {pad:leftshoulder} / {pad:rightshoulder}: choose a block")
     lines = (
         mark("Left stick / d-pad: move · {pad:a}: jump") if has_both_sticks else mark("D-pad: move · {pad:a}: jump"),
         mark("{pad:righttrigger|x}: break · {pad:lefttrigger|b}: place"),
-        mark("{pad:leftshoulder} / {pad:rightshoulder}: choose a block · {pad:y}: look")
-        if labels.has(*SHOULDERS)
-        else mark("{pad:y} + d-pad: look · Pause: choose a block"),
+        look_and_choose,
     )
     hints: dict[Skill, str] = {
         "move": mark("Left stick or d-pad: walk") if has_both_sticks else mark("D-pad: walk"),
