@@ -8,7 +8,7 @@ from arcade.input.events import Device, keys, pad
 from arcade.input.labels import SHOULDERS, ControlLabels
 
 MATERIAL_NAMES = (mark("Grass"), mark("Dirt"), mark("Stone"))
-_SLOT_KEYS = ("1", "2", "3")
+_SLOT_KEYS: tuple[str, ...] = ("1", "2", "3")
 _WALK_KEYS, _ARROWS = ("W", "A", "S", "D"), ("Up", "Left", "Down", "Right")
 _WELCOME = mark("A small world of blocks — explore the trees and the soil.")
 _TOUCH_LINES = (
