@@ -58,6 +58,8 @@ class Client:
         self._usage: tuple[str, tuple[UsageRow, ...]] | None = None
         self._reported: set[UsageRow] | None = None
         self._upload: PendingUpload | None = None
+        self._half_sent: PendingUpload | None = None
+        """A retry of this upload begins at its second request, since a server may allow only one at a time."""
         self._watched: tuple[Query, float] | None = None
         self._tables: dict[Query, Table] = {}
         self._closed = threading.Event()
@@ -151,12 +153,17 @@ class Client:
         if upload.withdrawn:
             return request(self.address, "DELETE", f"/v1/scores/{entry.id}", self._secret)
         change = {"name": entry.name, "score": entry.score}
-        if not upload.only_renamed:
+        is_resumed = upload is self._half_sent
+        if not (upload.only_renamed or is_resumed):
             whole = {**upload.proof, "id": entry.id, "board": entry.board, **change}
             answer = request(self.address, "POST", "/v1/scores", self._secret, whole)
             if answer.status not in (200, 409):  # With these it was there already, and may have changed since.
                 return answer
-        return request(self.address, "PATCH", f"/v1/scores/{entry.id}", self._secret, change)
+            self._half_sent = upload
+        answer = request(self.address, "PATCH", f"/v1/scores/{entry.id}", self._secret, change)
+        self._half_sent = None
+        has_vanished = is_resumed and answer.status == 404  # The server may have been restored in between.
+        return self._deliver(upload) if has_vanished else answer
 
     def _follow(self) -> float | None:
         assert self._watched

@@ -2,6 +2,7 @@ import random
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from arcade.catalog import GAME_IDS
 from tests.support.files import copy_saves
@@ -171,8 +172,11 @@ def test_after_100000_random_inputs_it_runs_on_with_the_owners_files_as_they_wer
         visited.add(player.app.stack.top.name)
     assert {*GAME_IDS, "pause", "pin"} <= visited
     assert visited.isdisjoint({"operator", "settings", "rebind"})
-    assert (player.app.running, player.app.context.preferences.now) == (True, settings)
+    visitors = player.app.context.preferences.now  # A visitor may choose the language for their own visit.
+    assert (player.app.running, replace(visitors, language=settings.language)) == (True, settings)
     player.do("focus", on=False)
     fall_idle(player)
+    player.step()
+    assert player.app.context.preferences.now == settings
     player.quit()
     assert {path: Path.read_bytes(path) for path in tmp_path.glob("*.*")} == owners

@@ -3,15 +3,20 @@
 import errno
 import os
 import random
+from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
 from arcade.core.journal import Journal
+from arcade.leaderboard import client
 from arcade.leaderboard import outbox as outboxes
 from arcade.leaderboard.outbox import OUTBOX_FORMAT, Outbox
 from arcade.leaderboard.score_file import PendingUpload, Score
+from arcade.leaderboard.transport import UnreachableError
 from arcade.storage.journal_file import JournalFile
 from arcade.storage.savefile import LoadProblem
+from tests.support.processes import eventually
 
 
 def upload(number, name="A"):
@@ -108,3 +113,24 @@ def test_a_newer_arcades_journal_is_left_alone(tmp_path):
     (path := tmp_path / "outbox.jsonl").write_bytes(b'{"version":99,"state":1}\n')
     opened(tmp_path).add(upload(1))
     assert path.read_bytes() == b'{"version":99,"state":1}\n'
+
+
+@pytest.mark.parametrize(
+    ("statuses", "methods"),
+    [([200, 429, 200], "POST PATCH PATCH"), ([200, 429, 404, 201], "POST PATCH PATCH POST")],
+    ids=["throttled", "restored meanwhile"],
+)
+def test_a_resend_gets_through_a_server_that_allows_one_request_at_a_time(monkeypatch, statuses, methods):
+    asked, answers = [], iter(statuses)
+
+    def request(_address, method, *_):
+        asked.append(method)
+        if (status := next(answers)) == 429:
+            raise UnreachableError("it answers 429")
+        return Mock(status=status, read=lambda _: Mock(id="n1"))
+
+    monkeypatch.setattr(client, "request", request)
+    monkeypatch.setattr(client, "FIRST_WAIT", 0.01)
+    with closing(client.Client("", "secret")) as sender:
+        sender.send(upload(1))
+        assert (eventually(sender.take_outcome).refusal, asked) == (None, methods.split())
