@@ -155,6 +155,7 @@ def boards(hardware):
             page.picture().resize((1280, 720), Image.Resampling.LANCZOS).save(PICTURES / "wall.jpg", quality=86)
         with arcade(hardware, "planet") as player:
             player.app.context.preferences.change("leaderboard_url", server.address)
+            player.step(12, fps=10)  # The notices of what this save has earned must pass.
             for widget in ("pause", "leaderboard"):
                 player.tap(widget)
             eventually(lambda: "number" in player.widgets["status"]["text"], player.step)

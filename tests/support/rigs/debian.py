@@ -14,7 +14,6 @@ from tests.support.files import ROOT
 
 CACHE = platformdirs.user_cache_path("facet-arcade-rigs")
 SUITE, PYTHON = "trixie", "3.13"
-SOURCE = f"deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian {SUITE} main"
 MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
 DRIVER_PACKAGES = ("mesa-drm-shim", "libpython3-dev")
 
@@ -26,10 +25,17 @@ def run(*command, **options):
     return result.stdout
 
 
+def _source():
+    """The rigs' packages come from the Debian mirror that this machine uses."""
+    mirrors = run("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)").split()
+    mirror = next(each.rstrip("/") for each in mirrors if each.endswith("/debian/"))
+    return f"deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] {mirror} {SUITE} main"
+
+
 def cached(name, recipe, build):
     """Returns the folder that `build` filled. It is built again when the recipe changes, or if it was cut short."""
     folder, receipt = CACHE / name, CACHE / f"{name}.built"
-    digest = hashlib.sha256(repr((SOURCE, system.GRAPHICS, recipe)).encode()).hexdigest()
+    digest = hashlib.sha256(repr((_source(), system.GRAPHICS, recipe)).encode()).hexdigest()
     if not (receipt.exists() and receipt.read_text() == digest):
         receipt.unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
@@ -43,7 +49,7 @@ def bootstrap(folder, architecture, packages, *options):
     """Fetches the packages, with the graphics packages that the manual names."""
     included = ",".join(["python3", *system.GRAPHICS, *packages])
     retries = '--aptopt=Acquire::Retries "5"'
-    run("mmdebstrap", f"--arch={architecture}", f"--include={included}", retries, *options, SUITE, folder, SOURCE)
+    run("mmdebstrap", f"--arch={architecture}", f"--include={included}", retries, *options, SUITE, folder, _source())
 
 
 def system_root(architecture):
