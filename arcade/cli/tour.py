@@ -32,7 +32,7 @@ LAUNCHER_MENUS = (
     ),
     *("quit", ESCAPE),
 )
-PAUSE_MENUS = (ESCAPE, "controls", "rebind", ESCAPE, ESCAPE, "settings", ESCAPE, "new_game", ESCAPE)
+PAUSE_MENUS = ("settings", ESCAPE, "new_game", ESCAPE)
 
 
 def measure_tour(options: Options) -> dict[str, Any]:
@@ -70,7 +70,10 @@ class Tour:
             scene.release_input()
             if game.tour.fields:
                 scene.overwrite(game.tour.fields)
-        self._visit(ESCAPE, "home", game.id, *game.tour.presses, *PAUSE_MENUS)
+        self._visit(ESCAPE, "home", game.id, *game.tour.presses, ESCAPE, "controls")
+        if game.rebindable:
+            self._visit("rebind", ESCAPE)
+        self._visit(ESCAPE, *PAUSE_MENUS)
         if self._app.game and self._app.game.board:
             self._visit("leaderboard", ESCAPE)
         if game.records:

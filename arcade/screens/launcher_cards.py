@@ -25,6 +25,8 @@ from arcade.ui.widgets import Widget
 FRAME = 15
 """This many units of a card's material show around its content."""
 CAPTION_HEIGHT = 138
+MAX_BADGE_SQUEEZE = 1.2
+"""A badge that is more than this many times as wide as its card's picture could not be read, and is left out."""
 _POINTER_HINTS = {Device.MOUSE: mark("Click a game to play"), Device.TOUCH: mark("Tap a game to play")}
 _PLAY = hints.SELECT._replace(text=mark("Play"))
 _QUIT = hints.BACK._replace(text=mark("Quit"))
@@ -156,9 +158,11 @@ def _card_widget(kit: Kit, game: Game[Any], card: Card, progress: str | None) ->
     verb = kit.translate("Play") if progress is None else kit.translate("Continue")
     button = kit.button(game.id, foot, verb, Play(game.id), "play", primary=True)
     badge = card.picture.inset(min(kit.px(6), card.picture.w * 0.025))._replace(h=kit.px(BADGE_HEIGHT))
+    pill = Badge(progress or "")
+    has_badge = progress and kit.badge_width(pill) <= MAX_BADGE_SQUEEZE * badge.w
     base = (
         Picture(card.picture, _picture_radius(kit), game.id),
-        *(kit.badge(badge, Badge(progress), RIGHT) if progress else ()),
+        *(kit.badge(badge, pill, RIGHT) if has_badge else ()),
         kit.text(title, name, TextSize.HEADING + 2, bold=True)._replace(edge=faded(BLACK, 0.4)),
         *(
             [kit.text(words._replace(h=tagline_height), tagline, TextSize.SMALL + 1, kit.theme.soft_ink)]

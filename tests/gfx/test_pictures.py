@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
+from arcade.catalog import Catalog
 from arcade.games.blocks.view import sun_masks
 from arcade.games.blocks.view.shadows import SunMap
 from arcade.gfx.batches import Batch
@@ -14,6 +15,8 @@ from arcade.platform.png import encode_png
 from tests.support.files import copy_saves
 
 TESTS = Path(__file__).parent.parent
+PICTURED_GAMES = "blocks", "jewels", "planet"
+"""A new game must not change the launcher's pictures."""
 BLOCK = 4
 LEVELS, SHARE = 10, 0.004
 """Pictures match if few of their 4x4 blocks differ by much. Another Mesa moves edges, and not areas."""
@@ -43,7 +46,7 @@ def picture_of(play, tmp_path):
     def take(name):
         game, size, act = SCENES[name]
         copy_saves(tmp_path)
-        player = play(game, size, quality="medium")
+        player = play(game, size, quality="medium", games=[Catalog()[name] for name in PICTURED_GAMES])
         act(player)
         player.step(1)
         return player.picture()
