@@ -9,7 +9,6 @@ from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.screens.notices import Notices
 from arcade.stage.frame import Services
 from arcade.stage.game import Game
-from arcade.stage.permissions import Permissions
 from arcade.userdata.achievements import Achievements
 from arcade.userdata.players import Players
 from arcade.userdata.settings import Preferences
@@ -31,7 +30,6 @@ class Context:
     """A guest has none."""
     notices: Notices
     system_language: str
-    permissions: Permissions
     kiosk: "Kiosk | None"
     data_folder: Path | None = None
     """People put files of their own here, such as pad mappings."""

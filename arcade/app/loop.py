@@ -61,7 +61,7 @@ class Loop:
         if self._was_idle:
             if was_woken and not is_touched:
                 clock.sleep(DRIFT_PAUSE)
-            self._wait_for_input(min(self._next_picture, self._started + app.dispatcher.autosave.due_in))
+            self._wait_for_input(min(self._next_picture, self._started + app.progress.autosave.due_in))
         clock.sleep(max(0.0, self._started + self._full_period - clock.steady()))
 
     def _advance(self, *, was_woken: bool) -> None:
@@ -87,7 +87,7 @@ class Loop:
     def _frame_seconds(self) -> float:
         app = self._app
         seconds = self._pace.frame_seconds(
-            app.stack.top, app.input_queue.idle_seconds, may_rest=app.may_rest, shows_notice=app.shows_notice
+            app.stack.top, app.input_queue.idle_seconds, may_rest=app.may_rest, shows_notice=app.overlays.shows_notice
         )
         return max(seconds, MINIMISED_FRAME_SECONDS) if app.hardware.devices.minimised else seconds
 

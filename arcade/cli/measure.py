@@ -27,7 +27,7 @@ def measure(options: Options, seconds: float, *, worst: bool, shots: Path | None
 def measure_game(app: App, seconds: float, scenario: BotScenario, shots: Path | None = None) -> dict[str, Any]:
     scene, timer = app.game, FrameTimer(app)
     assert scene
-    app.dispatcher.achievement_service.note_overwritten(scene.name, app.frame)  # A bot earns nothing.
+    app.progress.achievements.note_overwritten(scene.name, app.frame)  # A bot earns nothing.
     bot, frames = app.context.games[scene.name].bot(scene, scenario), timer.frames
     timer.run_frame(bot.act(FRAME))
     first_frame = _age_of_process()

@@ -120,6 +120,4 @@ def _context(
     scores, players = open_players(userdata, guest_rules(config) if config else None)
     achievements = Achievements(userdata) if permissions.own_progress else None
     kiosk = Kiosk(config, services, games, userdata, preferences, scores) if config else None
-    return Context(
-        services, games, userdata, preferences, scores, players, achievements, notices, language, permissions, kiosk
-    )
+    return Context(services, games, userdata, preferences, scores, players, achievements, notices, language, kiosk)

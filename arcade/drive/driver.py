@@ -64,11 +64,11 @@ class Driver:
         return None
 
     def _set(self, fields: dict[str, Any]) -> None:
-        require(self.app.context.permissions.overwrite_state, "nothing can be set in a kiosk")
+        require(self.app.context.services.permissions.overwrite_state, "nothing can be set in a kiosk")
         if self.app.game is None:
             raise ValueError("no game is open")
         self.app.game.overwrite(fields)
-        self.app.dispatcher.achievement_service.note_overwritten(self.app.game.name, self.app.frame)
+        self.app.progress.achievements.note_overwritten(self.app.game.name, self.app.frame)
         self.app.refresh()
         if self._recorder:
             self._recorder.write({"do": "set", "game": fields})
@@ -76,7 +76,7 @@ class Driver:
     def _restore(self, line: commands.Restore) -> None:
         """Begin again from a recording's start. From here on, no save is read or written."""
         old, games = self.app, self.app.context.games
-        may_restore = old.context.permissions.overwrite_state and not self._recorder
+        may_restore = old.context.services.permissions.overwrite_state and not self._recorder
         require(may_restore, "a kiosk or a recording cannot be restored")
         require(line.game in (None, *games), "there is no such game")
         saves = bundle.unpack(old.context.userdata.registry, line.saves, line.versions)
@@ -148,9 +148,9 @@ class Driver:
         app = self.app
         cues = [
             {"sound": cue.name} if isinstance(cue, Sound) else {"rumble_ms": cue.milliseconds}
-            for cue in app.dispatcher.cues
+            for cue in app.cues.played
         ]
-        app.dispatcher.cues.clear()
+        app.cues.played.clear()
         widgets = {
             widget.id: {
                 "rect": list(app.hardware.window.rotation.to_window(widget.rect.snapped())),

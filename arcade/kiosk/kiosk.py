@@ -41,6 +41,7 @@ def guest_permissions(config: KioskConfig) -> Permissions:
         reshape_shared_progress=config.design,
         own_progress=False,
         overwrite_state=False,
+        rest_when_idle=False,
     )
 
 

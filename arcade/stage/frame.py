@@ -1,10 +1,11 @@
 """What a scene is given: services once, and a frame each time."""
 
-import time
 from collections.abc import Mapping
+from datetime import date
 
 from msgspec import Struct, field
 
+from arcade.core.days import day_number
 from arcade.core.language import Translate
 from arcade.core.quality import Quality
 from arcade.gfx.canvas import Canvas
@@ -72,5 +73,4 @@ class Frame(Struct, frozen=True):
     @property
     def day(self) -> int:
         """The device's local date, as the number YYYYMMDD."""
-        local = time.localtime(self.now)
-        return local.tm_year * 10_000 + local.tm_mon * 100 + local.tm_mday
+        return day_number(date.fromtimestamp(self.now))

@@ -16,3 +16,5 @@ class Permissions(Struct, frozen=True):
     """If false, the saved progress and scores are not this person's to show as theirs, or to rename."""
     overwrite_state: bool = True
     """If true, a script may replace a game's state."""
+    rest_when_idle: bool = True
+    """If true, they may leave the picture to dim and rest. A public screen must go on drawing people in."""

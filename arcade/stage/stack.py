@@ -1,7 +1,7 @@
 """The scenes, bottom first, and the picture that they make together."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arcade.gfx.blur import blurred_and_darkened
 from arcade.gfx.cache import GlCache
@@ -10,6 +10,7 @@ from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.stage.dissolve import Dissolve
 from arcade.stage.frame import Frame, Services
+from arcade.stage.game import GameScene
 from arcade.stage.scene import Scene
 
 
@@ -42,6 +43,14 @@ class Stack:
     def top_opaque(self) -> Scene:
         """The highest opaque scene."""
         return next(scene for scene in reversed(self.scenes) if scene.opaque)
+
+    @property
+    def game(self) -> GameScene[Any] | None:
+        """The game in play, which may lie under a menu."""
+        for scene in reversed(self.scenes):
+            if isinstance(scene, GameScene):
+                return scene
+        return None
 
     def change(self, keep: int, frame: Frame, add: Scene | None = None, *, dissolve: bool = True) -> None:
         """Close all but the lowest `keep` scenes, then open `add`."""

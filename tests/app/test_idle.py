@@ -108,7 +108,7 @@ def test_a_resting_planet_earns_as_much_and_is_saved_as_often(play, hardware, tm
     awake.quit()
     arcade, saved = Unattended(growing(play("planet", SIZE)), monkeypatch).skip(200), []
     monkeypatch.setattr(arcade.app.context.userdata, "save", lambda name, save: saved.append((name, arcade.seconds)))
-    end, due = arcade.app.frame.now + 60, arcade.app.dispatcher.autosave.due_in
+    end, due = arcade.app.frame.now + 60, arcade.app.progress.autosave.due_in
     arcade.run(58)
     arcade.app.advance(1 / 60, end)
     assert before < int(arcade.player.game["gravity"]) == expected
