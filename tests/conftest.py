@@ -1,6 +1,8 @@
 """Everything is drawn offscreen, with Mesa held to a Raspberry Pi's level."""
 
 import os
+import threading
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -13,20 +15,42 @@ os.environ.update(
     LIBGL_ALWAYS_SOFTWARE="1",
     SDL_AUDIODRIVER="dummy",
     LANGUAGE="en",
+    TZ="UTC",
+    no_proxy="127.0.0.1,localhost," + os.environ.get("no_proxy", ""),
 )
 
 from arcade.app.hardware import Hardware
-from tests.support.players import InProcess, Subprocess
+from tests.support.players import PATIENCE, InProcess, Subprocess
 from tests.support.servers import Server, postgresql
 
+time.tzset()
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 
+CLIENT_THREADS = "outbox", "boards", "news", "transfer"
+
 
 def pytest_addoption(parser):
     parser.addoption("--gles", action="store_true", help="draw with OpenGL ES 3.0")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_disk():
+    """A busy disk can take seconds over a sync. `test_atomic.py` checks what is synced, and subprocesses do sync."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)  # It still refuses what is not an open file.
+        yield
+
+
+@pytest.fixture(autouse=True)
+def no_client_outlives_its_test():
+    """A closed client finishes the request that it is making, which the next test must not see."""
+    yield
+    for thread in threading.enumerate():
+        if thread.name in CLIENT_THREADS:
+            thread.join(PATIENCE)
 
 
 @pytest.fixture(scope="session")

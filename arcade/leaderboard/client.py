@@ -61,6 +61,8 @@ class Client:
         self._half_sent: PendingUpload | None = None
         """A retry of this upload begins at its second request, since a server may allow only one at a time."""
         self._watched: tuple[Query, float] | None = None
+        self._is_fetch_owed = False
+        """A board is fetched at least once, however late its thread gets to it."""
         self._tables: dict[Query, Table] = {}
         self._closed = threading.Event()
         self._has_upload, self._has_query, self._has_news = threading.Event(), threading.Event(), threading.Event()
@@ -100,6 +102,7 @@ class Client:
         before, now = self._watched, time.monotonic()
         self._watched = query, now + WATCH_SECONDS
         if before is None or before[0] != query or before[1] < now:
+            self._is_fetch_owed = True
             self._has_query.set()
         return self.latest(query)
 
@@ -167,15 +170,16 @@ class Client:
 
     def _follow(self) -> float | None:
         assert self._watched
-        query, until = self._watched
-        if time.monotonic() > until:
+        is_owed, self._is_fetch_owed = self._is_fetch_owed, False
+        (query, until), known = self._watched, self._tables
+        if time.monotonic() > until and not is_owed:
             return None
         fields = urlencode({"period": query.period, "limit": TOP, "name": query.name, "dates": "true", "ids": "true"})
         table = request(self.address, "GET", f"/v1/boards/{query.board}?{fields}", self._secret).read(Table)
-        if table != self._tables.get(query):
-            self._tables = {each: kept for each, kept in self._tables.items() if each.name == query.name} | {
-                query: table
-            }
+        if self._tables is not known:  # The tables were forgotten meanwhile, so this one may be out of date too.
+            self._is_fetch_owed = True
+        elif table != known.get(query):
+            self._tables = {each: kept for each, kept in known.items() if each.name == query.name} | {query: table}
         self.is_unreachable = False
         return POLL_SECONDS
 

@@ -63,7 +63,9 @@ class Writer:
         while not self._closing:
             self._wake.wait(RETRY_SECONDS if self._waiting else None)
             self._wake.clear()
-            self.flush()
+            with self._writing:
+                if self._waiting:  # The round before may have taken the save that woke it.
+                    self._write_waiting()
 
     def _write_waiting(self) -> None:
         with self._lock:

@@ -48,7 +48,7 @@ def arcade(folder, **options):
 
 def run_mash(folder):
     for kiosk in (False, True):
-        hardware, player = arcade(folder, kiosk=kiosk)
+        hardware, player = arcade(folder, kiosk=kiosk, waits_for_saves=False)
         visited = soak.mash(player, INPUTS, seed=kiosk)
         print(f"{INPUTS} inputs, kiosk {kiosk}: {', '.join(sorted(visited))}", flush=True)
         player.quit()

@@ -76,12 +76,16 @@ def test_it_plays_each_mode_of_the_puzzle(installed, tmp_path):
 
 def test_it_has_every_file_that_play_needs_and_its_fonts(installed):
     package = next(installed.glob("lib/*/site-packages/arcade"))
-    wanted = [path.relative_to(ROOT / "arcade") for path in (ROOT / "arcade").rglob("*.*")]
+    wanted = [
+        path.relative_to(ROOT / "arcade")
+        for path in (ROOT / "arcade").rglob("*.*")
+        if path.parent.name != "__pycache__"
+    ]
     wanted += [
         path.relative_to(ROOT) for pattern in ("shaders/**/*.*", "sounds/**/*.ogg") for path in ROOT.glob(pattern)
     ]
     missing = [path for path in wanted if not (package / path).exists()]
-    assert [path for path in missing if path.suffix not in (".pyc", ".po") and path.name != "sound_recipes.py"] == []
+    assert [path for path in missing if path.suffix != ".po" and path.name != "sound_recipes.py"] == []
     for family in ("varela_round", "comfortaa"):
         ask = f"from arcade.assets import font_file; print(font_file({family!r}))"
         assert succeed(installed / "bin/python", "-P", "-c", ask).startswith(str(installed))

@@ -64,7 +64,7 @@ def test_a_signal_loses_nothing(launch, tmp_path, stop):
     player.step(1)
     player.key("Space")
     player.process.send_signal(stop)
-    assert player.process.wait(30) == 0
+    assert player.process.wait(PATIENCE) == 0
     assert json.loads((tmp_path / "planet.json").read_text())["state"]["gravity"] == "1"
 
 
@@ -73,9 +73,8 @@ def test_kill_resume_and_kill_again_leaves_the_game_there(launch, tmp_path):
     player.key("1")
     player.key("Return")
     player.step(1)
-    game, deadline = player.game, time.monotonic() + 30
-    while not (tmp_path / "jewels.json").exists() and time.monotonic() < deadline:
-        time.sleep(0.02)
+    game, saved = player.game, tmp_path / "jewels.json"
+    eventually(lambda: saved.exists() and json.loads(saved.read_text())["state"]["bests"].get("endless"))
     for _ in range(2):
         player.process.kill()
         player.process.wait()

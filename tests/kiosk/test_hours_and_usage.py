@@ -127,18 +127,22 @@ def test_the_operators_page_shows_the_kiosks_health_and_what_its_file_decides(
     def fact(id):
         return player.widgets[id]["text"]
 
+    def stay_a_second():
+        player.step(1, fps=1)
+        player.key("F1")
+
     player = kiosk(f"{HOURS}leaderboard_url = 127.0.0.1:{own_server.port}", size=(1280, 800))
     open_operators_page(player)
-    eventually(lambda: f"Connected to {own_server.address}" in fact("server"), lambda: player.step(1, fps=1))
+    eventually(lambda: f"Connected to {own_server.address}" in fact("server"), stay_a_second)
     assert (fact("version"), fact("waiting"), fact("disk")[-6:]) == (
         f"Version: {__version__}",
         "Waiting scores: 0",
         "B free",
     )
     (tmp_path / "server" / "boards.sqlite3").unlink()
-    eventually(lambda: "database is out of reach" in fact("server"), lambda: (player.step(1, fps=1), player.key("F1")))
+    eventually(lambda: "database is out of reach" in fact("server"), stay_a_second)
     own_server.kill()
-    eventually(lambda: "Connection refused" in fact("server"), lambda: (player.step(1, fps=1), player.key("F1")))
+    eventually(lambda: "Connection refused" in fact("server"), stay_a_second)
     player.tap("file_tab")
     assert [fact(id) for id in ("file_pin", "file_open")] == ["pin: ••••", "open: Tue-Sun 10:00-17:00"]
     assert "file_volume" not in player.widgets

@@ -14,7 +14,14 @@ BASE = "pin = 2468\nidle_seconds = 20\ngames = jewels, planet\n"
 
 @pytest.fixture
 def online(kiosk, own_server, quick_client):
-    return lambda more="", **options: kiosk(f"{BASE}leaderboard_url = {own_server.address}\n{more}", **options)
+    def start(more="", **options):
+        player = kiosk(f"{BASE}leaderboard_url = {own_server.address}\n{more}", **options)
+        if own_server.process.poll() is None:  # The first news empties the boards on screen, so it comes first.
+            eventually(lambda: player.app.context.scores.client.moderation, player.step)
+            player.step(0.1)
+        return player
+
+    return start
 
 
 def sign_a_game(player, name):
@@ -148,7 +155,7 @@ def test_a_visitor_who_reaches_only_todays_board_is_asked_for_a_name(kiosk, onli
         player.tap("again")
     player = online(game="jewels")
     play_to_the_end(player)
-    eventually(lambda: "Enter your name" in player.widgets["leaderboard"]["text"], lambda: player.step(0.2, fps=5))
+    eventually(lambda: "Enter your name" in player.widgets["leaderboard"]["text"], player.step)
 
 
 def test_the_operator_hides_another_devices_row_and_rude_ones_never_show(online, own_server):

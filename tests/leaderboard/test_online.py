@@ -14,7 +14,7 @@ import pytest
 from arcade.leaderboard import client, transport
 from tests.support.browser import browser
 from tests.support.files import ROOT
-from tests.support.players import Subprocess
+from tests.support.players import PATIENCE, Subprocess
 from tests.support.processes import eventually, run
 from tests.support.scores import listed, open_board, play_one_piece, play_to_the_end, type_text
 from tests.support.servers import played, populate
@@ -24,6 +24,7 @@ from tests.support.servers import played, populate
 def short_waits(monkeypatch):
     monkeypatch.setattr(client, "FIRST_WAIT", 0.05)
     monkeypatch.setattr(client, "MAX_WAIT", 0.2)
+    monkeypatch.setattr(transport, "SILENCE_SECONDS", PATIENCE)
 
 
 def set_address(folder, address):
@@ -70,7 +71,9 @@ def test_a_score_made_while_the_server_is_down_arrives_once_after_both_restart(l
     player = launch("--headless", "--game", "jewels")
     score = play_to_the_end(player)
     saved, scores = tmp_path / "outbox.jsonl", tmp_path / "scores.json"
-    waiting = eventually(lambda: saved.exists() and scores.exists() and saved.read_bytes())
+    eventually(lambda: scores.exists() and json.loads(scores.read_text())["state"]["entries"])
+    eventually(lambda: saved.exists() and saved.read_bytes().endswith(b"\n"))
+    waiting = saved.read_bytes()
     own_server.start()
     for _ in range(2):  # The second time as if the answer had been lost.
         player.process.kill()
@@ -233,7 +236,7 @@ def test_one_odd_name_does_not_cost_the_board(play, tmp_path):
 
 def test_frames_and_quitting_do_not_wait_for_a_server_that_never_answers(play, tmp_path):
     released = threading.Event()
-    with impostor(lambda _: released.wait(60)) as (address, asked):
+    with impostor(lambda _: released.wait(PATIENCE)) as (address, asked):
         set_address(tmp_path, address)
         player = play("planet")
         player.key("Space")

@@ -34,7 +34,6 @@ def ids(outbox):
 
 def test_keeping_and_sending_a_backlog_writes_in_proportion_to_it(tmp_path, monkeypatch):
     written, lines = [], JournalFile._lines
-    monkeypatch.setattr(os, "fsync", lambda _: None)
     monkeypatch.setattr(JournalFile, "_lines", lambda *given: written.append(lines(*given)) or written[-1])
 
     def bytes_for(count):
@@ -50,7 +49,6 @@ def test_keeping_and_sending_a_backlog_writes_in_proportion_to_it(tmp_path, monk
 
 
 def test_a_restart_at_any_point_finds_the_same_outbox(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
     rng, steady, restarted = random.Random(1), Outbox(Journal(), lambda _: None, 5), opened(tmp_path, 5)
     for step in range(900):
         roll, number = rng.random(), rng.randrange(40)

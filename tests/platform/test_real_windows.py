@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -37,14 +37,27 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
         return subprocess.run(["xdotool", *map(str, words)], env=environment, capture_output=True, text=True).stdout
 
     def point(at, *then):
-        xdotool("mousemove", "--window", window, round(at[0]), round(at[1]), "sleep", 0.1, *then)
+        xdotool("mousemove", "--window", window, round(at[0]), round(at[1]))
+        wait_for_frames(3)
+        xdotool(*then)
+        wait_for_frames(3)
 
     def saved(game):
         path = folder / f"{game}.json"
         return json.loads(path.read_text())["state"] if path.exists() else None
 
+    def wait_for_frames(count):
+        """The recording shows how far the arcade has got, however slowly it runs."""
+
+        def frames():
+            return (tmp_path / "play.jsonl").read_bytes().count(b'"step"')
+
+        wanted = frames() + count
+        eventually(lambda: frames() >= wanted)
+
     def go_home():
         xdotool("key", "--delay", 60, "Escape", *["Down"] * 8, "Return")
+        wait_for_frames(20)
 
     flags = ["--size", "640x400", "--seed", "7", "--data-dir", str(folder), "--record", str(tmp_path / "play.jsonl")]
     with running([*MAIN, *flags], env=environment) as arcade:
@@ -52,7 +65,8 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
         xdotool("windowfocus", "--sync", window)
 
         # SDL drops a click that comes with the focus, so this one is repeated until the game has opened.
-        eventually(lambda: saved("settings"), lambda: point(cards["jewels"], "click", 1, "sleep", 1))
+        eventually((tmp_path / "play.jsonl").exists)
+        eventually(lambda: saved("settings"), lambda: (point(cards["jewels"], "click", 1), wait_for_frames(20)))
         point(dock, "mousedown", 1)
         point(board, "mouseup", 1)
         eventually(lambda: saved("jewels") and saved("jewels")["bests"].get("endless"))
@@ -63,8 +77,11 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
         xdotool("key", "3", "key", "e")
         eventually(lambda: saved("blocks"))
         for _ in range(10):
-            xdotool("mousemove_relative", "--", 12, 6, "sleep", 0.03)
-        xdotool("click", 3, "keydown", "w", "sleep", 0.4, "keyup", "w")
+            xdotool("mousemove_relative", "--", 12, 6)
+            wait_for_frames(2)
+        xdotool("click", 3, "keydown", "w")
+        wait_for_frames(24)
+        xdotool("keyup", "w")
         go_home()
         eventually(lambda: saved("blocks")["placed"] == 2)
         assert saved("blocks")["yaw"] < -5
@@ -73,7 +90,8 @@ def test_real_clicks_and_keys_play_each_game_and_sigterm_loses_nothing(x11, tmp_
         point(cards["planet"], "click", 1)
         eventually(lambda: saved("planet"))
         point((320, 180), "click", "--repeat", 4, "--delay", 60, 1)
-        xdotool("key", "space", "sleep", 1)
+        xdotool("key", "space")
+        wait_for_frames(20)
         arcade.send_signal(signal.SIGTERM)
         assert arcade.wait(PATIENCE) == 0
     assert saved("planet")["gravity"] == "5"
@@ -93,8 +111,9 @@ def test_when_the_x_server_ends_nothing_is_lost(launch, tmp_path):
         for _ in range(20):
             player.key("Space")
         gravity = player.game["gravity"]
-    player.process.stdin.write(b'{"do": "step"}\n' * 10)
-    player.process.stdin.flush()
+    with suppress(BrokenPipeError):  # It may have noticed already.
+        player.process.stdin.write(b'{"do": "step"}\n' * 10)
+        player.process.stdin.flush()
     assert player.process.wait(PATIENCE) == 0
     assert json.loads((tmp_path / "planet.json").read_text())["state"]["gravity"] == gravity != "0"
 
@@ -120,7 +139,7 @@ def test_each_game_draws_on_x11_at_gl_3_1_and_at_3_3_core(x11, launch, tmp_path,
 @contextmanager
 def weston(scale=1):
     """Its screen is 1024x640, with a panel along the top."""
-    with tempfile.TemporaryDirectory() as runtime:  # A socket's path must be short.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as runtime:  # A socket's path must be short.
         options = ["--backend=headless-backend.so", "--socket=arcade", "--idle-time=0", "--no-config"]
         environment = os.environ | {"XDG_RUNTIME_DIR": runtime}
         with running(["weston", *options, f"--scale={scale}"], env=environment, stderr=subprocess.DEVNULL):

@@ -129,7 +129,6 @@ def test_a_deleted_database_acknowledges_nothing_and_is_not_made_again(own_serve
 
 @pytest.mark.outside
 def test_a_postgresql_that_falls_silent_is_given_up_on(new_postgresql, monkeypatch):
-    monkeypatch.setattr(databases, "TIMEOUT_SECONDS", 2)
     url, frozen = make_url(new_postgresql()), threading.Event()
 
     def carry(source, target):
@@ -151,8 +150,10 @@ def test_a_postgresql_that_falls_silent_is_given_up_on(new_postgresql, monkeypat
         give_up_when_silent(engine)
         turns = ScoreService(engine, load_boards()).turns
         frozen.set()
-        with pytest.raises(DBAPIError):
-            turns.require_writable()
+        with monkeypatch.context() as impatient:
+            impatient.setattr(databases, "TIMEOUT_SECONDS", 1)
+            with pytest.raises(DBAPIError):
+                turns.require_writable()
         frozen.clear()
         turns.require_writable()
         engine.dispose()

@@ -32,7 +32,7 @@ from arcade.server.routes import build_app
 from arcade.server.service import ScoreService
 from arcade.server.tables import SCHEMA, scores
 from tests.support.files import ROOT
-from tests.support.players import MAIN
+from tests.support.players import MAIN, PATIENCE
 from tests.support.processes import run, sentence
 from tests.support.servers import Server, played
 
@@ -69,7 +69,7 @@ def test_a_game_that_replays_counts(server):
     assert server.ask("GET", "/v1/boards/jewels").body == {
         "entries": [{"rank": 1, "name": "ADA", "score": GAME["score"]}]
     }
-    assert server.rows("jewels-daily", "period=week") == [("ADA", today["score"])]
+    assert server.rows("jewels-daily") == [("ADA", today["score"])]
 
 
 @pytest.mark.parametrize(
@@ -286,7 +286,7 @@ def test_killing_it_under_load_loses_no_acknowledged_score(new_database):
     with Server(new_database()) as server, ThreadPoolExecutor(4) as threads:
         for _ in range(2):
             loads = [threads.submit(load, server) for _ in range(4)]
-            arrived = all(enough.acquire(timeout=60) for _ in range(60))
+            arrived = all(enough.acquire(timeout=PATIENCE) for _ in range(60))
             server.kill()
             assert (arrived, [each.result() for each in loads]) == (True, [None] * 4)
             server.start()
@@ -318,7 +318,7 @@ def test_a_backup_of_a_running_server_restores(own_server, tmp_path):
     assert run(*command).returncode == 0
     assert "new file" in sentence(run(*command))
     own_server.process.terminate()
-    assert own_server.process.wait(30) == 0
+    assert own_server.process.wait(PATIENCE) == 0
     with Server(f"sqlite:///{tmp_path}/copy.sqlite3", 0, "--most-gravity", "1e20") as restored:
         assert restored.rows() == [("ADA", "5")]
         assert "ceiling" in restored.post(secret(), "EVE", "2e20").body["error"]

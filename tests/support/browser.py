@@ -11,7 +11,7 @@ from PIL import Image
 
 from arcade.bootstrap.system import is_root
 from tests.support.processes import eventually
-from tests.support.servers import free_port, request
+from tests.support.servers import request, reserved_port
 
 FLAGS = [
     *(
@@ -62,8 +62,8 @@ def browser(address, size=(1280, 720)):
         with suppress(OSError):
             return request(port, "GET", "/status").status == 200
 
-    port = free_port()
     with (
+        reserved_port() as port,
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
         subprocess.Popen(["chromedriver", f"--port={port}", "--silent"]) as driver,
     ):

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -21,10 +22,19 @@ from arcade.storage.folder import DataFolder
 from tests.support.files import ROOT
 
 MAIN = [sys.executable, str(ROOT / "main.py")]
+PATIENCE = 60
+"""No wait in a test is shorter than this many seconds, so that a busy machine cannot fail it."""
 
 
 def load_games():
     return list(Catalog().values())
+
+
+def wait_for_saves(app):
+    deadline = time.monotonic() + PATIENCE
+    while not app.context.userdata.is_settled:
+        assert time.monotonic() < deadline, "the saves never reached the disk"
+        time.sleep(0.0005)
 
 
 class Player:
@@ -135,13 +145,17 @@ class Player:
 
 
 class InProcess(Player):
-    """Quick: it shares one window with every other test, and draws only when a picture is asked for."""
+    """Quick: it shares one window with every other test, and draws only when a picture is asked for.
+
+    Each line is answered once its saves are on the disk, so a test may read or change the data folder at any time.
+    """
 
     NOON = 1_798_200_000.0
     """25 December 2026, UTC."""
 
-    def __init__(self, hardware, folder, game, size, now, games=None, **options):
+    def __init__(self, hardware, folder, game, size, now, games=None, *, waits_for_saves=True, **options):
         super().__init__()
+        self._waits_for_saves = waits_for_saves
         pygame.event.clear()
         hardware.window.resize(size)
         hardware.window.pretend_capture_works(True)
@@ -159,7 +173,10 @@ class InProcess(Player):
         return self.driver.app
 
     def send(self, text):
-        return json.loads(json.dumps(self.driver.answer(text)))
+        answer = self.driver.answer(text)
+        if self._waits_for_saves:
+            wait_for_saves(self.app)
+        return json.loads(json.dumps(answer))
 
     def picture(self):
         self.app.draw()

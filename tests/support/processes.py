@@ -5,7 +5,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 
-from tests.support.players import MAIN
+from tests.support.players import MAIN, PATIENCE
 
 
 def run(*flags, text="", **environment):
@@ -22,9 +22,6 @@ def sentence(result):
     (said,) = result.stderr.splitlines()
     assert (result.returncode != 0, result.stdout) == (True, "")
     return said
-
-
-PATIENCE = 60
 
 
 def eventually(condition, between=lambda: None):
@@ -45,7 +42,8 @@ def running(command, **options):
             process.terminate()
 
 
-XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset", "-ardelay", "60000"]
+"""Keys do not repeat, however late a busy machine lets them go."""
 
 
 @contextmanager

@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import closing, contextmanager, nullcontext, redirect_stdout
+from contextlib import ExitStack, closing, contextmanager, nullcontext, redirect_stdout
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -44,14 +44,19 @@ def request(port, method, path, body=None, secret=None, **headers):
     return Reply(answer.status, json.loads(content) if is_json else content, answer.headers)
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+@contextmanager
+def reserved_port(port=0):
+    """The port refuses connections and is given to nobody else, but a server that names it can listen on it."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", port))
+        yield holder.getsockname()[1]
 
 
 class Server:
     def __init__(self, database, port=0, *flags, log=subprocess.DEVNULL, program=MAIN):
         self.database, self.port, self._flags, self._log, self._program = database, port, flags, log, program
+        self._reservations = ExitStack()
         self.start()
 
     def start(self):
@@ -61,6 +66,11 @@ class Server:
         self.port = int(self.address.rpartition(":")[2])
 
     def kill(self):
+        """Its port is kept for it, so that another test's server cannot take its place."""
+        self._end()
+        self._reservations.enter_context(reserved_port(self.port))
+
+    def _end(self):
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
@@ -69,7 +79,8 @@ class Server:
         return self
 
     def __exit__(self, *_):
-        self.kill()
+        self._end()
+        self._reservations.close()
 
     def ask(self, *arguments, **more):
         return request(self.port, *arguments, **more)
@@ -111,8 +122,8 @@ def postgresql(kept=None):
     With `kept`, the cluster stays in that folder, and a database that is asked for by name is made only once.
     """
     programs = max(Path("/usr/lib/postgresql").glob("*/bin"), default=None) or Path(shutil.which("initdb")).parent
-    port, user = free_port(), "postgres" if is_root() else None  # It will not run as root.
-    with nullcontext(str(kept)) if kept else tempfile.TemporaryDirectory() as folder:
+    user = "postgres" if is_root() else None  # It will not run as root.
+    with reserved_port() as port, nullcontext(str(kept)) if kept else tempfile.TemporaryDirectory() as folder:
         Path(folder).mkdir(mode=0o700, exist_ok=True)
         if user:
             shutil.chown(folder, user)

@@ -6,6 +6,8 @@ import random
 import re
 import sys
 import threading
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,8 +24,8 @@ class Reading(NamedTuple):
     memory_mb: float
     python_blocks: int
     gl_objects: int
-    open_files: int
-    threads: int
+    open_files: Counter
+    threads: Counter
     folder_kb: float
 
 
@@ -36,6 +38,15 @@ def gl_objects(hardware):
     return sum(sum(map(tester(kind), range(1, 20_000))) for kind in GL_KINDS)
 
 
+def open_files():
+    """Counts them by name. Mesa fills its shader cache on threads of its own, at any moment."""
+    names = []
+    for link in list(Path("/proc/self/fd").iterdir()):
+        with suppress(FileNotFoundError):
+            names.append(re.sub(r":\[\d+\]", "", str(link.readlink())))
+    return Counter(name for name in names if "mesa_shader_cache" not in name)
+
+
 def read(player, folder):
     player.state()
     player.cues.clear()
@@ -44,8 +55,8 @@ def read(player, folder):
         int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024,
         sys.getallocatedblocks(),
         gl_objects(player.app.hardware),
-        len(list(Path("/proc/self/fd").iterdir())),
-        threading.active_count(),
+        open_files(),
+        Counter(thread.name for thread in threading.enumerate()),
         sum(path.stat().st_size for path in list(folder.rglob("*.json*"))) / 1024,
     )
 
@@ -84,7 +95,10 @@ def one_visit(player, play_seconds, idle_seconds):
 
 def assert_flat(early, late):
     assert late.gl_objects <= early.gl_objects + 12, (early, late)
-    assert (late.open_files, late.threads) == (early.open_files, early.threads), (early, late)
+    # These are compared name by name, so what an earlier test left may go without hiding a leak.
+    assert late.open_files <= early.open_files, (early, late)
+    assert late.threads <= early.threads, (early, late)
+    assert late.threads["saves"] >= 1, late
     assert late.memory_mb < early.memory_mb + 12, (early, late)
     assert late.python_blocks < early.python_blocks + 15_000, (early, late)
     assert late.folder_kb < early.folder_kb + 40, (early, late)

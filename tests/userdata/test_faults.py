@@ -93,7 +93,6 @@ def test_a_save_that_cannot_be_encoded_is_logged_and_told_and_costs_no_other_fil
 def test_a_data_folder_that_is_removed_during_play_is_made_again_with_every_file(play, tmp_path):
     write_settings(tmp_path, music=20)
     player = play("planet")
-    eventually(lambda: player.app.context.userdata.is_settled)
     shutil.rmtree(tmp_path)
     player.key("Space")
     player = play("planet")

@@ -46,10 +46,9 @@ def test_a_change_is_on_its_way_to_the_disk_in_time_and_then_nothing_is_written(
         state = json.loads(path.read_text())["state"] if path.exists() else {}
         return state["games"][0]["now"]["scores"][0] if "games" in state else state.get(field)
 
-    eventually(lambda: on_disk() == player.game[field])
+    assert on_disk() == player.game[field]
     written = path.stat()
     player.step(120, fps=2)
-    eventually(lambda: player.app.context.userdata.is_settled)
     assert path.stat().st_ino == written.st_ino
 
 
