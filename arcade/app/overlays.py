@@ -1,4 +1,4 @@
-"""What is shown over every scene: notices, achievements, warnings and the frame time."""
+"""What is shown over every scene: tooltips, notices, achievements, warnings and the frame time."""
 
 from arcade.app.autosave import Autosave
 from arcade.app.kiosk_service import KioskService
@@ -13,6 +13,7 @@ from arcade.stage.frame import ViewSettings
 from arcade.stage.requests import Sound
 from arcade.stage.scene import Scene
 from arcade.ui.shapes import Box
+from arcade.ui.tooltips import bubble
 from arcade.ui.widgets import Widget
 from arcade.userdata.store import SaveStatus
 
@@ -43,7 +44,9 @@ class Overlays:
         if top.lets_screen_sleep:
             return []
         screen, translate = view_settings.screen, view_settings.translator()
+        tipped = top.gui.tooltips.shown
         overlays = (
+            bubble(screen, self._painter.typeface, tipped.rect, tipped.tip) if tipped else None,
             self._kiosk.idle_warning(view_settings),
             unsaved_mark(screen, translate) if self._autosave.status is SaveStatus.FAILING else None,
             self.meter.widget(screen, translate, view_settings.quality),

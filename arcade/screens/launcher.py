@@ -117,8 +117,9 @@ class Launcher(Scene):
             if len(players.all) > 1
             else None
         )
+        focus = None if self.gui.focus in self._catalog else self.gui.focus  # The cards share one footer.
         shown = launcher_cards.launcher_widgets(
-            self.kit(ARCADE_THEME), self._games, progress, self.services.permissions, turn
+            self.kit(ARCADE_THEME), self._games, progress, self.services.permissions, turn, focus
         )
         # Under a menu, the launcher's hints would show through beside the menu's own.
         return [widget for widget in shown if widget.id != "hints"] if self._is_covered else shown

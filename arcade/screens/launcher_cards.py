@@ -28,7 +28,6 @@ CAPTION_HEIGHT = 138
 MAX_BADGE_SQUEEZE = 1.2
 """A badge that is more than this many times as wide as its card's picture could not be read, and is left out."""
 _POINTER_HINTS = {Device.MOUSE: mark("Click a game to play"), Device.TOUCH: mark("Tap a game to play")}
-_PLAY = hints.SELECT._replace(text=mark("Play"))
 _QUIT = hints.BACK._replace(text=mark("Quit"))
 
 
@@ -92,6 +91,7 @@ def launcher_widgets(
     progress: tuple[str | None, ...],
     permissions: Permissions,
     turn: Turn | None,
+    focus: str | None,
 ) -> tuple[Widget, ...]:
     """A game's progress is None where there is nothing to continue."""
     header, cards, footer = lay_out(kit.screen, len(games))
@@ -120,7 +120,9 @@ def launcher_widgets(
     if words := _POINTER_HINTS.get(kit.labels.device):
         foot: tuple[Widget, ...] = (kit.label("hint", footer, kit.translate(words), TextSize.SMALL),)
     else:
-        foot = kit.hints(footer, hints.MOVE, _PLAY, *([_QUIT] if permissions.quit else []))
+        names = {id: text for id, _, text, _ in menus} | {"players": mark("Players")}
+        accept = hints.SELECT._replace(text=names.get(focus or "", mark("Play")))
+        foot = kit.hints(footer, hints.MOVE, accept, *([_QUIT] if permissions.quit and focus != "quit" else []))
     return (
         *(_card_widget(kit, *each) for each in zip(games, cards, progress, strict=True)),
         Widget("title", name, (title, *emblem(logo)), text=title.text)

@@ -127,7 +127,7 @@ class TextEntry(Overlay):
         if not letters.isalpha():
             kit = replace(kit, theme=_with_darker_buttons(kit.theme))
         if letters == " ":
-            return kit.icon_button(id, rect, "space", letters, partial(self._type, letters))
+            return kit.icon_button(id, rect, "space", kit.translate("Space"), partial(self._type, letters))
         return kit.key(id, rect, letters, partial(self._type, letters))
 
     def _field(self, kit: Kit, rect: Rect) -> Widget:

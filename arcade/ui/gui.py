@@ -3,7 +3,6 @@
 import math
 import operator
 from collections.abc import Sequence
-from enum import Enum, auto
 from functools import partial
 
 from msgspec import Struct
@@ -12,49 +11,22 @@ from msgspec.structs import replace
 from arcade.core.geometry import Point
 from arcade.input import common
 from arcade.input.actions import Actions
-from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer, PointerId, keys, pad
+from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer, PointerId
 from arcade.input.gestures import PointerTrack
 from arcade.ui import focus
 from arcade.ui.adjusters import Slider
 from arcade.ui.arrangement import Arrangement
+from arcade.ui.navigation import BINDINGS, PAGE_CONTROLS, PAGES, STEPS, WHEEL, Navigate
 from arcade.ui.scrolling import ScrollView
 from arcade.ui.shapes import Clipped, Shape
 from arcade.ui.theme import Screen
+from arcade.ui.tooltips import Tooltips
 from arcade.ui.widget_state import AT_REST, WidgetState, styled
 from arcade.ui.widgets import Press, Widget
 
 HOLD_SECONDS = 1.2
 SWIPE_SECONDS = 0.2
 """In a list, a held press waits this much longer, because the finger may be about to swipe."""
-
-
-class Navigate(Enum):
-    LEFT = auto()
-    RIGHT = auto()
-    UP = auto()
-    DOWN = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
-    PAGE_UP = auto()
-    PAGE_DOWN = auto()
-    ACCEPT = auto()
-
-
-_BINDINGS = {
-    Navigate.LEFT: common.LEFT,
-    Navigate.RIGHT: common.RIGHT,
-    Navigate.UP: common.UP,
-    Navigate.DOWN: common.DOWN,
-    Navigate.NEXT: common.NEXT,
-    Navigate.PREVIOUS: common.PREVIOUS,
-    Navigate.PAGE_UP: keys("PageUp") + pad("lefttrigger"),
-    Navigate.PAGE_DOWN: keys("PageDown") + pad("righttrigger"),
-    Navigate.ACCEPT: common.ACCEPT,
-}
-_STEPS = {Navigate.LEFT: (-1, 0), Navigate.RIGHT: (1, 0), Navigate.UP: (0, -1), Navigate.DOWN: (0, 1)}
-_PAGES = {Navigate.PAGE_UP: -1, Navigate.PAGE_DOWN: 1}
-_PAGE_CONTROLS = frozenset(control for page in _PAGES for control in _BINDINGS[page])
-_WHEEL = {"mouse:wheelup": -1, "mouse:wheeldown": 1}
 
 
 class Pressed(Struct, frozen=True):
@@ -105,8 +77,9 @@ class Gui:
 
     def __init__(self) -> None:
         self.focus: str | None = None
+        self.tooltips = Tooltips()
         self._arranged = Arrangement()
-        self._navigation = Actions(_BINDINGS, dict.fromkeys([*_STEPS, *_PAGES], common.CURSOR_REPEAT))
+        self._navigation = Actions(BINDINGS, dict.fromkeys([*STEPS, *PAGES], common.CURSOR_REPEAT))
         self._holds: dict[PointerId | None, _Hold] = {}
         """The key is the pointer that holds the widget, or None for the accept key."""
         self._drags: dict[PointerId, _Drag] = {}
@@ -149,15 +122,13 @@ class Gui:
         match event:
             case Pointer():
                 return self._point(event)
-            case ControlMoved(control, value) if control in _WHEEL and value:
+            case ControlMoved(control, value) if control in WHEEL and value:
                 view = self._arranged.view_under(self._hover) if self._hover else self._arranged.first_view()
                 if view:
-                    view.step(_WHEEL[control])
+                    view.step(WHEEL[control])
                 return view is not None
             case ControlMoved(control, value) if self._navigation.bound_to(control):
-                if value > 0 and not (
-                    self._arranged.views if control in _PAGE_CONTROLS else self._arranged.focusable()
-                ):
+                if value > 0 and not (self._arranged.views if control in PAGE_CONTROLS else self._arranged.focusable()):
                     return False
                 for action in self._navigation.feed(event):
                     self._navigate(action)
@@ -171,6 +142,7 @@ class Gui:
         self._holds.clear()
         self._drags.clear()
         self._hover = None
+        self.tooltips.clear()
 
     def take_outcomes(self) -> list[Outcome]:
         outcomes, self._outcomes = self._outcomes, []
@@ -190,6 +162,7 @@ class Gui:
                 view.update(dt)
             if any(view.build() for view in self._arranged.views.values()):
                 self._arrange()
+        self.tooltips.update(dt, device, self._arranged.visible, self.focused)
         if (situation := (self._hover, self.focus, device)) != self._settled_for:
             self._settled_for = None if self._ease(dt, device) or self._holds else situation
 
@@ -245,6 +218,7 @@ class Gui:
 
     def _point(self, event: Pointer) -> bool:
         self._hover = None if event.touch else event.at
+        self.tooltips.follow(event)
         if event.phase is Phase.DOWN:
             return self._pointer_down(event)
         drag = self._drags.pop(event.id, None) if event.phase is Phase.UP else self._drags.get(event.id)
@@ -306,9 +280,9 @@ class Gui:
     def _navigate(self, action: Navigate) -> None:
         current = self.focused
         view = self._arranged.view_of(current) if current else None
-        if action in _PAGES:
+        if action in PAGES:
             if view := view or self._arranged.first_view():
-                view.glide(_PAGES[action] * view.widget.rect.h * 0.85)
+                view.glide(PAGES[action] * view.widget.rect.h * 0.85)
         elif current is None or not current.focusable:
             return
         elif view and current.id in view.built and not view.will_show(current.rect):
@@ -319,12 +293,12 @@ class Gui:
                 self._hold(None, _Hold(current.id))
             if current.press not in (Press.NEVER, Press.HELD):
                 self._press(current, current.adjuster.accepted() if current.adjuster else 0)
-        elif action not in _STEPS:
+        elif action not in STEPS:
             self._go_round(current, 1 if action is Navigate.NEXT else -1)
-        elif current.adjuster and (dx := _STEPS[action][0]):
+        elif current.adjuster and (dx := STEPS[action][0]):
             self._press(current, current.adjuster.stepped(dx))
         else:
-            self._step(current, view, *_STEPS[action])
+            self._step(current, view, *STEPS[action])
 
     def _step(self, current: Widget, view: ScrollView | None, dx: int, dy: int) -> None:
         others = self._arranged.focusable()

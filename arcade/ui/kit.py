@@ -124,10 +124,10 @@ class Kit(Style, frozen=True):
     def icon_button(
         self, id: str, rect: Rect, icon: IconSource, text: str, action: object, *, primary: bool = False
     ) -> Widget:
-        """A button that shows only an icon. `text` names it for scripts."""
+        """A button that shows only an icon. `text` is its tooltip."""
         plain = self.button(id, rect, text, action, primary=primary)
         body, ink = plain.face[0], self.theme.on_accent if primary else self.theme.ink
-        return replace(plain, face=(body, self.art(body.rect, icon, ink, min(rect.w, rect.h) * 0.55)))
+        return replace(plain, face=(body, self.art(body.rect, icon, ink, min(rect.w, rect.h) * 0.55)), tip=text)
 
     def key(self, id: str, rect: Rect, letters: str, action: object) -> Widget:
         """A key of a keyboard on the screen, whose letter fills more of it than a button's text would."""
@@ -168,7 +168,8 @@ class Kit(Style, frozen=True):
                     face.append(self.art(picture, tab.icon, ink))
                 face.append(self.text(words, tab.text, TextSize.BODY - 1, ink, CENTRE))
             widget = Widget(tab.id, cell, tuple(face), (), tab.text, Press.ON_FOCUS, True, radius=self.radius)
-            result.append(replace(widget, action=tab.action, selected=tab.selected, sinks=False))
+            tip = tab.text if icons_only else ""
+            result.append(replace(widget, action=tab.action, selected=tab.selected, sinks=False, tip=tip))
         # The first tab carries the strip, and the highlight that glides along it.
         return [replace(result[0], base=(self.well(rect),), knob=tuple(highlight)), *result[1:]]
 

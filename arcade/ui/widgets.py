@@ -81,6 +81,8 @@ class Widget(Struct, frozen=True):
     items: ListItems | None = None
     cut_off: bool = False
     """It is partly scrolled out of view, and its rectangle is the part that shows."""
+    tip: str = ""
+    """A tooltip says this. Every button that shows only an icon has one, and any other widget may."""
 
 
 def label(id: str, text: Text) -> Widget:
@@ -124,20 +126,20 @@ def button(
 def round_button(
     screen: Screen, theme: Theme, id: str, rect: Rect, icon: IconSource, text: str, *, focusable: bool = False
 ) -> Widget:
-    """A button that shows only an icon. `text` names it for those who cannot see it."""
+    """A button that shows only an icon. `text` is its tooltip."""
     body, base = raised(screen, rect.inset(screen.px(LIP) / 2, 0), theme.button, rect.w / 2)
     picture = Icon(Rect.around(body.rect.centre, rect.w * 0.52, rect.w * 0.52), icon, theme.ink)
-    return Widget(id, rect, (body, picture), base, text, Press.ON_RELEASE, focusable, radius=rect.w / 2)
+    return Widget(id, rect, (body, picture), base, text, Press.ON_RELEASE, focusable, radius=rect.w / 2, tip=text)
 
 
 def icon_button(
     screen: Screen, theme: Theme, id: str, rect: Rect, icon: IconSource, text: str, *, primary: bool = False
 ) -> Widget:
-    """A button that shows only an icon. `text` names it for those who cannot see it."""
+    """A button that shows only an icon. `text` is its tooltip."""
     plain = button(screen, theme, id, rect, text, primary=primary)
     body, side = plain.face[0], screen.px(26)
     picture = Icon(Rect.around(body.rect.centre, side, side), icon, theme.on_accent if primary else theme.ink)
-    return replace(plain, face=(body, picture))
+    return replace(plain, face=(body, picture), tip=text)
 
 
 def arriving(widget: Widget, drop: float, opacity: float) -> Widget:

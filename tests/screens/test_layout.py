@@ -34,6 +34,7 @@ FLOATING = {
     "away",
     "achievement",
     "notice",
+    "tooltip",
     "idle_warning",
 }
 """Grounds for other widgets, and things that pass over them."""

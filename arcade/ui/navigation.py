@@ -1,0 +1,35 @@
+"""The keys and buttons that move about a menu."""
+
+from enum import Enum, auto
+
+from arcade.input import common
+from arcade.input.events import keys, pad
+
+
+class Navigate(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    ACCEPT = auto()
+
+
+BINDINGS = {
+    Navigate.LEFT: common.LEFT,
+    Navigate.RIGHT: common.RIGHT,
+    Navigate.UP: common.UP,
+    Navigate.DOWN: common.DOWN,
+    Navigate.NEXT: common.NEXT,
+    Navigate.PREVIOUS: common.PREVIOUS,
+    Navigate.PAGE_UP: keys("PageUp") + pad("lefttrigger"),
+    Navigate.PAGE_DOWN: keys("PageDown") + pad("righttrigger"),
+    Navigate.ACCEPT: common.ACCEPT,
+}
+STEPS = {Navigate.LEFT: (-1, 0), Navigate.RIGHT: (1, 0), Navigate.UP: (0, -1), Navigate.DOWN: (0, 1)}
+PAGES = {Navigate.PAGE_UP: -1, Navigate.PAGE_DOWN: 1}
+PAGE_CONTROLS = frozenset(control for page in PAGES for control in BINDINGS[page])
+WHEEL = {"mouse:wheelup": -1, "mouse:wheeldown": 1}
