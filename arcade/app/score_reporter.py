@@ -34,7 +34,7 @@ class ScoreReporter:
 
     def connect(self, address: str) -> None:
         with self._boundary:
-            self._scores.connect(address)
+            self._scores.server.connect(address)
 
     def update(self, dt: float, scene: GameScene[Any] | None, day: int, *, saved: bool) -> None:
         with self._boundary:
@@ -60,7 +60,7 @@ class ScoreReporter:
 
     def close(self) -> None:
         with self._boundary:
-            self._scores.close()
+            self._scores.server.close()
 
     def _send_standings(self, scene: GameScene[Any]) -> None:
         self._standing_in = STANDING_SECONDS

@@ -90,7 +90,7 @@ class AttractMode(Scene):
     def _boards_with_scores(self) -> list[tuple[Game[Any], Board]]:
         """While a server can be reached, every board is taken to have scores."""
         scores = self._scores
-        is_live = scores.is_online and not scores.is_unreachable
+        is_live = scores.server.is_live
         return [
             each
             for each in boards_of(self._games)

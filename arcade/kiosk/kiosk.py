@@ -138,7 +138,7 @@ class Kiosk:
         game = next((scene.name for scene in scenes if isinstance(scene, GameScene)), None)
         day = frame.day if is_clock_set(frame.now) else 0
         self._usage.update(frame.dt, day, game, self._scores.rounds_finished, has_input=idle_seconds < frame.dt)
-        if client := self._scores.client:
+        if client := self._scores.server.client:
             client.report_usage(self._config.name, self._usage.rows)
 
     def _volumes(self, top: Scene) -> dict[str, object]:

@@ -84,7 +84,7 @@ class ScoreRemoval(Overlay):
 
     def _scopes(self) -> list[Tab]:
         names: dict[str, str] = {"device": THIS_DEVICE}
-        if self._scores.is_online:
+        if self._scores.server.is_online:
             names.update(PERIOD_NAMES.items())
         if self._scores.score_file.takedowns or self._scope == HIDDEN:
             names[HIDDEN] = mark("Hidden")

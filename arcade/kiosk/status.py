@@ -28,7 +28,7 @@ def status_facts(translate: Translate, now: float, userdata: UserData, scores: S
         clock = translate("Not set, so the opening hours are ignored")
     return (
         _server(translate, scores),
-        Fact("waiting", "stack", translate("Waiting scores"), str(len(scores.outbox))),
+        Fact("waiting", "stack", translate("Waiting scores"), str(len(scores.server.outbox))),
         _disk(translate, userdata),
         Fact("refusal", "cross", translate("Last refusal"), refusal or translate("None")),
         Fact("version", "info", translate("Version"), __version__),
@@ -59,7 +59,7 @@ def _written(config: KioskConfig, key: str) -> str:
 
 
 def _server(translate: Translate, scores: Scorekeeper) -> Fact:
-    client = scores.client
+    client = scores.server.client
     if client is None:
         state = translate("None. Scores stay on this device")
     elif problem := client.problem:

@@ -1,35 +1,23 @@
-"""Enters scores on the device's boards and, once there is an address, sends them to the server."""
+"""Enters scores on the device's boards under the right name, and says where they stand."""
 
 import os
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from arcade.core.boards import Board, Standing
 from arcade.core.ids import FIRST_PLAYER
-from arcade.core.journal import Journal
 from arcade.leaderboard import takedowns
 from arcade.leaderboard.entry_keys import entry_key, hashed
-from arcade.leaderboard.outbox import Outbox
+from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.protocol import TOP, Period, Refusal
-from arcade.leaderboard.score_file import OUTBOX, SCORES, UNSIGNED, EntryRef, PendingUpload, Score, ScoreFile, Takedown
+from arcade.leaderboard.score_file import SCORES, UNSIGNED, EntryRef, Score, ScoreFile, Takedown
+from arcade.leaderboard.server_link import Delivery, Saves, ServerLink
 from arcade.leaderboard.signing import GuestRules, Names
 from arcade.leaderboard.table import Own, Query, Row, Table
 from arcade.stage.requests import Scored
-
-if TYPE_CHECKING:
-    from arcade.leaderboard.client import Client, Outcome
-
-SENT_KEPT = 500
-"""A public device keeps this many sent games, which cover the days since any nightly backup."""
-
-
-class Saves(Protocol):
-    def load(self, name: str) -> Any: ...
-
-    def save(self, name: str, save: object) -> None: ...
 
 
 class Signer(NamedTuple):
@@ -55,27 +43,16 @@ class Scorekeeper:
     def __init__(self, saves: Saves, signer: Callable[[], Signer], guests: GuestRules | None = None) -> None:
         """With `guests`, each finished game is signed by itself, and only running scores bear the device's name."""
         self._saves, self._signer, self.guests = saves, signer, guests
-        self.client: Client | None = None
+        self.server = ServerLink(saves, lambda: self.score_file, is_public=guests is not None)
         self.rounds_finished = 0
         self.suggested_name = UNSIGNED
         """The name that a guest last gave. It is only offered, since the next in the queue may have taken over."""
         self._latest: dict[str, _Latest] = {}
         """The present player's last score on each board."""
-        self._last_queued: Score | None = None
-        self._last_outcome: object = None
-        self._last_moderation: object = None
 
     @cached_property
     def score_file(self) -> ScoreFile:
         return self._screened(self._saves.load(SCORES) or ScoreFile(secret=os.urandom(32).hex()))
-
-    @cached_property
-    def outbox(self) -> Outbox:
-        journal = self._saves.load(OUTBOX)
-        outbox = Outbox(journal or Journal(), partial(self._saves.save, OUTBOX), SENT_KEPT if self.guests else 0)
-        if journal is None and self.score_file.outbox:
-            outbox.add(*self.score_file.outbox)
-        return outbox
 
     def record(self, scored: Scored, today: int) -> None:
         board = scored.board
@@ -151,9 +128,7 @@ class Scorekeeper:
 
     def remove(self, entry: Score) -> None:
         self._latest.pop(entry.board, None)
-        if self.client:
-            self.outbox.add(PendingUpload(entry, withdrawn=True))
-            self.client.forget_tables()
+        self.server.withdraw(entry)
         self._store(self.score_file.without(entry.id))
 
     def hide(self, takedown: Takedown) -> None:
@@ -181,9 +156,11 @@ class Scorekeeper:
     def online_table(self, board: Board, period: Period) -> Table | None:
         """Returns None until the server has answered. Call it in every frame to follow the board."""
         name = self.name_on(board)
-        table = self.client.watch(Query(board.id, period, name)) if self.client else None
+        table = self.server.watch(Query(board.id, period, name))
         if table and self.guests:
-            table = takedowns.screened_table(self.score_file, self.guests, board.id, self._without_withdrawn(table))
+            table = takedowns.screened_table(
+                self.score_file, self.guests, board.id, self.server.without_withdrawn(table)
+            )
         # The server takes all of a device's unsigned scores for one player, who need not be this guest.
         return Table(table.entries) if table and self._is_signed_by_guests(board) and name == UNSIGNED else table
 
@@ -195,8 +172,8 @@ class Scorekeeper:
         if board.id not in self._latest:
             return None
         entry = self._latest[board.id].entry
-        if self.client and board.is_running:
-            table = self.client.latest(Query(board.id, Period.ALL, entry.name))
+        if self.server.is_online and board.is_running:
+            table = self.server.latest(Query(board.id, Period.ALL, entry.name))
             has_rivals = table is not None and len(table.entries) > 1
         else:
             table = self.own_table(board, entry.day)
@@ -204,79 +181,47 @@ class Scorekeeper:
         rank = table.own.rank if table and table.own else self._rank_today(board, entry)
         return Standing(rank, has_rivals, entry.name != UNSIGNED or self.names is Names.OFF) if rank else None
 
-    @property
-    def is_online(self) -> bool:
-        return self.client is not None
-
-    @property
-    def is_unreachable(self) -> bool:
-        return self.client is not None and self.client.is_unreachable
-
-    def connect(self, address: str) -> None:
-        """With no address, nothing leaves the machine."""
-        if address == (self.client.address if self.client else ""):
-            return
-        self.close()
-        if address:
-            from arcade.leaderboard.client import Client  # It is slow to import, and most starts do without it.
-
-            self.client, self._last_queued = Client(address, self.score_file.secret), None
-
     def update(self, *, saved: bool) -> Refusal | None:
         """Returns a refusal that is news. Only what is `saved` is sent, so that a crash cannot lose the secret."""
-        client = self.client
-        if client is None:
+        server = self.server
+        if not server.is_online:
             return None
-        if outcome := client.take_outcome():
-            return self._note_outcome(client, outcome)
-        if (moderation := client.moderation) and moderation != self._last_moderation:
-            self._last_moderation = moderation
-            client.forget_tables()
-            self._store(takedowns.following(self.score_file, self.outbox, moderation))
-            self._latest = {board: each for board, each in self._latest.items() if not self.refuses(each.entry.name)}
-            if self.refuses(self.suggested_name):
-                self.suggested_name = UNSIGNED
-        elif saved and self.outbox:
-            client.send(next(iter(self.outbox)))
+        if delivery := server.take_delivery():
+            self._note_delivery(delivery)
+            return delivery.news
+        if moderation := server.take_moderation():
+            self._follow(moderation)
+        elif saved and server.outbox:
+            server.send_next()
         elif saved and self.score_file.outbox:
             self._store(replace(self.score_file, outbox=()))
         return None
 
-    def close(self) -> None:
-        if self.client:
-            self.client.close()
-        self.client = None
+    def _note_delivery(self, delivery: Delivery) -> None:
+        entry, latest = delivery.entry, self._latest.get(delivery.entry.board)
+        if delivery.problem is not None:
+            self._store(replace(self.score_file, last_refusal=f"{entry.board}: {delivery.problem}"))
+        if latest and latest.result.board.is_running and not delivery.is_sent_again:
+            self.server.watch(Query(entry.board, Period.ALL, entry.name))  # Its rank may have changed.
 
-    def _note_outcome(self, client: "Client", outcome: "Outcome") -> Refusal | None:
-        (upload, refusal, cause), entry = outcome, outcome.upload.entry
-        is_final = self.outbox.finish(upload, was_accepted=refusal is None)
-        if refusal and refusal is not Refusal.NO_ENTRY:
-            self._store(replace(self.score_file, last_refusal=f"{entry.board}: {cause}"))
-        if refusal is Refusal.BLOCKED and self.guests and is_final and entry.name != UNSIGNED:
-            # The guest has left, and cannot be asked for another name. Their game still counts.
-            self.outbox.add(replace(upload, entry=replace(entry, name=UNSIGNED)))
-            return None
-        if entry.board in self._latest and self._latest[entry.board].result.board.is_running:
-            client.watch(Query(entry.board, Period.ALL, entry.name))  # Its rank may have changed.
-        before, self._last_outcome = self._last_outcome, (entry.id, entry.name, refusal)
-        return refusal if self._last_outcome != before else None
+    def _follow(self, moderation: Moderation) -> None:
+        self._store(takedowns.following(self.score_file, self.server.outbox, moderation))
+        self._latest = {board: each for board, each in self._latest.items() if not self.refuses(each.entry.name)}
+        if self.refuses(self.suggested_name):
+            self.suggested_name = UNSIGNED
 
     def _watch_easiest(self, board: Board) -> None:
         """A score that is in the server's top ten of any period is in today's."""
-        if self.client and self.guests:
-            self.client.watch(Query(board.id, Period.DAY, UNSIGNED))
+        if self.guests:
+            self.server.watch(Query(board.id, Period.DAY, UNSIGNED))
 
     def _rank_today(self, board: Board, entry: Score) -> int | None:
         is_shown = self._is_signed_by_guests(board) and self._latest[board.id].result.proof is not None
-        table = self.client.latest(Query(board.id, Period.DAY, UNSIGNED)) if self.client and is_shown else None
+        table = self.server.latest(Query(board.id, Period.DAY, UNSIGNED)) if is_shown else None
         if table is None:
             return None
         ahead = sum(int(row.score) >= int(entry.score) and row.id != entry.id for row in table.entries)
         return ahead + 1 if ahead < TOP else None
-
-    def _without_withdrawn(self, table: Table) -> Table:
-        """The server may not have heard of a withdrawal yet."""
-        return Table(tuple(row for row in table.entries if not self.outbox.withdraws(row.id or "")), table.own)
 
     def _screened(self, score_file: ScoreFile) -> ScoreFile:
         return takedowns.screened(score_file, self.guests) if self.guests else score_file
@@ -291,15 +236,13 @@ class Scorekeeper:
         if last is None or last.name != UNSIGNED or self.guests:
             return score_file
         signed = replace(last, name=name)
-        if self.client:
-            self.outbox.rename(signed)
+        self.server.rename(signed)
         return score_file.with_entry(signed)
 
     def _enter(self, score_file: ScoreFile, entry: Score, result: Scored) -> None:
-        if self.client and result.proof is not None and entry != self._last_queued:
+        if self.server.is_online and result.proof is not None:
             key = {"entry_key": self.entry_ref(result).key} if result.board.is_running else {}
-            self._last_queued = entry
-            self.outbox.add(PendingUpload(entry, result.proof | key))
+            self.server.upload(entry, result.proof | key)
         self._store(score_file.with_entry(entry))
 
     def _store(self, score_file: ScoreFile) -> None:

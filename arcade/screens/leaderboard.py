@@ -89,7 +89,7 @@ class Leaderboard(Overlay):
         day = scores.day_of_latest(board)
         self._past_day = day if request.just_played and day != frame.day else 0
         """A daily game that ran past midnight is shown among its own day's."""
-        is_live = scores.is_online and not scores.is_unreachable
+        is_live = scores.server.is_live
         self._period = default_period(board) if is_live and not self._past_day else None
         """None is the device's own board."""
         self._table: Table | None = None
@@ -140,7 +140,7 @@ class Leaderboard(Overlay):
             self._score_list.shown,
             self._status(),
             self._name,
-            scores.is_online,
+            scores.server.is_online,
             self.frame.day,
         )
 
@@ -187,11 +187,11 @@ class Leaderboard(Overlay):
 
     @property
     def _may_join(self) -> bool:
-        return self.services.permissions.change_settings and not self._scores.is_online
+        return self.services.permissions.change_settings and not self._scores.server.is_online
 
     def _scopes(self) -> list[Tab]:
         """The device's own board, and the server's for each period. Without a server there is no choice."""
-        if not self._scores.is_online:
+        if not self._scores.server.is_online:
             return []
         names: list[tuple[Period | None, str]] = [(None, THIS_DEVICE), *PERIOD_NAMES.items()]
         return [
@@ -212,9 +212,9 @@ class Leaderboard(Overlay):
 
     def _status(self) -> str:
         translate, scores, table = self.translate, self._scores, self._table
-        if scores.is_unreachable:
+        if scores.server.is_unreachable:
             waiting = translate("No connection. Scores waiting to be sent: {count}")
-            count = len(scores.outbox)
+            count = len(scores.server.outbox)
             return waiting.format(count=count) if count else translate("No connection. Trying again…")
         if table is None:
             return translate("Connecting…")

@@ -121,7 +121,7 @@ class Venue:
         self.wait_until(lambda: not self.waiting())
 
     def waiting(self):
-        return sum(len(kiosk.app.context.scores.outbox) for kiosk in self.kiosks.values())
+        return sum(len(kiosk.app.context.scores.server.outbox) for kiosk in self.kiosks.values())
 
     def shown_by_kiosks(self):
         names = set()

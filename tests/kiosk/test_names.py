@@ -17,7 +17,7 @@ def online(kiosk, own_server, quick_client):
     def start(more="", **options):
         player = kiosk(f"{BASE}leaderboard_url = {own_server.address}\n{more}", **options)
         if own_server.process.poll() is None:  # The first news empties the boards on screen, so it comes first.
-            eventually(lambda: player.app.context.scores.client.moderation, player.step)
+            eventually(lambda: player.app.context.scores.server.client.moderation, player.step)
             player.step(0.1)
         return player
 
@@ -116,7 +116,7 @@ def test_a_removal_its_undoing_a_restore_and_a_new_season_reach_the_kiosk(online
     eventually(lambda: own_board(player) == ["ADA"], player.step)
     operator("restore", tmp_path / "empty")
     assert own_server.rows("jewels") == []
-    eventually(lambda: own_server.rows("jewels") == rows and not player.app.context.scores.outbox, player.step)
+    eventually(lambda: own_server.rows("jewels") == rows and not player.app.context.scores.server.outbox, player.step)
     operator("clear")
     eventually(lambda: not own_board(player), player.step)
     fall_idle(player)
@@ -137,7 +137,7 @@ def test_a_server_that_is_set_up_anew_and_restored_loses_no_score_and_frees_no_n
     player = online(game="jewels")
     scores, rows = player.app.context.scores, [("ADA", sign_a_game(player, "ADA"))]
     eventually(lambda: own_server.rows("jewels") == rows, player.step)
-    eventually(lambda: scores.refuses("TROLL") and not scores.outbox, player.step)
+    eventually(lambda: scores.refuses("TROLL") and not scores.server.outbox, player.step)
     own_server.kill()
     shutil.rmtree(tmp_path / "server")
     own_server.start()
@@ -186,7 +186,7 @@ def test_the_kiosks_name_is_its_planets_and_a_removed_planet_ranks_again(online,
     player = online('name = "Gallery 2"', game="planet")
     grow()
     assert eventually(own_server.rows, player.step)[0][0] == "Gallery 2"
-    eventually(lambda: not player.app.context.scores.outbox, player.step)
+    eventually(lambda: not player.app.context.scores.server.outbox, player.step)
     number = next(
         line.split()[1] for line in scores_command(own_server.database, "list").splitlines() if "Gallery" in line
     )

@@ -224,7 +224,7 @@ def test_the_released_scores_open_whole(play, tmp_path):
     copy_saves(tmp_path, ["scores"])
     player = open_board(play("jewels"))
     assert (listed(player)[:2], player.widgets["name"]["text"]) == (["Işıl 18420", "ADA 12650"], "Name: ADA")
-    (waiting,) = player.app.context.scores.outbox
+    (waiting,) = player.app.context.scores.server.outbox
     assert replay(Mode.ENDLESS, **waiting.proof) == int(waiting.entry.score)
 
 

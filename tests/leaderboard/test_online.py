@@ -33,7 +33,7 @@ def set_address(folder, address):
 
 
 def outbox(player):
-    return player.app.context.scores.outbox
+    return player.app.context.scores.server.outbox
 
 
 def test_the_address_is_typed_in_the_settings_and_a_bad_one_is_refused(play, own_server):

@@ -97,11 +97,11 @@ def screens(play, folder, lang):
     yield visit("key22", "key22", "done")
     yield visit("go_online")
     yield visit("cancel", "back", "pause")
-    player.app.context.scores.client = Crowd()
-    player.app.context.scores.connect = lambda _: None
+    player.app.context.scores.server.client = Crowd()
+    player.app.context.scores.server.connect = lambda _: None
     yield visit("leaderboard")
     assert player.widgets["status"]["text"].count("456") == 1, "the board is the server's"
-    player.app.context.scores.client = None
+    player.app.context.scores.server.client = None
     player.step()
     yield visit("back", "home", "planet")
     player.set(gravity="1.23e400", earned="4.5e9", coins="999e30", populate_level=6000, tap_level=999)

@@ -97,7 +97,7 @@ def test_the_first_settings_and_scores_are_whole_and_every_waiting_proof_holds(r
     old = stored(release, "scores")
     assert holds(loaded(player, "settings"), stored(release, "settings") | {"leaderboard_url": ""})
     assert holds(loaded(player, "scores"), old)
-    waiting = json.loads(msgspec.json.encode(list(player.app.context.scores.outbox)))
+    waiting = json.loads(msgspec.json.encode(list(player.app.context.scores.server.outbox)))
     assert len(waiting) == 5
     assert holds(waiting, old["outbox"])
     for upload in waiting:
