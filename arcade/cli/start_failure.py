@@ -10,10 +10,10 @@ from arcade.app.hardware import Hardware
 from arcade.cli.options import Options
 from arcade.cli.wiring import open_hardware, saves_folder
 from arcade.core.errors import StartupError
+from arcade.core.wording import wording_of
 from arcade.input.events import Device
 from arcade.kiosk.config import language_named
 from arcade.kiosk.start_failure import StartFailure
-from arcade.kiosk.wording import wording_of
 from arcade.platform.watchdog import Watchdog
 from arcade.stage.frame import Frame, Services, ViewSettings
 from arcade.storage.folder import default_folder

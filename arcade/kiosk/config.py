@@ -16,10 +16,10 @@ from arcade.catalog import Catalog
 from arcade.core.errors import StartupError
 from arcade.core.language import LANGUAGES, mark
 from arcade.core.schema import require
+from arcade.core.wording import Wording, wording_of
 from arcade.kiosk import SUBFOLDER
 from arcade.kiosk.config_syntax import QUOTES, at_line, lower, read_settings
 from arcade.kiosk.hours import Hours, parse_hours
-from arcade.kiosk.wording import Wording, wording_of
 from arcade.leaderboard.moderation import plain_name
 from arcade.leaderboard.protocol import MAX_NAME_LENGTH, normalise_address, normalise_name
 from arcade.leaderboard.signing import Names

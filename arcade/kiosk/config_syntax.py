@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from arcade.core.language import mark
 from arcade.core.text_files import typed_lines
-from arcade.kiosk.wording import Wording
+from arcade.core.wording import Wording
 
 QUOTES = "\"'\u201c\u201d\u2018\u2019"
 TABLE = "kiosk"

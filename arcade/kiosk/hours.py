@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcade.core.language import mark
 from arcade.core.schema import require
-from arcade.kiosk.wording import Wording
+from arcade.core.wording import Wording
 from arcade.leaderboard.moderation import plain_name
 
 DAY = 24 * 60

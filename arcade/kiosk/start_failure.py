@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from arcade.core.wording import translated
 from arcade.gfx.targets import Target
-from arcade.kiosk.wording import translated
 from arcade.screens.launcher_background import LauncherBackground
 from arcade.stage.frame import Frame, Services
 from arcade.stage.scene import Scene

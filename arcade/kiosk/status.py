@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arcade import __version__
 from arcade.core.language import Translate
+from arcade.core.wording import translated
 from arcade.kiosk.config import NAME, KioskConfig
 from arcade.kiosk.hours import is_clock_set
 from arcade.leaderboard.scorekeeper import Scorekeeper
@@ -63,7 +64,8 @@ def _server(translate: Translate, scores: Scorekeeper) -> Fact:
     if client is None:
         state = translate("None. Scores stay on this device")
     elif problem := client.problem:
-        state = translate("{address} is out of reach: {cause}").format(address=client.address, cause=problem)
+        cause = translated(problem, translate)
+        state = translate("{address} is out of reach: {cause}").format(address=client.address, cause=cause)
     elif client.has_answered:
         state = translate("Connected to {address}").format(address=client.address)
     else:

@@ -13,6 +13,8 @@ from urllib.parse import urlencode
 import msgspec
 from msgspec import Struct
 
+from arcade.core.language import mark
+from arcade.core.wording import Wording
 from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.protocol import TOP, Refusal
 from arcade.leaderboard.score_file import PendingUpload
@@ -129,7 +131,7 @@ class Client:
             except UnreachableError as error:
                 if not (self.is_unreachable or self._problems.get(name)):
                     log.warning("The leaderboard at %s is out of reach: %s", self.address, error)
-                self.is_unreachable, self._problems[name] = True, str(error)
+                self.is_unreachable, self._problems[name] = True, error.cause
                 # The wait is random, so that a hall of devices does not return all at once.
                 self._closed.wait(max(error.wait, back_off * random.uniform(0.5, 1)))
                 again_in, back_off = 0.0, min(2 * back_off, longest_wait)
@@ -147,7 +149,7 @@ class Client:
             outcome = Outcome(upload, refused.code, printable(refused.error))
             log.warning("The leaderboard refused %s: %.200r", upload.entry.id, refused.error)
         elif answer.status >= 300 or answer.read(_Receipt).id != upload.entry.id:
-            raise UnreachableError("its receipt is for something else")
+            raise UnreachableError(Wording(mark("its receipt is for something else")))
         self.is_unreachable = False
         self._outcomes.put(outcome)
 

@@ -19,6 +19,10 @@ CODE_LENGTH = 8
 CODE_SECONDS = 600
 MAX_TRANSFER_BYTES = 2 * 1024 * 1024
 
+NO_DATABASE = mark("the database is out of reach, or its disk is full")
+DISK_FULL = mark("the database's disk is full")
+"""The server gives these two causes in English, and the arcade can translate them."""
+
 
 class Period(StrEnum):
     ALL = auto()

@@ -1,6 +1,7 @@
 """One request to a server, which may be slow, dead or lying. It blocks, so no frame calls it."""
 
 import base64
+import errno
 import http.client
 import socket
 import ssl
@@ -16,6 +17,10 @@ from urllib.request import getproxies, proxy_bypass
 
 import msgspec
 
+from arcade.core.language import mark
+from arcade.core.wording import Wording
+from arcade.leaderboard.protocol import DISK_FULL, NO_DATABASE
+
 T = TypeVar("T")
 
 SILENCE_SECONDS = 10.0
@@ -26,11 +31,11 @@ MAX_RETRY_AFTER = 3600.0
 
 
 class UnreachableError(Exception):
-    """The request is worth trying again, after at least `wait` seconds."""
+    """The request is worth trying again, after at least `wait` seconds. An operator's page shows the cause."""
 
     def __init__(self, cause: str, wait: float = 0.0) -> None:
         super().__init__(cause)
-        self.wait = wait
+        self.cause, self.wait = cause, wait
 
 
 class Answer(NamedTuple):
@@ -42,7 +47,8 @@ class Answer(NamedTuple):
         try:
             return msgspec.json.decode(self.body, type=kind)
         except (ValueError, RecursionError) as error:
-            raise UnreachableError(f"its answer, of status {self.status}, is not a leaderboard's") from error
+            cause = Wording(mark("its answer, of status {status}, is not a leaderboard's"), status=self.status)
+            raise UnreachableError(cause) from error
 
 
 def request(
@@ -58,7 +64,6 @@ def request(
     content = body if body is None or isinstance(body, bytes) else msgspec.json.encode(body)
     parts = urlsplit(address)
     proxy = _proxy_for(parts)
-    way = f", through the proxy {proxy.hostname}" if proxy else ""
     # Over plain HTTP a proxy is given the whole address. Over HTTPS it only carries a tunnel.
     is_relayed = proxy is not None and parts.scheme == "http"
     target = address + path if is_relayed else parts.path + path
@@ -76,12 +81,13 @@ def request(
             finally:
                 deadline.cancel()
     except ssl.SSLCertVerificationError as error:
-        raise UnreachableError(f"its certificate is not trusted ({error.verify_message})") from error
+        cause = Wording(mark("its certificate is not trusted ({detail})"), detail=error.verify_message)
+        raise UnreachableError(cause) from error
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise UnreachableError(f"{getattr(error, 'strerror', None) or type(error).__name__}{way}") from error
+        raise UnreachableError(_through(proxy, _cause_of(error))) from error
     if answer.status in (407, 408, 429) or answer.status >= 500:
         wait = _seconds(response.getheader("Retry-After", ""))
-        raise UnreachableError(f"it answers {answer.status}{way}{_given_cause(answer)}", wait)
+        raise UnreachableError(_through(proxy, _cause_given(answer)), wait)
     return answer
 
 
@@ -90,11 +96,34 @@ def printable(cause: str) -> str:
     return "".join(filter(str.isprintable, cause[:120]))
 
 
-def _given_cause(answer: Answer) -> str:
+def _cause_of(error: Exception) -> Wording:
+    """The system's own words are English, so the usual failures have words that can be translated."""
+    match error:
+        case ConnectionRefusedError():
+            return Wording(mark("Connection refused"))
+        case ConnectionError():
+            return Wording(mark("the connection was cut"))
+        case TimeoutError():
+            return Wording(mark("it does not answer in time"))
+        case socket.gaierror():
+            return Wording(mark("its name cannot be looked up"))
+        case OSError(errno=errno.ENETUNREACH | errno.EHOSTUNREACH | errno.ENETDOWN):
+            return Wording(mark("the network has no route to it"))
+    detail = getattr(error, "strerror", None) or type(error).__name__
+    return Wording(mark("the connection failed ({detail})"), detail=detail)
+
+
+def _cause_given(answer: Answer) -> Wording:
     """An operator should learn that the server's disk is full, and not only that it fails."""
     with suppress(UnreachableError, KeyError):
-        return f" ({printable(answer.read(dict[str, str])['error'])})"
-    return ""
+        given = printable(answer.read(dict[str, str])["error"])
+        detail = Wording(given) if given in (NO_DATABASE, DISK_FULL) else given
+        return Wording(mark("it answers {status} ({detail})"), status=answer.status, detail=detail)
+    return Wording(mark("it answers {status}"), status=answer.status)
+
+
+def _through(proxy: SplitResult | None, cause: Wording) -> Wording:
+    return Wording(mark("{cause}, through the proxy {proxy}"), cause=cause, proxy=proxy.hostname) if proxy else cause
 
 
 def _proxy_for(server: SplitResult) -> SplitResult | None:
@@ -105,7 +134,8 @@ def _proxy_for(server: SplitResult) -> SplitResult | None:
     try:
         return urlsplit(proxy if "://" in proxy else f"http://{proxy}")
     except ValueError as error:
-        raise UnreachableError(f"{server.scheme}_proxy is not an address") from error
+        cause = Wording(mark("{variable} is not an address"), variable=f"{server.scheme}_proxy")
+        raise UnreachableError(cause) from error
 
 
 def _credentials(proxy: SplitResult) -> dict[str, str]:

@@ -16,7 +16,7 @@ from arcade import __version__
 from arcade.core.boards import Board
 from arcade.core.days import day_number
 from arcade.leaderboard.moderation import Moderation
-from arcade.leaderboard.protocol import TOP, Period, Refusal
+from arcade.leaderboard.protocol import NO_DATABASE, TOP, Period, Refusal
 from arcade.leaderboard.table import Own, Row, Table
 from arcade.leaderboard.usage import UsageReport
 from arcade.server import transfer_routes, wall
@@ -138,4 +138,4 @@ async def _explain(_: Request, error: Exception) -> JSONResponse:
             RefusedError(Refusal.INVALID, f"{field or 'body'}: {first['msg'].removeprefix('Value error, ')}")
         )
     log.error("The database failed: %a", str(getattr(error, "orig", error)))
-    return answer_to(RefusedError("no_database", "the database is out of reach, or its disk is full", retry_after=5))
+    return answer_to(RefusedError("no_database", NO_DATABASE, retry_after=5))

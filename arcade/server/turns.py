@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
+from arcade.leaderboard.protocol import DISK_FULL
 from arcade.server.database import TIMEOUT_SECONDS
 from arcade.server.errors import RefusedError
 from arcade.server.tables import turns, venue
@@ -48,6 +49,6 @@ class Turns:
         url = self.engine.url
         with self.take() as (database, _):
             if url.drivername == "sqlite" and shutil.disk_usage(Path(url.database or "").parent).free < PROBE_BYTES:
-                raise RefusedError("no_database", "the database's disk is full", retry_after=5)
+                raise RefusedError("no_database", DISK_FULL, retry_after=5)
             database.execute(venue.update().values(probe=os.urandom(PROBE_BYTES if self._has_failed else 1)))
         self._has_failed = False

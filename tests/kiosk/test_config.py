@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from arcade.catalog import GAME_IDS
 from arcade.core.errors import StartupError
+from arcade.core.wording import Wording, translated, wording_of
 from arcade.kiosk.config import MAX_FILE_BYTES, KioskConfig, language_named, parse_config, read_config
 from arcade.kiosk.hours import WEEKDAYS, parse_hours
-from arcade.kiosk.wording import Wording, translated, wording_of
 from arcade.leaderboard.name_filter import NameFilter
 from arcade.storage.translations import translator
 

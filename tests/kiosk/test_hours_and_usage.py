@@ -143,6 +143,8 @@ def test_the_operators_page_shows_the_kiosks_health_and_what_its_file_decides(
     eventually(lambda: "database is out of reach" in fact("server"), stay_a_second)
     own_server.kill()
     eventually(lambda: "Connection refused" in fact("server"), stay_a_second)
+    player.app.context.preferences.change("language", "tr")
+    eventually(lambda: "ulaşılamıyor: Bağlantı reddedildi" in fact("server"), lambda: player.step(1, fps=1))
     player.tap("file_tab")
     assert [fact(id) for id in ("file_pin", "file_open")] == ["pin: ••••", "open: Tue-Sun 10:00-17:00"]
     assert "file_volume" not in player.widgets

@@ -11,7 +11,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from arcade.core.wording import translated
 from arcade.leaderboard import client, transport
+from arcade.leaderboard.protocol import DISK_FULL
+from arcade.storage.translations import translator
 from tests.support.browser import browser
 from tests.support.files import ROOT
 from tests.support.players import PATIENCE, Subprocess
@@ -271,6 +274,25 @@ def test_retry_after_is_honoured(play, tmp_path):
         eventually(lambda: len(asked) >= 2, player.step)
     assert asked[1][1] - asked[0][1] >= 1
     assert 80 < transport._seconds(formatdate(time.time() + 90, usegmt=True)) <= 90
+
+
+@pytest.mark.parametrize(
+    ("answer", "english", "turkish"),
+    [
+        (LIES["silence"], "the connection was cut", "bağlantı kesildi"),
+        (says(429), "it answers 429", "429 yanıtını veriyor"),
+        (says(500, {"error": "{odd}"}), "it answers 500 ({odd})", "500 yanıtını veriyor ({odd})"),
+        (
+            says(503, {"error": DISK_FULL}),
+            "it answers 503 (the database's disk is full)",
+            "503 yanıtını veriyor (veritabanının diski dolu)",
+        ),
+    ],
+)
+def test_a_failure_has_a_cause_in_both_languages(answer, english, turkish):
+    with impostor(answer) as (address, _), pytest.raises(transport.UnreachableError) as failure:
+        transport.request(address, "GET", "/healthz")
+    assert (str(failure.value), translated(failure.value.cause, translator("tr"))) == (english, turkish)
 
 
 def test_certificates_are_verified(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""A message that is English in the log and the terminal, and can still be shown in the kiosk's language."""
+"""A message that is English in the log and the terminal, and can still be shown in the screen's language."""
 
 from arcade.core.language import Translate
 
