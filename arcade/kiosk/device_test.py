@@ -6,7 +6,7 @@ from functools import partial
 from arcade.core.colour import faded
 from arcade.core.geometry import Point, Rect
 from arcade.input.events import ControlMoved, InputEvent, Phase, Pointer, PointerId
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.requests import Rumble, Sound
 from arcade.ui import layout
 from arcade.ui.kit import Kit
@@ -16,7 +16,7 @@ from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 
 
-class DeviceTest(Overlay):
+class DeviceTest(WindowMenu):
     """Shows every finger, and names every key and pad control that is held."""
 
     name = "test"

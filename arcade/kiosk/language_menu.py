@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from arcade.core.language import LANGUAGE_NAMES, mark
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.storage.translations import translator
 from arcade.ui import layout
@@ -15,7 +15,7 @@ from arcade.ui.widgets import Widget
 _WELCOME = mark("Welcome to the arcade!")
 
 
-class LanguageMenu(Overlay):
+class LanguageMenu(WindowMenu):
     """Everything in it is in every language, since the visitor may not read the one in use."""
 
     name = "language"

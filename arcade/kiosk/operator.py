@@ -18,8 +18,8 @@ from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.usage import UsageRow
 from arcade.screens.confirm import Confirm
 from arcade.screens.leaderboard import name_form
-from arcade.screens.overlay import Overlay
 from arcade.screens.text_entry import NAME, TextEntry
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, boards_of
 from arcade.stage.requests import MenuId, Open, Pop, Push, Quit, SceneChange
@@ -49,7 +49,7 @@ class _Entry(NamedTuple):
     action: Callable[[], None]
 
 
-class OperatorPage(Overlay):
+class OperatorPage(WindowMenu):
     name = "operator"
 
     def __init__(

@@ -8,7 +8,7 @@ from arcade.core.geometry import Rect
 from arcade.input.events import ControlMoved, InputEvent
 from arcade.kiosk.config import MAX_PIN_LENGTH, NAME
 from arcade.kiosk.pin_lock import PinLock
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Push, Sound
 from arcade.stage.scene import Scene
@@ -22,7 +22,7 @@ from arcade.ui.widgets import Widget
 _TYPED = {f"key:{pad}{digit}": str(digit) for pad in ("", "Keypad ") for digit in range(10)}
 
 
-class PinEntry(Overlay):
+class PinEntry(WindowMenu):
     name = "pin"
 
     def __init__(self, services: Services, frame: Frame, lock: PinLock, open_page: Callable[[Frame], Scene]) -> None:

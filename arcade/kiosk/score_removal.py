@@ -14,8 +14,8 @@ from arcade.leaderboard.table import Row
 from arcade.leaderboard.takedowns import takedown_of
 from arcade.screens.confirm import Confirm
 from arcade.screens.leaderboard import THIS_DEVICE
-from arcade.screens.overlay import Overlay
 from arcade.screens.score_list import score_text
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, boards_of
 from arcade.stage.requests import Pop, Push, SceneChange
@@ -36,7 +36,7 @@ _HIDE = (
 )
 
 
-class ScoreRemoval(Overlay):
+class ScoreRemoval(WindowMenu):
     """The kiosk's own finished games are erased. Another device's row, or a running score, can only be hidden."""
 
     name = "removal"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from arcade.core.drawing import IconSource
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import SceneChange
 from arcade.ui import layout
@@ -13,7 +13,7 @@ from arcade.ui.theme import Theme
 from arcade.ui.widgets import Widget
 
 
-class Confirm(Overlay):
+class Confirm(WindowMenu):
     name = "confirm"
     icon: IconSource = "warning"
 

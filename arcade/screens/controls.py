@@ -14,7 +14,7 @@ from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import Control, ControlMoved, Device, InputEvent
 from arcade.input.labels import ControlLabels
 from arcade.input.rebinding import Rebindings, can_bind, pressed_for, rebound
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
 from arcade.stage.requests import Pop, Push, Sound
@@ -39,7 +39,7 @@ HELP_ROW_HEIGHT = 36
 LISTEN_SECONDS = 6.0
 
 
-class _GameMenu(Overlay):
+class _GameMenu(WindowMenu):
     def __init__(self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences) -> None:
         super().__init__(services, frame, game.palette)
         self.preferences = preferences

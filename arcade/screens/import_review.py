@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.screens.message import Message
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
 from arcade.stage.requests import Home, Push, Sound
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 def review(
     services: Services, frame: Frame, transfer: Transfer, games: Mapping[str, Game[Any]], read: Callable[[], Export]
-) -> Overlay:
+) -> WindowMenu:
     """Returns the review, or a message with the cause if what `read` reads is no usable export."""
     try:
         return ImportReview(services, frame, transfer, games, read())
@@ -37,12 +37,12 @@ def review(
         return _refusal(services, frame, error)
 
 
-def _refusal(services: Services, frame: Frame, error: TransferError) -> Overlay:
+def _refusal(services: Services, frame: Frame, error: TransferError) -> WindowMenu:
     log.warning("An import was refused: %s", error)
     return Message(services, frame, mark("Nothing was imported"), error.message)
 
 
-class ImportReview(Overlay):
+class ImportReview(WindowMenu):
     name = "import"
 
     def __init__(

@@ -12,9 +12,9 @@ from arcade.leaderboard.protocol import PERIOD_NAMES, TOP, Period, default_perio
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.signing import INITIALS, Names
 from arcade.leaderboard.table import Table
-from arcade.screens.overlay import Overlay
 from arcade.screens.score_list import ROW_GAP, ROW_HEIGHT, ScoreList
 from arcade.screens.text_entry import NAME, Form, TextEntry
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
 from arcade.stage.requests import MenuId, Open, Pop, Push, SceneChange, ShowBoard
@@ -62,7 +62,7 @@ def open_board(services: Services, frame: Frame, game: Game[Any], request: ShowB
     return TextEntry(services, frame, game.palette, name_form(scores), scores.suggested_name, sign, go_on)
 
 
-class Leaderboard(Overlay):
+class Leaderboard(WindowMenu):
     name = "leaderboard"
 
     def __init__(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.ui import layout
 from arcade.ui.kit import Kit
@@ -13,7 +13,7 @@ from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 
 
-class Message(Overlay):
+class Message(WindowMenu):
     name = "message"
 
     def __init__(self, services: Services, frame: Frame, title: str, text: str, icon: IconSource = "warning") -> None:

@@ -12,8 +12,8 @@ from arcade.input.events import Device, InputEvent, PadMode, PadSignal
 from arcade.input.pad_mapping import STICK_AXES, Bindings
 from arcade.input.pad_setup import STEPS, Outcome, PadSetup
 from arcade.platform.pads import Pads
-from arcade.screens.overlay import Overlay
 from arcade.screens.pad_picture import PadLook, pad_picture
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Pop, Sound
 from arcade.stage.scene import IdleRate
@@ -53,7 +53,7 @@ _PROMPTS = {
 _SOUNDS = {Outcome.BOUND: Sound("ui/press"), Outcome.SKIPPED: Sound("ui/move"), Outcome.REFUSED: Sound("ui/refuse")}
 
 
-class PadSetupScreen(Overlay):
+class PadSetupScreen(WindowMenu):
     """Nothing changes until the last step is done, so leaving or unplugging the pad before then is harmless."""
 
     name = "pad_setup"

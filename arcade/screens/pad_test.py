@@ -13,8 +13,8 @@ from arcade.input.events import ControlMoved, Device, InputEvent, PadMode
 from arcade.input.pad_group import PadState
 from arcade.input.sticks import DEAD_ZONE_PERCENTS, START_MARGIN
 from arcade.platform.pads import Pads
-from arcade.screens.overlay import Overlay
 from arcade.screens.pad_picture import PadLook, pad_picture
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import MenuId, Open, Pop, Request, Rumble, Sound
 from arcade.stage.scene import IdleRate
@@ -43,7 +43,7 @@ _PAD_HINTS = (
 )
 
 
-class PadTestScreen(Overlay):
+class PadTestScreen(WindowMenu):
     """Shows the pad that was used last."""
 
     name = "pad_test"

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.screens.confirm import Confirm
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, GameScene, MenuItem
 from arcade.stage.requests import (
@@ -44,7 +44,7 @@ class _Tile(NamedTuple):
     action: object
 
 
-class PauseMenu(Overlay):
+class PauseMenu(WindowMenu):
     name = "pause"
 
     def __init__(self, services: Services, frame: Frame, game: Game[Any], played: GameScene[Any]) -> None:

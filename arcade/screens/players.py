@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.screens.confirm import Confirm
-from arcade.screens.overlay import Overlay
 from arcade.screens.player_art import LOOKS, avatar
 from arcade.screens.text_entry import NAME, TextEntry
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
 from arcade.stage.requests import MenuId, Open, Pop, Push, SceneChange, ShowRecords, Sound
@@ -29,7 +29,7 @@ WIDTH, TILE_HEIGHT, ACROSS = 520, 104, 4
 _REMOVAL = mark("Their games are kept aside in the data folder, and their scores stay on the boards.")
 
 
-def _name_form(scene: Overlay, players: Players, player: Player | None, act: Callable[[str], SceneChange]) -> Push:
+def _name_form(scene: WindowMenu, players: Players, player: Player | None, act: Callable[[str], SceneChange]) -> Push:
     form = NAME._replace(
         title=mark("Player's name"),
         advice=mark("The leaderboards show this name too."),
@@ -43,7 +43,7 @@ def _name_form(scene: Overlay, players: Players, player: Player | None, act: Cal
     )
 
 
-class PlayersMenu(Overlay):
+class PlayersMenu(WindowMenu):
     name = "players"
 
     def __init__(self, services: Services, frame: Frame, players: Players, games: Mapping[str, Game[Any]]) -> None:
@@ -122,7 +122,7 @@ class PlayersMenu(Overlay):
         self.ask(Push(PlayerEditor(self.services, self.frame, self._players)))
 
 
-class PlayerEditor(Overlay):
+class PlayerEditor(WindowMenu):
     """Changes the current player's name and colour, or removes them."""
 
     name = "player"

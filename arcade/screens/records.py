@@ -8,7 +8,7 @@ from arcade.core.colour import faded
 from arcade.core.geometry import Rect
 from arcade.screens.charts import bar_chart, curve_chart
 from arcade.screens.medals import METALS, medal
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
 from arcade.stage.records import Achievement
@@ -24,7 +24,7 @@ WIDTH, HEIGHT = 860, 660
 CARD_WIDTH, CARD_HEIGHT, CHART_HEIGHT = 340, 78, 176
 
 
-class RecordsPage(Overlay):
+class RecordsPage(WindowMenu):
     name = "records"
 
     def __init__(self, services: Services, frame: Frame, game: Game[Any], record: Record, save: object) -> None:

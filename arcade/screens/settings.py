@@ -9,8 +9,8 @@ from arcade.core.language import LANGUAGE_NAMES, mark
 from arcade.core.rotation import TURNS
 from arcade.input.sticks import DEAD_ZONE_PERCENTS
 from arcade.screens.frame_meter import QUALITY_NAMES
-from arcade.screens.overlay import Overlay
 from arcade.screens.text_entry import ADDRESS, TextEntry
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, GameScene
 from arcade.stage.requests import MenuId, Open, Pop, SceneChange
@@ -97,7 +97,7 @@ def settings_unused_by(game: Game[Any], played: GameScene[Any]) -> set[str]:
     return unused if game.boards else unused | {"leaderboard_url"}
 
 
-class SettingsMenu(Overlay):
+class SettingsMenu(WindowMenu):
     name = "settings"
 
     def __init__(

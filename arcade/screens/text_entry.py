@@ -13,7 +13,7 @@ from arcade.input.events import ControlMoved, InputEvent, TextTyped
 from arcade.input.text import capitals, name_keys
 from arcade.leaderboard.protocol import MAX_ADDRESS_LENGTH, normalise_address, normalise_name
 from arcade.leaderboard.score_file import UNSIGNED
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import Pop, SceneChange, Sound
 from arcade.ui import layout
@@ -61,7 +61,7 @@ ADDRESS = Form(
 )
 
 
-class TextEntry(Overlay):
+class TextEntry(WindowMenu):
     name = "typing"
     wants_text = True
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import tests.conftest  # noqa: F401 - it holds Mesa to a Raspberry Pi's level.
 from arcade.app.hardware import Hardware
-from arcade.screens.overlay import Overlay
+from arcade.screens.window_menu import WindowMenu
 from arcade.ui.style import Badge
 from arcade.ui.theme import ARCADE_THEME
 from tests.support.players import InProcess
@@ -15,7 +15,7 @@ from tests.support.players import InProcess
 FRAMES, ROUNDS = 120, 5
 
 
-class Shop(Overlay):
+class Shop(WindowMenu):
     name = "shop"
     count = 0
 

@@ -140,7 +140,7 @@ class Run:
                 self.do(commands.PickGift(gift.name))
         for slot, goal in enumerate(state.goals):
             if is_done(state, goal):
-                self.do(commands.Claim(slot))
+                self.do(commands.ClaimGoal(slot))
         if state.stardust:
             perks = [perk for perk in PERKS.values() if perk.path in self.habits.branches]
             if within_reach := [perk for perk in perks if prestige.can_buy_perk(state, perk)]:
@@ -171,7 +171,7 @@ class Run:
         def payback(ware, bulk):
             count, price = offer(state, ware, bulk)
             levels = state.levels | {ware.name: state.levels[ware.name] + count}
-            then = output_of(levels, state.multiplier, state.output.effects, attracts=False)
+            then = output_of(levels, state.multiplier, state.output.bonuses, attracts=False)
             gain = then.income + taps * then.tap - now
             return price / gain + max(0, price - state.gravity) / max(now, 4) if gain > 0 else float("inf")
 

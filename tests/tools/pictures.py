@@ -14,7 +14,7 @@ from PIL import Image
 from arcade.app.hardware import Hardware
 from arcade.assets import GAMES, banner_file
 from arcade.catalog import GAME_IDS
-from arcade.games.jewels.rules.commands import Table
+from arcade.games.jewels.rules.commands import TableId
 from arcade.leaderboard.usage import UsageRow
 from arcade.screens.launcher_background import LauncherBackground
 from arcade.server.wall import FILES
@@ -120,11 +120,11 @@ def film(hardware):
 def jewel_banners(hardware):
     """Each board has a table of its own."""
     for name, table, rows in (
-        ("jewels", Table.MAHOGANY, "RRSSSEE. RAASTTE. .AAETTRR SS.EEE.R S.TTAAR. .RRTA.SS E.R..TS. .E.SS.T."),
-        ("jewels-classic", Table.MARBLE, "SS.EEE.T S..AE.TT S.AA..T. EE...SS. .EERR.SS T.RR.A.. TT.SAAA. T.SSS.E."),
-        ("jewels-streak", Table.BAMBOO, "R.RR.TR. RRTR.RTR TRTTRT.R .RRTRRR. RRTTTRR. .RTTTTRR .RRTTRR. .R..R..."),
-        ("jewels-daily30", Table.LAPIS, "TS.TT.ST .AA..AA. S.TTTT.S T.TRRT.T T.TRRT.T S.TTTT.S .AA..AA. TS.TT.ST"),
-        ("jewels-daily", Table.MAHOGANY, "AAS.RRAA TASSRAA. TTA.AEEE .TRRA.E. SS.RAATT .SE.SS.T R.EEAS.. .R.A.A.."),
+        ("jewels", TableId.MAHOGANY, "RRSSSEE. RAASTTE. .AAETTRR SS.EEE.R S.TTAAR. .RRTA.SS E.R..TS. .E.SS.T."),
+        ("jewels-classic", TableId.MARBLE, "SS.EEE.T S..AE.TT S.AA..T. EE...SS. .EERR.SS T.RR.A.. TT.SAAA. T.SSS.E."),
+        ("jewels-streak", TableId.BAMBOO, "R.RR.TR. RRTR.RTR TRTTRT.R .RRTRRR. RRTTTRR. .RTTTTRR .RRTTRR. .R..R..."),
+        ("jewels-daily30", TableId.LAPIS, "TS.TT.ST .AA..AA. S.TTTT.S T.TRRT.T T.TRRT.T S.TTTT.S .AA..AA. TS.TT.ST"),
+        ("jewels-daily", TableId.MAHOGANY, "AAS.RRAA TASSRAA. TTA.AEEE .TRRA.E. SS.RAATT .SE.SS.T R.EEAS.. .R.A.A.."),
     ):
         with arcade(hardware, "jewels") as player:
             player.set(board=rows.split(), dock=[["R"], None, None], table=table.value)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arcade.core.schema import require
 from arcade.games.jewels.controls import Held
-from arcade.games.jewels.rules.commands import Mode, NewGame, Place, Rival, StartDuel, Table
+from arcade.games.jewels.rules.commands import Mode, NewGame, Place, Rival, StartDuel, TableId
 from arcade.games.jewels.rules.events import Outcome
 from arcade.games.jewels.rules.grid import cells_of
 from arcade.games.jewels.rules.round import Round
@@ -69,9 +69,9 @@ def overwrite(state: State, fields: Mapping[str, Any], today: int, entropy: int)
         require(fields["mode"] in names, f"mode must be one of {', '.join(names)}")
         _begin(state, Mode(fields["mode"]), fields, today, entropy)
     if "table" in fields:
-        names = [table.value for table in Table]
+        names = [table.value for table in TableId]
         require(fields["table"] in names, f"table must be one of {', '.join(names)}")
-        state.chosen_table = Table(fields["table"])
+        state.chosen_table = TableId(fields["table"])
     if fields.keys().isdisjoint(("mode", "table")) or not fields.keys().isdisjoint(_ARRANGING):
         _arrange(state, _arranged_fields(state.round) | dict(fields))
     state.has_moved = True

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from arcade.core.easing import ease_out
-from arcade.games.jewels.rules.commands import Rival, Table
+from arcade.games.jewels.rules.commands import Rival, TableId
 from arcade.games.jewels.rules.events import JewelsEvent, Outcome, TableEarned
 from arcade.games.jewels.rules.fitting import Search
 from arcade.games.jewels.rules.round import Round
@@ -33,7 +33,7 @@ class Ending:
     def __init__(self, game: Round, seconds: float = 0.0, *, has_card: bool = True) -> None:
         self.seconds = seconds
         self.has_card = has_card
-        self.earned_table: Table | None = None
+        self.earned_table: TableId | None = None
         self.cheers = False
         """True if a record, a medal or a Duel's winner is to be cheered when the count ends."""
         self._stars = game.stars

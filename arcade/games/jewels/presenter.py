@@ -12,7 +12,7 @@ from arcade.games.jewels.rules.dealer import streak_level
 from arcade.games.jewels.rules.events import JewelsEvent, Outcome
 from arcade.games.jewels.rules.goals import FREE_CAGED
 from arcade.games.jewels.rules.round import Round
-from arcade.games.jewels.view.table_view import Counter, Setting, Shown, TableView
+from arcade.games.jewels.view.table_view import Counter, Shown, TableSetup, TableView
 from arcade.gfx.painter import Painter
 from arcade.gfx.scope import Scope
 from arcade.stage.requests import Cue
@@ -26,8 +26,8 @@ AFTER_THE_CLEAR = 1.0
 
 
 class Presenter:
-    def __init__(self, scope: Scope, painter: Painter, setting: Setting) -> None:
-        self.view = TableView(scope, painter, setting)
+    def __init__(self, scope: Scope, painter: Painter, setup: TableSetup) -> None:
+        self.view = TableView(scope, painter, setup)
         self.cheers = Cheers()
         self._scores: list[float] = []
         self._uncounted = 0.0

@@ -36,7 +36,7 @@ from arcade.games.jewels.rules.step import apply
 from arcade.games.jewels.searches import ComputerTurn, RunningSearch
 from arcade.games.jewels.solution_demo import SolutionDemo
 from arcade.games.jewels.view.static_layer import HudLayers
-from arcade.games.jewels.view.table_view import Setting, Shown
+from arcade.games.jewels.view.table_view import Shown, TableSetup
 from arcade.games.jewels.view.themes import THEMES
 from arcade.gfx.targets import Target
 from arcade.input import common
@@ -74,7 +74,7 @@ class JewelsScene(GameScene[Save]):
         self._from_menu: Action | None = None
         self._standings: dict[Board, Standing | None] = {}
         self._playlist = Playlist(services.seed if save else 0)
-        self._presenter = Presenter(self.scope, services.painter, self._setting())
+        self._presenter = Presenter(self.scope, services.painter, self._setup())
         self._view = self._presenter.view
         self._hud_layers = HudLayers()
         self._ending: Ending | None = None
@@ -92,12 +92,12 @@ class JewelsScene(GameScene[Save]):
         self._medals = RunningSearch(medal_targets(self.round.day)) if state.day and not state.day.targets else None
         self._controls = Controls()
         self._move = None
-        self._view.change_setting(self._setting())
+        self._view.change_setup(self._setup())
         self._presenter.reset(self.round)
         self.ask(SaveSoon(SAVE_WITHIN))
 
-    def _setting(self) -> Setting:
-        return Setting(self.plan, self.screen.size, THEMES[self._state.table])
+    def _setup(self) -> TableSetup:
+        return TableSetup(self.plan, self.screen.size, THEMES[self._state.table])
 
     @property
     def round(self) -> Round:
@@ -215,7 +215,7 @@ class JewelsScene(GameScene[Save]):
         elif happened:
             self._after_move(happened, goals_left)
         else:
-            self._view.change_setting(self._setting())
+            self._view.change_setup(self._setup())
 
     def _after_move(self, happened: list[JewelsEvent], goals_left: tuple[int, ...]) -> None:
         game = self.round
@@ -244,7 +244,7 @@ class JewelsScene(GameScene[Save]):
 
     def resized(self) -> None:
         self._controls.release()
-        self._view.change_setting(self._setting())
+        self._view.change_setup(self._setup())
         self._presenter.cheers.clear()
 
     def animate(self, dt: float, blend: float) -> None:

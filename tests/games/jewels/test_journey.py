@@ -7,7 +7,7 @@ import statistics
 import pytest
 
 from arcade.games.jewels.rules.cells import BOMB, CAGED, CRACKED_ROCK, IVY, OBSTACLES, ROCK
-from arcade.games.jewels.rules.commands import ChooseTable, Mode, OpenLevel, Place, Table, Undo
+from arcade.games.jewels.rules.commands import ChooseTable, Mode, OpenLevel, Place, TableId, Undo
 from arcade.games.jewels.rules.events import Outcome, Refused, TableEarned
 from arcade.games.jewels.rules.journey.levels import CHAPTERS, DESIGNS, ruleset_of
 from arcade.games.jewels.rules.round import Round
@@ -40,7 +40,7 @@ def test_every_level_is_sound_and_its_solution_earns_three_stars_and_each_table(
         happened = [event for move in game.ruleset.solution for event in apply(state, move)]
         assert (number, Refused() in happened, game.outcome, game.stars) == (number, False, Outcome.WON, 3)
         earned += [(number, event.table) for event in happened if isinstance(event, TableEarned)]
-    assert earned == [(40, Table.MARBLE), (60, Table.SLATE), (80, Table.BAMBOO), (100, Table.LAPIS)]
+    assert earned == [(40, TableId.MARBLE), (60, TableId.SLATE), (80, TableId.BAMBOO), (100, TableId.LAPIS)]
     assert len({design.grid for design in DESIGNS.values()}) == len({design.name for design in DESIGNS.values()}) == 100
 
 
@@ -118,9 +118,9 @@ def test_undo_goes_back_within_the_tray_and_no_further():
 def test_a_table_must_be_earned_but_high_contrast_is_there_and_holds_in_levels():
     state = State.first(1)
     apply(state, OpenLevel(50))
-    assert (apply(state, ChooseTable(Table.SLATE)), state.table) == ([Refused()], Table.SLATE)
-    apply(state, ChooseTable(Table.CONTRAST))
-    assert state.table is Table.CONTRAST
+    assert (apply(state, ChooseTable(TableId.SLATE)), state.table) == ([Refused()], TableId.SLATE)
+    apply(state, ChooseTable(TableId.CONTRAST))
+    assert state.table is TableId.CONTRAST
 
 
 @pytest.mark.parametrize("number", [11, 24, 47, 70, 80, 88, 99, 100])

@@ -111,7 +111,7 @@ def test_a_goal_pays_once_it_is_done_and_another_takes_its_place():
     outcomes = []
     for _ in range(2):
         apply(state, commands.Tap())
-        outcomes += apply(state, commands.Claim(0))
+        outcomes += apply(state, commands.ClaimGoal(0))
     assert (outcomes, state.coins) == ([events.Refused(), events.Claimed(20, is_stardust=False)], 1020)
     assert goals.progress(state, state.goals[0]) == 0
 

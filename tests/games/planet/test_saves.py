@@ -94,7 +94,7 @@ COMMANDS = st.one_of(
     st.builds(commands.BuyBoost, st.sampled_from(list(Booster))),
     st.builds(commands.TakeTwistOffer, st.sampled_from(list(TWISTS))),
     st.builds(commands.PickGift, st.sampled_from(list(GIFTS))),
-    st.builds(commands.Claim, st.integers(0, 2)),
+    st.builds(commands.ClaimGoal, st.integers(0, 2)),
     st.builds(commands.Travel, st.integers(0, 2)),
     st.builds(commands.BuyPerk, st.sampled_from(list(PERKS))),
     st.builds(commands.BuyDesign, st.sampled_from(list(PRICES))),

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from arcade.games.planet.rules import commands, events
-from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.space.boosts import BOOSTS, Booster
 from arcade.games.planet.rules.space.finds import FINDS, SETS, Rarity
 from arcade.games.planet.rules.space.stream import LONGEST_DROUGHT, Stream
@@ -53,7 +53,7 @@ def test_an_areas_finds_fall_only_there_and_a_whole_set_gives_its_bonus():
     state = state_in("frost", populate=20, tap=14)
     wait(state, 12 * HOUR)
     assert {each.land for each in SETS for find in each.finds if find.name in state.found} == {"", "frost"}
-    assert state.output.effects[Effect.TAP] == 15 + 15  # Lost luggage and the Frost belt.
+    assert state.output.bonuses[Bonus.TAP] == 15 + 15  # Lost luggage and the Frost belt.
     assert state.rate > 80
 
 

@@ -35,7 +35,7 @@ def set_up():
 def run_round(seconds, packages, environment):
     """Returns both sides' figures for each row of the table."""
     from arcade.catalog import GAME_IDS
-    from arcade.games.jewels.rules.commands import Table
+    from arcade.games.jewels.rules.commands import TableId
 
     rows = {}
     for game in GAME_IDS:
@@ -43,7 +43,7 @@ def run_round(seconds, packages, environment):
         rows[game] = benching.bench(environment, "--game", game, "--size", SIZE, "--seconds", seconds), theirs
         if "llvmpipe" not in theirs["renderer"]:
             sys.exit(f"Chromium drew with {theirs['renderer']}: install Mesa's llvmpipe, so that both sides use it.")
-        for table in list(Table)[1:] if game == "jewels" else ():
+        for table in list(TableId)[1:] if game == "jewels" else ():
             ours = benching.run_json(environment, "tests.benchmarks.jewel_tables", seconds, table.value)
             rows[f"{game}, {table.value}"] = ours, theirs
     return rows

@@ -13,7 +13,7 @@ from arcade.games.jewels import icons
 from arcade.games.jewels.hud import theme
 from arcade.games.jewels.hud.theme import DEEP_GOLD, PALE_GOLD, UNLIT
 from arcade.games.jewels.layout import Layout
-from arcade.games.jewels.rules.commands import Mode, Table
+from arcade.games.jewels.rules.commands import Mode, TableId
 from arcade.games.jewels.rules.dealer import streak_level
 from arcade.games.jewels.rules.goals import EMPTY_THE_GRID, Goal
 from arcade.games.jewels.rules.journey.levels import DESIGNS, MAX_STARS
@@ -191,7 +191,7 @@ def goal_icon_place(rect: Rect) -> Rect:
 
 
 @_cached
-def _goal(kit: Kit, id: str, rect: Rect, letter: str, left: int, table: Table) -> Widget:
+def _goal(kit: Kit, id: str, rect: Rect, letter: str, left: int, table: TableId) -> Widget:
     place = goal_icon_place(rect)
     count = (
         place.moved(place.w * 1.2, 0).inset(-place.w * 0.1, 0)

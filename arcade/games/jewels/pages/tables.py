@@ -6,7 +6,7 @@ from arcade.core.colour import rgb
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.games.jewels.pages.page import Page, Puzzle
-from arcade.games.jewels.rules.commands import ChooseTable, MoveTray, Table
+from arcade.games.jewels.rules.commands import ChooseTable, MoveTray, TableId
 from arcade.games.jewels.rules.journey.levels import CHAPTERS, levels_of
 from arcade.games.jewels.view.miniature import ON_DISPLAY
 from arcade.games.jewels.view.pictures import grid_picture
@@ -35,14 +35,14 @@ class TablesPage(Page):
 
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
         shelf, foot = layout.rows(room, FILL, kit.target, gap=kit.gap)
-        places = layout.grid(shelf, len(Table), 3 if shelf.w > shelf.h else 2, kit.gap)
+        places = layout.grid(shelf, len(TableId), 3 if shelf.w > shelf.h else 2, kit.gap)
         words = kit.translate("Tray on the left of a wide screen")
         return (
-            *(self._card(kit, table, rect) for table, rect in zip(Table, places, strict=True)),
+            *(self._card(kit, table, rect) for table, rect in zip(TableId, places, strict=True)),
             kit.switch("tray_on_left", foot, words, self.state.tray_on_left, self._move_tray),
         )
 
-    def _card(self, kit: Kit, table: Table, rect: Rect) -> Widget:
+    def _card(self, kit: Kit, table: TableId, rect: Rect) -> Widget:
         picture, name = grid_picture(ON_DISPLAY, table), kit.translate(THEMES[table].name)
         if table in self.state.tables:
             return kit.card(

@@ -24,7 +24,7 @@ class Rival(IntEnum):
     HARD = 3
 
 
-class Table(Enum):
+class TableId(Enum):
     MAHOGANY = "mahogany"
     MARBLE = "marble"
     SLATE = "slate"
@@ -80,7 +80,7 @@ class StartDuel(Struct, frozen=True):
 
 
 class ChooseTable(Struct, frozen=True):
-    table: Table
+    table: TableId
 
 
 class MoveTray(Struct, frozen=True):

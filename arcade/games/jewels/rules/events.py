@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from arcade.games.jewels.rules.commands import Table
+from arcade.games.jewels.rules.commands import TableId
 from arcade.games.jewels.rules.grid import Cell
 from arcade.games.jewels.rules.position import Clear
 from arcade.games.jewels.rules.shapes import Piece
@@ -62,7 +62,7 @@ class BestBeaten(Struct, frozen=True):
 
 
 class TableEarned(Struct, frozen=True):
-    table: Table
+    table: TableId
 
 
 class Undone(Struct, frozen=True):

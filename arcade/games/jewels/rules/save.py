@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from arcade.core.rng import MAX_SEED, Rng
 from arcade.core.schema import SaveFormat, require
 from arcade.games.jewels.rules.cells import ANYTHING, EMPTY, GEMS
-from arcade.games.jewels.rules.commands import Mode, Place, Rival, Table
+from arcade.games.jewels.rules.commands import Mode, Place, Rival, TableId
 from arcade.games.jewels.rules.daily import Day
 from arcade.games.jewels.rules.events import Outcome
 from arcade.games.jewels.rules.grid import SIDE, in_full_lines
@@ -77,7 +77,7 @@ class Save(Struct, frozen=True):
     days: list[tuple[Date, SavedDay]]
     stars: list[tuple[Annotated[int, Meta(ge=1, le=LAST_LEVEL)], Annotated[int, Meta(ge=1, le=MAX_STARS)]]]
     rival: Rival
-    table: Table
+    table: TableId
     tray_on_left: bool
     has_moved: bool
 

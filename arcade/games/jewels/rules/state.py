@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from arcade.games.jewels.rules.commands import Mode, Rival, Table
+from arcade.games.jewels.rules.commands import Mode, Rival, TableId
 from arcade.games.jewels.rules.daily import Day, daily_key
 from arcade.games.jewels.rules.journey.levels import CHAPTERS, DESIGNS, LAST_LEVEL, chapter_index, levels_of
 from arcade.games.jewels.rules.modes import OPEN_ENDED_DAILY
@@ -19,7 +19,7 @@ class State(Struct):
     days: dict[int, Day] = field(default_factory=dict)
     stars: dict[int, int] = field(default_factory=dict)
     rival: Rival = Rival.PERSON
-    chosen_table: Table = Table.MAHOGANY
+    chosen_table: TableId = TableId.MAHOGANY
     tray_on_left: bool = False
     has_moved: bool = False
     """The first move is shown to the player until this is true."""
@@ -76,14 +76,14 @@ class State(Struct):
         return level == 1 or level in self.stars or level - 1 in self.stars
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[TableId]:
         """Winning a chapter's last level earns its table."""
         earned = [chapter.table for n, chapter in enumerate(CHAPTERS) if n == 0 or levels_of(n)[-1] in self.stars]
-        return [*earned, Table.CONTRAST]
+        return [*earned, TableId.CONTRAST]
 
     @property
-    def table(self) -> Table:
+    def table(self) -> TableId:
         """A level is played on its chapter's table, unless the player needs high contrast."""
-        if self.mode is Mode.JOURNEY and self.chosen_table is not Table.CONTRAST:
+        if self.mode is Mode.JOURNEY and self.chosen_table is not TableId.CONTRAST:
             return CHAPTERS[chapter_index(self.round.level)].table
         return self.chosen_table

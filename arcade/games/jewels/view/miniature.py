@@ -2,7 +2,7 @@
 
 from arcade.games.jewels.layout import grid_alone
 from arcade.games.jewels.rules.cells import EMPTY
-from arcade.games.jewels.rules.commands import Table
+from arcade.games.jewels.rules.commands import TableId
 from arcade.games.jewels.rules.save import Save, load_state
 from arcade.games.jewels.view.gems import GemPainter
 from arcade.games.jewels.view.grid import GridGems
@@ -21,7 +21,7 @@ class GridMiniature:
         state = load_state(save) if save else None
         own = state.round.position.grid if state else ""
         self._grid = own if own.strip(EMPTY) else ON_DISPLAY
-        self._theme = THEMES[state.table if state else Table.MAHOGANY]
+        self._theme = THEMES[state.table if state else TableId.MAHOGANY]
         self._scope = scope
         self._baked: tuple[Target, GemPainter, GridGems] | None = None
 

@@ -5,7 +5,7 @@ import numpy as np
 from arcade.core.geometry import Size
 from arcade.games.jewels.layout import NOWHERE, Layout, grid_alone
 from arcade.games.jewels.rules.cells import CAGED
-from arcade.games.jewels.rules.commands import Table
+from arcade.games.jewels.rules.commands import TableId
 from arcade.games.jewels.view.gems import GLOW, GemPainter
 from arcade.games.jewels.view.grid import NO_GEM, GridGems, kind_of
 from arcade.games.jewels.view.sheet import Sheet, TileTracer
@@ -22,11 +22,11 @@ from arcade.gfx.targets import Target
 from arcade.ui.shapes import Model
 
 
-def tile_picture(letter: str, table: Table) -> Model:
+def tile_picture(letter: str, table: TableId) -> Model:
     return model(_draw_tile, letter, table)
 
 
-def grid_picture(grid: str, table: Table) -> Model:
+def grid_picture(grid: str, table: TableId) -> Model:
     return model(_draw_grid, grid, table)
 
 
@@ -35,7 +35,7 @@ def mosaic_picture(grid: str) -> Model:
     return model(_draw_mosaic, grid)
 
 
-def bake_surface(owner: Scope, table: Table, size: Size) -> Target:
+def bake_surface(owner: Scope, table: TableId, size: Size) -> Target:
     """Return a table's bare top. As a model it would be supersampled, which at this size would stall a frame."""
     picture, cell = owner.target(size), max(size) // 12 + 1
     plan = Layout(cell, NOWHERE._replace(x=-6 * cell, y=-6 * cell), leaf_lengths=(cell * 1.3, cell * 1.3))
@@ -43,7 +43,7 @@ def bake_surface(owner: Scope, table: Table, size: Size) -> Target:
     return picture
 
 
-def _draw_tile(scope: Scope, target: Target, letter: str, table: Table) -> None:
+def _draw_tile(scope: Scope, target: Target, letter: str, table: TableId) -> None:
     tiles = THEMES[table].tiles() + obstacle_tiles()
     TileTracer(scope, tiles[kind_of(letter)] + (tiles[KINDS.index(CAGE)] if letter in CAGED else ())).trace(target)
 
@@ -55,7 +55,7 @@ def _gems_of(grid: str, size: Size) -> tuple[Layout, GridGems]:
     return plan, gems
 
 
-def _draw_grid(scope: Scope, target: Target, grid: str, table: Table) -> None:
+def _draw_grid(scope: Scope, target: Target, grid: str, table: TableId) -> None:
     (plan, gems), theme = _gems_of(grid, target.size), THEMES[table]
     painter = GemPainter(scope, Sheet(scope, plan.cell, supersampled=False))  # The whole picture already is.
     painter.sheet.include(theme.tiles_for(grid))
@@ -66,7 +66,7 @@ def _draw_grid(scope: Scope, target: Target, grid: str, table: Table) -> None:
 def _draw_mosaic(scope: Scope, target: Target, grid: str) -> None:
     plan, gems = _gems_of(grid, target.size)
     taken = gems.kinds != NO_GEM
-    colours = np.array(THEMES[Table.MAHOGANY].tints + OBSTACLE_TINTS)[gems.kinds[taken]]
+    colours = np.array(THEMES[TableId.MAHOGANY].tints + OBSTACLE_TINTS)[gems.kinds[taken]]
     form = {"half_size": plan.cell * 0.47, "radius": plan.cell * 0.18}
     batch = scope.batch(instance=GLOW)
     batch.write(records(GLOW, len(colours), centre=gems.centres[taken], fill=colours * 0.88 + 0.12, **form))
@@ -74,7 +74,7 @@ def _draw_mosaic(scope: Scope, target: Target, grid: str) -> None:
     batch.draw(scope.gpu.program("jewels/glow", "jewels/glow"), DrawMode.OVERLAY, screen=target.size)
 
 
-def _draw_table(scope: Scope, target: Target, plan: Layout, table: Table) -> None:
+def _draw_table(scope: Scope, target: Target, plan: Layout, table: TableId) -> None:
     """The table smooths its own edges, so it skips the costly supersampling that pictures get."""
     width, height = target.size
     small = scope.target((width // SUPERSAMPLING, height // SUPERSAMPLING))

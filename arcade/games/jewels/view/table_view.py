@@ -36,7 +36,7 @@ SECONDS_BETWEEN_GLINTS = (3.5, 14.0)
 """Glints grow rarer while nobody plays, because each one needs frames that a still picture does not."""
 
 
-class Setting(NamedTuple):
+class TableSetup(NamedTuple):
     """All that the baked pictures depend on."""
 
     plan: Layout
@@ -75,12 +75,12 @@ class Counter(NamedTuple):
 
 
 class TableView:
-    def __init__(self, scope: Scope, painter: Painter, setting: Setting) -> None:
+    def __init__(self, scope: Scope, painter: Painter, setup: TableSetup) -> None:
         self._hud_painter = painter
         self.reduced_motion = False
         self.last_move: Point = (0, 0)
         self._last_gem = GEMS[0]
-        self._setting = setting
+        self._setup = setup
         self._table_scope, self._gems_scope = scope.child(), scope.child()
         self._gem_painter: GemPainter | None = None
         self._layer: StaticLayer | None = None
@@ -90,12 +90,12 @@ class TableView:
         self._frames_undrawn = 0
         self.reset()
 
-    def change_setting(self, setting: Setting) -> None:
-        if setting.for_the_gems != self._setting.for_the_gems:
+    def change_setup(self, setup: TableSetup) -> None:
+        if setup.for_the_gems != self._setup.for_the_gems:
             self._gem_painter, self._frames_undrawn = None, 0
             self._gems_scope.release()
-        if setting != self._setting:
-            self._setting, self._layer = setting, None
+        if setup != self._setup:
+            self._setup, self._layer = setup, None
             self._table_scope.release()
             self.reset()
 
@@ -118,7 +118,7 @@ class TableView:
 
     @property
     def plan(self) -> Layout:
-        return self._setting.plan
+        return self._setup.plan
 
     def shake(self, seconds: float, slot: int) -> None:
         if slot in self._pieces and not self.reduced_motion:
@@ -164,9 +164,7 @@ class TableView:
             self.flights.launch(gems[flying], delays[flying], counter.goal, counter.at, counter.size)
             shattering[flying] = False
         if shattering.any():
-            self._effects.shatter(
-                gems[shattering], delays[shattering], cell, self._setting.theme.tints + OBSTACLE_TINTS
-            )
+            self._effects.shatter(gems[shattering], delays[shattering], cell, self._setup.theme.tints + OBSTACLE_TINTS)
         if (bombs := letters == BOMB).any():
             self._effects.blast(gems["centre"][bombs], delays[bombs], cell)
         if event.emptied:
@@ -222,7 +220,7 @@ class TableView:
         heat = min(shown.multiplier, marks.HOTTEST_MULTIPLIER)
         if position.grid != self._traced_grid:
             self._traced_grid = position.grid
-            painter.sheet.include(self._setting.theme.tiles_for(position.grid))
+            painter.sheet.include(self._setup.theme.tiles_for(position.grid))
         painter.sheet.trace_more(self._frames_undrawn)
         self._frames_undrawn = 0
         static = position.grid, self._grid.landing, self._dim, in_tray, heat, shown.turn, painter.sheet.is_complete
@@ -267,14 +265,14 @@ class TableView:
         self._effects.draw(target, plan.cell)
 
     def _bake(self) -> StaticLayer:
-        (plan, size, theme), scope = self._setting, self._table_scope
+        (plan, size, theme), scope = self._setup, self._table_scope
         if self._gem_painter is None:
             self._gem_painter = GemPainter(self._gems_scope, Sheet(self._gems_scope, plan.cell))
         self._layer = StaticLayer(scope, bake_table(scope, plan, size, theme), self._gem_painter, self._hud_painter)
         return self._layer
 
     def _tint(self, gem: str) -> Colour:
-        return self._setting.theme.tints[GEMS.index(gem)]
+        return self._setup.theme.tints[GEMS.index(gem)]
 
     def _ghost(self) -> Records:
         held = self._shown.held

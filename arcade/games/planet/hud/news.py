@@ -68,7 +68,7 @@ def _discovery(name: str, state: State, translate: Translate) -> Item:
     )
     its_set = next(each for each in SETS if find in each.finds)
     if all(other.name in state.found for other in its_set.finds):
-        line = translate("Set complete! {bonus}").format(bonus=wording.effect_lines(its_set.effects, translate))
+        line = translate("Set complete! {bonus}").format(bonus=wording.bonus_lines(its_set.bonuses, translate))
     return Item(translate(find.title), line, colour=theme.RARITY_COLOURS[find.rarity], finds=(name,))
 
 

@@ -32,7 +32,7 @@ def share(part: int, whole: int) -> float:
 
 def quote(state: State, ware: Ware, bulk: Bulk, translate: Translate) -> Quote:
     level, (count, price), now = state.levels[ware.name], offer(state, ware, bulk), state.output
-    then = output_of(state.levels | {ware.name: level + count}, state.multiplier, now.effects, attracts=False)
+    then = output_of(state.levels | {ware.name: level + count}, state.multiplier, now.bonuses, attracts=False)
     if ware is TAP:
         gain = translate("+{amount} a tap").format(amount=amount_text(then.tap - now.tap, translate))
     else:

@@ -13,7 +13,7 @@ from arcade.games.planet.hud.layout import Layout
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.theme import OUTLINE, STARLIGHT, THEME
 from arcade.games.planet.hud.wording import amount_text, duration, factor_text
-from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.growth.stages import STAGES
 from arcade.games.planet.rules.space.boosts import BOOSTS
 from arcade.games.planet.rules.state import State
@@ -91,7 +91,7 @@ def chips(state: State, translate: Translate) -> Iterator[Chip]:
         reading = twist.reading(gauge, state.age)
         words = translate(reading.words).format(factor=factor_text(reading.percent, translate))
         yield Chip(twist.name, theme.TWIST_ICONS[twist.name], TWIST_COLOURS[twist.name], words, round(reading.share, 2))
-    if bonus := state.output.effects[Effect.RESTING]:
+    if bonus := state.output.bonuses[Bonus.RESTING]:
         words = duration(state.rests_in, translate) if state.rests_in else translate("+{amount}%").format(amount=bonus)
         yield Chip("rest_timer", "moon", STARLIGHT, words, 1 - share(state.rests_in, RESTS_AFTER))
     if state.stardust:

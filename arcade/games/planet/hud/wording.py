@@ -6,7 +6,7 @@ from arcade.core.drawing import IconSource
 from arcade.core.language import Translate, mark
 from arcade.games.planet.hud import theme
 from arcade.games.planet.rules.amounts import readable, readable_percent
-from arcade.games.planet.rules.effects import Effects
+from arcade.games.planet.rules.bonuses import Bonuses
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.space.finds import Rarity
 from arcade.games.planet.rules.travel.areas import LANDS, Area
@@ -58,8 +58,8 @@ def twist_lines(area: Area, translate: Translate) -> str:
     return " ".join(translate(TWISTS[name].line) for name in area.twists)
 
 
-def effect_lines(effects: Effects, translate: Translate) -> str:
-    return ". ".join(translate(effect.value).format(amount=amount) for effect, amount in effects.items())
+def bonus_lines(bonuses: Bonuses, translate: Translate) -> str:
+    return ". ".join(translate(bonus.value).format(amount=amount) for bonus, amount in bonuses.items())
 
 
 def amount_text(amount: int, translate: Translate, *, up: bool = False) -> str:

@@ -43,7 +43,7 @@ class PickGift(Struct, frozen=True):
     gift: str
 
 
-class Claim(Struct, frozen=True):
+class ClaimGoal(Struct, frozen=True):
     slot: int
 
 
@@ -98,5 +98,5 @@ class MarkSeen(Struct, frozen=True):
 
 DesignCommand = BuyDesign | SetStyle | UseTool | Rename | Undo
 TravelCommand = Travel | BuyPerk | RefundPerks
-PlayCommand = Clock | Tap | Buy | BuyBoost | CatchComet | TakeTwistOffer | PickGift | Claim
+PlayCommand = Clock | Tap | Buy | BuyBoost | CatchComet | TakeTwistOffer | PickGift | ClaimGoal
 Command = PlayCommand | DesignCommand | TravelCommand | Rank | MarkSeen

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from arcade.games.planet.rules import tuning
-from arcade.games.planet.rules.effects import Effect, Effects
+from arcade.games.planet.rules.bonuses import Bonus, Bonuses
 from arcade.games.planet.rules.growth.paths import GIFTS
 from arcade.games.planet.rules.growth.wares import ATTRACTION, POPULATE, RAISE_PERCENT, STRUCTURES, TAP
 from arcade.games.planet.rules.space.finds import FINDS, INCOME_PERCENT, SETS
@@ -15,7 +15,7 @@ _RAISED_BY = {ware.raises: ware.name for ware in STRUCTURES if ware.raises}
 
 
 class Output(NamedTuple):
-    effects: Effects
+    bonuses: Bonuses
     income: int
     """The income is in Gravity a second."""
     structure_incomes: Mapping[str, int]
@@ -29,16 +29,16 @@ def collection_percent(found: Iterable[str]) -> int:
     return sum(INCOME_PERCENT[FINDS[name].rarity] for name in found)
 
 
-def effects_of(gifts: Iterable[str], perks: Iterable[str], found: Collection[str], travels: int) -> Effects:
-    sources = [GIFTS[name].effects for name in gifts] + [PERKS[name].effects for name in perks]
-    sources += [each.effects for each in SETS if all(find.name in found for find in each.finds)]
-    effects = dict.fromkeys(Effect, 0)
+def bonuses_of(gifts: Iterable[str], perks: Iterable[str], found: Collection[str], travels: int) -> Bonuses:
+    sources = [GIFTS[name].bonuses for name in gifts] + [PERKS[name].bonuses for name in perks]
+    sources += [each.bonuses for each in SETS if all(find.name in found for find in each.finds)]
+    bonuses = dict.fromkeys(Bonus, 0)
     for source in sources:
-        for effect, amount in source.items():
-            effects[effect] += amount
-    effects[Effect.INCOME] += collection_percent(found) * (100 + effects[Effect.FIND_BONUS]) // 100
-    effects[Effect.INCOME] += tuning.TRICKLE_PERCENT * min(travels, tuning.MAX_TRICKLING_PLANETS)
-    return effects
+        for bonus, amount in source.items():
+            bonuses[bonus] += amount
+    bonuses[Bonus.INCOME] += collection_percent(found) * (100 + bonuses[Bonus.FIND_BONUS]) // 100
+    bonuses[Bonus.INCOME] += tuning.TRICKLE_PERCENT * min(travels, tuning.MAX_TRICKLING_PLANETS)
+    return bonuses
 
 
 def structure_bonus(populate: int) -> int:
@@ -46,10 +46,10 @@ def structure_bonus(populate: int) -> int:
     return 100 + tuning.STRUCTURE_PERCENT_A_LEVEL * populate << populate // tuning.STRUCTURE_BONUS_DOUBLES_EVERY
 
 
-def output_of(levels: Mapping[str, int], multiplier: int, effects: Effects, *, attracts: bool) -> Output:
+def output_of(levels: Mapping[str, int], multiplier: int, bonuses: Bonuses, *, attracts: bool) -> Output:
     populate, tap_level = levels[POPULATE.name], levels[TAP.name]
-    scale = multiplier * (100 + effects[Effect.INCOME])
-    structure_scale = scale * structure_bonus(populate) * (100 + effects[Effect.STRUCTURES]) if populate else 0
+    scale = multiplier * (100 + bonuses[Bonus.INCOME])
+    structure_scale = scale * structure_bonus(populate) * (100 + bonuses[Bonus.STRUCTURES]) if populate else 0
     incomes = {}
     for ware in STRUCTURES:
         if count := levels[ware.name]:
@@ -59,9 +59,9 @@ def output_of(levels: Mapping[str, int], multiplier: int, effects: Effects, *, a
             )
     income = (populate << populate // POPULATE.doubles_every) * scale // 100**2 + sum(incomes.values())
     early = min(tap_level, tuning.TAP_SHARE_SLOWS_AT)
-    share = early * tuning.TAP_SHARE_A_LEVEL + tap_level - early + 10 * effects[Effect.TAP_SHARE]
+    share = early * tuning.TAP_SHARE_A_LEVEL + tap_level - early + 10 * bonuses[Bonus.TAP_SHARE]
     tap = (tap_level + 1 << tap_level // TAP.doubles_every) * multiplier // 100 + income * share // 1000
     attraction = 100 + tuning.ATTRACTION_PERCENT_A_LEVEL * levels[ATTRACTION.name]
-    pull_percent = attraction * (100 + effects[Effect.PULL]) // 100 if attracts else 0
+    pull_percent = attraction * (100 + bonuses[Bonus.PULL]) // 100 if attracts else 0
     pull = math.isqrt(tuning.PULL_A_MILLISECOND**2 * income.bit_length()) * pull_percent // 100
-    return Output(effects, income, incomes, tap * (100 + effects[Effect.TAP]) // 100, pull_percent, pull)
+    return Output(bonuses, income, incomes, tap * (100 + bonuses[Bonus.TAP]) // 100, pull_percent, pull)

@@ -6,12 +6,12 @@ from functools import cached_property
 from msgspec import Struct, field
 
 from arcade.games.planet.rules import tuning
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.design.design import Design
-from arcade.games.planet.rules.effects import Effect
 from arcade.games.planet.rules.growth.deeds import Deed, Goal
 from arcade.games.planet.rules.growth.stages import STAGES, milestone
 from arcade.games.planet.rules.growth.wares import POPULATE, STRUCTURES, VALUE, WARES, Ware
-from arcade.games.planet.rules.output import Output, effects_of, output_of
+from arcade.games.planet.rules.output import Output, bonuses_of, output_of
 from arcade.games.planet.rules.space.boosts import BOOSTS, Booster
 from arcade.games.planet.rules.space.finds import Rarity
 from arcade.games.planet.rules.space.stream import Stream
@@ -95,9 +95,9 @@ class State(Struct, dict=True):
 
     @cached_property
     def output(self) -> Output:
-        effects = effects_of(self.gifts, self.perks, self.found, self.travels)
+        bonuses = bonuses_of(self.gifts, self.perks, self.found, self.travels)
         attracts = self.travels > 0 or self.levels[POPULATE.name] >= tuning.ATTRACTS_FROM_LEVEL
-        return output_of(self.levels, self.multiplier, effects, attracts=attracts)
+        return output_of(self.levels, self.multiplier, bonuses, attracts=attracts)
 
     @cached_property
     def stream(self) -> Stream:
@@ -160,7 +160,7 @@ class State(Struct, dict=True):
         for twist, gauge in self.twists:
             for_income, for_pull = twist.weights(gauge, self.age, span)
             income_time, pull_time = income_time * for_income // span, pull_time * for_pull // span
-        income = output.income if self.rests_in else output.income * (100 + output.effects[Effect.RESTING]) // 100
+        income = output.income if self.rests_in else output.income * (100 + output.bonuses[Bonus.RESTING]) // 100
         return income * self.boost(Booster.SURGE) * income_time, self.pulled(output.pull) * pull_time
 
     def pulled(self, pull: int) -> int:
@@ -182,7 +182,7 @@ class State(Struct, dict=True):
     def worth(self, coins: int) -> int:
         """What so many basic coins come to with upgrades."""
         percent = 100 + tuning.VALUE_PERCENT_A_LEVEL * self.levels[VALUE.name]
-        return coins * percent * (100 + self.output.effects[Effect.COINS]) // 100**2
+        return coins * percent * (100 + self.output.bonuses[Bonus.COINS]) // 100**2
 
     def balance_for(self, ware: Ware) -> int:
         return self.coins if ware.costs_coins else self.gravity

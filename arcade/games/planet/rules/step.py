@@ -2,7 +2,7 @@
 
 from arcade.core.rng import Rng
 from arcade.games.planet.rules import commands, events, tuning
-from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.events import PlanetEvent
 from arcade.games.planet.rules.growth.deeds import Deed
 from arcade.games.planet.rules.growth.paths import GIFTS, PICK_STAGES, gifts_on_offer
@@ -92,7 +92,7 @@ def _choose(state: State, command: commands.Command) -> PlanetEvent:
             state.gifts += (name,)
             state.recalculate()
             return events.Picked(name)
-        case commands.Claim(slot):
+        case commands.ClaimGoal(slot):
             return goals.claim(state, slot)
         case commands.Travel(destination):
             return prestige.travel(state, destination)
@@ -121,10 +121,10 @@ def _tap(state: State, *, held: bool) -> list[PlanetEvent]:
     state.tally[Deed.TAP] += 1
     prizes = [(twist, twist.tap(gauge, state.age, held=held)) for twist, gauge in state.twists]
     output = state.output
-    extra = output.effects[Effect.STRONG_TAP] if state.tally[Deed.TAP] % tuning.STRONG_TAP_EVERY == 0 else 0
+    extra = output.bonuses[Bonus.STRONG_TAP] if state.tally[Deed.TAP] % tuning.STRONG_TAP_EVERY == 0 else 0
     gravity = state.tap_power * (1 + extra)
     state.earn(gravity)
-    pull = tuning.PULL_A_TAP * output.pull_percent * (100 + output.effects[Effect.TAP_PULL]) // 100**2
+    pull = tuning.PULL_A_TAP * output.pull_percent * (100 + output.bonuses[Bonus.TAP_PULL]) // 100**2
     happened = [events.Tapped(gravity, is_strong=extra > 0), *attract(state, state.pulled(pull))]
     for twist, prize in prizes:
         if prize:
@@ -141,6 +141,6 @@ def _take_twist_offer(state: State, name: str) -> list[PlanetEvent]:
 
 def _pay(state: State, twist: Twist, prize: Prize) -> list[PlanetEvent]:
     output = state.output
-    gravity = (output.income + output.tap) * prize.seconds * (100 + output.effects[Effect.TWIST]) // 100
+    gravity = (output.income + output.tap) * prize.seconds * (100 + output.bonuses[Bonus.TWIST]) // 100
     state.earn(gravity)
     return [events.TwistOfferTaken(twist.name, gravity), *attract(state, prize.objects * tuning.PULL_FOR_AN_OBJECT)]

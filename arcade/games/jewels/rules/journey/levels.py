@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade.core.language import mark
 from arcade.core.schema import require
-from arcade.games.jewels.rules.commands import Place, Table
+from arcade.games.jewels.rules.commands import Place, TableId
 from arcade.games.jewels.rules.dealer import deal_given
 from arcade.games.jewels.rules.journey import aviary, garden, observatory, quarry, workshop
 from arcade.games.jewels.rules.journey.deals import DEALS
@@ -20,16 +20,16 @@ NUMBERED_SHAPES = tuple(SHAPES.values())
 
 class Chapter(NamedTuple):
     name: str
-    table: Table
+    table: TableId
     designs: tuple[Design, ...]
 
 
 CHAPTERS = (
-    Chapter(mark("The Workshop"), Table.MAHOGANY, workshop.DESIGNS),
-    Chapter(mark("The Aviary"), Table.MARBLE, aviary.DESIGNS),
-    Chapter(mark("The Quarry"), Table.SLATE, quarry.DESIGNS),
-    Chapter(mark("The Garden"), Table.BAMBOO, garden.DESIGNS),
-    Chapter(mark("The Observatory"), Table.LAPIS, observatory.DESIGNS),
+    Chapter(mark("The Workshop"), TableId.MAHOGANY, workshop.DESIGNS),
+    Chapter(mark("The Aviary"), TableId.MARBLE, aviary.DESIGNS),
+    Chapter(mark("The Quarry"), TableId.SLATE, quarry.DESIGNS),
+    Chapter(mark("The Garden"), TableId.BAMBOO, garden.DESIGNS),
+    Chapter(mark("The Observatory"), TableId.LAPIS, observatory.DESIGNS),
 )
 DESIGNS = dict(enumerate((design for chapter in CHAPTERS for design in chapter.designs), start=1))
 LAST_LEVEL = len(DESIGNS)

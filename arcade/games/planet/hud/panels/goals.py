@@ -46,7 +46,7 @@ class GoalsPanel(Panel):
             (icon, task), done, is_done = _TASKS[goal.deed], goals.progress(state, goal), goals.is_done(state, goal)
             reward = f"+{amount_text(goals.reward(state, goal), kit.translate)}"
             card = kit.card(
-                *(f"goal{slot}", rect, "check" if is_done else icon, kit.translate(task), commands.Claim(slot)),
+                *(f"goal{slot}", rect, "check" if is_done else icon, kit.translate(task), commands.ClaimGoal(slot)),
                 note=kit.translate("Done! Press to claim.")
                 if is_done
                 else f"{kit.number(done)} / {kit.number(goal.count)}",

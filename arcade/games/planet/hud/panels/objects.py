@@ -101,7 +101,7 @@ class CollectionPanel(Panel):
             kit.label(
                 f"bonus_{first}",
                 bonus,
-                wording.effect_lines(each.effects, kit.translate),
+                wording.bonus_lines(each.bonuses, kit.translate),
                 TextSize.SMALL,
                 kit.theme.accent if is_whole else None,
                 LEFT,

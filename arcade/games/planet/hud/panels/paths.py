@@ -39,7 +39,7 @@ class PathsPanel(Panel):
                     translate(gift.title),
                     partial(self._choose, gift),
                 ),
-                note=wording.effect_lines(gift.effects, translate),
+                note=wording.bonus_lines(gift.bonuses, translate),
                 badge=Badge("", theme.PATH_ICONS[gift.path], theme.PATH_COLOURS[gift.path]),
                 selected=gift is chosen,
             )

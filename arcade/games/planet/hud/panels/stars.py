@@ -70,7 +70,7 @@ class StarsPanel(Panel):
                 for each, place in zip(branch, places, strict=True)
             ),
             kit.label("perk", name, translate(perk.title), TextSize.BODY, theme.PATH_COLOURS[self._path]),
-            kit.label("effect", effect, wording.effect_lines(perk.effects, translate), TextSize.SMALL, WHITE),
+            kit.label("effect", effect, wording.bonus_lines(perk.bonuses, translate), TextSize.SMALL, WHITE),
             *self._buttons(kit, state, perk, foot),
         ]
 

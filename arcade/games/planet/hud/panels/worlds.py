@@ -13,7 +13,7 @@ from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.wording import amount_text, factor_text
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import from_text
-from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems import prestige
 from arcade.games.planet.rules.travel.perks import stardust_for
@@ -181,7 +181,7 @@ class SystemPanel(Panel):
                 kit.button("system", foot, translate("Back to the sun"), partial(self._visit, None), "star"),
             ]
         percent = TRICKLE_PERCENT * min(state.travels, MAX_TRICKLING_PLANETS)
-        trickle = state.output.income * percent // (100 + state.output.effects[Effect.INCOME])
+        trickle = state.output.income * percent // (100 + state.output.bonuses[Bonus.INCOME])
         words = translate("They send income +{percent}%: {amount} a second").format(
             percent=percent, amount=amount_text(trickle, translate)
         )

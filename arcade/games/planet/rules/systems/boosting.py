@@ -1,7 +1,7 @@
 """Buying boosters and catching comets."""
 
 from arcade.games.planet.rules import events
-from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.growth.deeds import Deed
 from arcade.games.planet.rules.space import boosts
 from arcade.games.planet.rules.space.boosts import BOOSTS, Booster, Comet
@@ -14,11 +14,11 @@ def boost_price(state: State, booster: Booster) -> int:
 
 
 def boost_length(state: State, booster: Booster) -> int:
-    return BOOSTS[booster].lasts * (100 + state.output.effects[Effect.BOOST_LENGTH]) // 100
+    return BOOSTS[booster].lasts * (100 + state.output.bonuses[Bonus.BOOST_LENGTH]) // 100
 
 
 def cool_down(state: State, booster: Booster) -> int:
-    return BOOSTS[booster].cool_down * (100 - state.output.effects[Effect.COOL_DOWN]) // 100
+    return BOOSTS[booster].cool_down * (100 - state.output.bonuses[Bonus.COOL_DOWN]) // 100
 
 
 def wait_for(state: State, booster: Booster) -> int:
@@ -42,7 +42,7 @@ def buy_boost(state: State, booster: Booster) -> events.PlanetEvent:
 
 
 def comet_stay(state: State) -> int:
-    return boosts.COMET_STAYS + 1000 * state.output.effects[Effect.COMET_STAY]
+    return boosts.COMET_STAYS + 1000 * state.output.bonuses[Bonus.COMET_STAY]
 
 
 def comet_in_sight(state: State) -> Comet | None:
@@ -57,7 +57,7 @@ def catch_comet(state: State) -> events.PlanetEvent:
     comet = comet_in_sight(state)
     if comet is None:
         return events.Refused()
-    gravity = state.output.income * state.output.effects[Effect.COMET_PAY]
+    gravity = state.output.income * state.output.bonuses[Bonus.COMET_PAY]
     state.earn(gravity)
     state.next_comet = comet.number + 1
     state.tally[Deed.CATCH] += 1

@@ -1,7 +1,7 @@
 """Buying levels, by hand and automatically."""
 
 from arcade.games.planet.rules import events, tuning
-from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.growth.deeds import Deed
 from arcade.games.planet.rules.growth.wares import POPULATE, STRUCTURES, TAP, Bulk, Ware
 from arcade.games.planet.rules.state import State
@@ -36,10 +36,10 @@ def buy(state: State, ware: Ware, bulk: Bulk) -> events.PlanetEvent:
 
 def automatic_wares(state: State) -> list[Ware]:
     """The dearest come first, because they earn the most."""
-    effects, wares = state.output.effects, list[Ware]()
-    if effects[Effect.AUTO_BUILD]:
+    bonuses, wares = state.output.bonuses, list[Ware]()
+    if bonuses[Bonus.AUTO_BUILD]:
         wares += [ware for ware in reversed(STRUCTURES) if state.stage >= ware.stage]
-    if effects[Effect.AUTO_UPGRADE]:
+    if bonuses[Bonus.AUTO_UPGRADE]:
         wares += [POPULATE, TAP]
     return wares
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from arcade.games.planet.rules import events, tuning
-from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.growth.stages import stage_for
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems.boosting import catch_comet, comet_in_sight
@@ -15,7 +15,7 @@ AUTO_CATCH_AFTER = 3 * tuning.SECOND
 
 
 def longest_absence(state: State) -> int:
-    return tuning.LONGEST_ABSENCE + tuning.HOUR * state.output.effects[Effect.ABSENCE]
+    return tuning.LONGEST_ABSENCE + tuning.HOUR * state.output.bonuses[Bonus.ABSENCE]
 
 
 def evolve(state: State) -> None:
@@ -44,7 +44,7 @@ def _while_present(state: State, span: int) -> list[events.PlanetEvent]:
     happened = _pass_time(state, span)
     if is_due:
         buy_automatically(state)
-    comet = comet_in_sight(state) if state.output.effects[Effect.AUTO_CATCH] else None
+    comet = comet_in_sight(state) if state.output.bonuses[Bonus.AUTO_CATCH] else None
     if comet and state.age - comet.comes >= AUTO_CATCH_AFTER:
         happened.append(catch_comet(state))
     return happened

@@ -1,7 +1,7 @@
 """Pulling objects in, and what they pay."""
 
 from arcade.games.planet.rules import events
-from arcade.games.planet.rules.effects import Effect
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.growth.deeds import Deed
 from arcade.games.planet.rules.space.finds import COINS
 from arcade.games.planet.rules.state import State
@@ -37,4 +37,4 @@ def _land(state: State, name: str, rarity: int, count: int) -> None:
     state.found[name] = state.found.get(name, 0) + count
     state.tally[Deed.LAND] += count
     state.earn_coins(count * state.worth(COINS[rarity]))
-    state.earn(count * (state.output.income * state.output.effects[Effect.OBJECT_PAY] // 100))
+    state.earn(count * (state.output.income * state.output.bonuses[Bonus.OBJECT_PAY] // 100))

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from arcade.core.rng import Rng
 from arcade.games.planet.rules import events, tuning
 from arcade.games.planet.rules.amounts import LARGEST, cube_root, to_text
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.design.design import Design
 from arcade.games.planet.rules.design.styles import COLOURS
-from arcade.games.planet.rules.effects import Effect
 from arcade.games.planet.rules.growth.wares import POPULATE, TAP, WARES
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.travel import areas
@@ -92,6 +92,6 @@ def refund_perks(state: State) -> events.PlanetEvent:
 def _give_head_start(state: State) -> None:
     """A head start also counts on the planet where it is lit."""
     state.recalculate()
-    for ware, effect in ((POPULATE, Effect.HEAD_START), (TAP, Effect.TAP_START)):
-        state.levels[ware.name] = max(state.levels[ware.name], state.output.effects[effect])
+    for ware, bonus in ((POPULATE, Bonus.HEAD_START), (TAP, Bonus.TAP_START)):
+        state.levels[ware.name] = max(state.levels[ware.name], state.output.bonuses[bonus])
     state.recalculate()

@@ -11,7 +11,7 @@ from arcade.ui.layout import FILL
 from arcade.ui.widgets import Widget
 
 
-class Overlay(Menu):
+class WindowMenu(Menu):
     """One of the arcade's own menus. Its `build` starts from `window`."""
 
     def window(

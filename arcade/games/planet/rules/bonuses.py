@@ -6,8 +6,8 @@ from enum import Enum
 from arcade.core.language import mark
 
 
-class Effect(Enum):
-    """Each value is the line that explains the effect, given its amount."""
+class Bonus(Enum):
+    """Each value is the line that explains the bonus, given its amount."""
 
     INCOME = mark("Income +{amount}%")
     STRUCTURES = mark("Structures earn +{amount}%")
@@ -33,4 +33,4 @@ class Effect(Enum):
     FIND_BONUS = mark("The collection's income bonus +{amount}%")
 
 
-Effects = Mapping[Effect, int]
+Bonuses = Mapping[Bonus, int]
