@@ -112,7 +112,7 @@ class Kiosk:
         """What a guest left half played still counts, and is cleared away for the next."""
         for game in self._games.values():
             if save := self._userdata.load(game.id):
-                for scored in game.scores_so_far(save):
+                for scored in game.saved_scores.unfinished(save):
                     self._scores.record(scored, day)
                 self._userdata.save(game.id, game.for_next_visitor(save, self._services.seed))
         self._scores.forget_player()

@@ -130,4 +130,4 @@ def lower_best(userdata: UserData, scores: Scorekeeper, game: Game[Any], board: 
     """The best score that a game shows must not be one that has left its board."""
     if save := userdata.load(game.id):
         best = max((int(entry.score) for entry in scores.top(board, day)), default=0)
-        userdata.save(game.id, game.with_best(save, board, best))
+        userdata.save(game.id, game.saved_scores.with_best(save, board, best))

@@ -129,6 +129,15 @@ class SharedProgress(NamedTuple, Generic[S]):
     reset: Callable[[S], S]
 
 
+class SavedScores(NamedTuple, Generic[S]):
+    """Reads and lowers the scores that a save holds, for a game that has boards."""
+
+    unfinished: Callable[[S], Sequence[Scored]] = lambda save: ()
+    """Returns the scores of the games in this save that have not ended."""
+    with_best: Callable[[S, Board, int], S] = lambda save, board, best: save
+    """Returns the save as it stands once every higher score on that board has been removed."""
+
+
 class GameTour(NamedTuple):
     """How `bench` opens each of a game's own panels, and comes back to play."""
 
@@ -162,10 +171,7 @@ class Game(Generic[S]):
     for_next_visitor: Callable[[S, int], S]
     """Given a seed, returns the save that the next guest on a public device finds."""
     boards: Sequence[Board] = ()
-    scores_so_far: Callable[[S], Sequence[Scored]] = lambda save: ()
-    """Returns the scores of the games in this save that have not ended."""
-    with_best: Callable[[S, Board, int], S] = lambda save, board, best: save
-    """Returns the save as it stands once every higher score on that board has been removed."""
+    saved_scores: SavedScores[S] = field(default_factory=SavedScores[S])
     shared_progress: SharedProgress[S] | None = None
     records: GameRecords[S] | None = None
     restart_erases_all: bool = False
@@ -179,7 +185,7 @@ class Game(Generic[S]):
     def running_scores(self, save: S | None) -> list[Scored]:
         if save is None:
             return []
-        return [scored for scored in self.scores_so_far(save) if scored.board.is_running]
+        return [scored for scored in self.saved_scores.unfinished(save) if scored.board.is_running]
 
 
 def boards_of(games: Mapping[str, Game[Any]]) -> list[tuple[Game[Any], Board]]:

@@ -12,7 +12,7 @@ from arcade.games.jewels.rules.modes import ENDLESS
 from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
 from arcade.games.jewels.scene import JewelsScene
 from arcade.games.jewels.view.miniature import GridMiniature
-from arcade.stage.game import ESCAPE, Game, GameTour
+from arcade.stage.game import ESCAPE, Game, GameTour, SavedScores
 from arcade.ui.numbers import grouped
 
 
@@ -37,26 +37,13 @@ GAME = Game(
     bot=JewelsBot,
     for_next_visitor=ranking.for_next_visitor,
     boards=BOARDS,
-    scores_so_far=ranking.scores_so_far,
+    saved_scores=SavedScores(ranking.unfinished_scores, ranking.with_best),
     records=RECORDS,
     tour=GameTour(
         (
-            *(
-                "modes",
-                "journey",
-                "chapter2",
-                ESCAPE,
-                "daily",
-                ESCAPE,
-                "duel",
-                ESCAPE,
-                "tables",
-                ESCAPE,
-                "scoring",
-                ESCAPE,
-            ),
+            *("modes", "journey", "chapter2", ESCAPE, "daily", ESCAPE, "duel", ESCAPE),
+            *("tables", ESCAPE, "scoring", ESCAPE),
             *("classic", "modes", "journey", "level1", "modes", "endless"),
         )
     ),
-    with_best=ranking.with_best,
 )

@@ -39,7 +39,7 @@ def given_up(before: Iterable[Round], state: State) -> list[Scored]:
     return _so_far(game for game in before if id(game) not in kept)
 
 
-def scores_so_far(save: Save) -> list[Scored]:
+def unfinished_scores(save: Save) -> list[Scored]:
     return _so_far(load_state(save).games_in_hand)
 
 

@@ -12,7 +12,7 @@ from arcade.games.planet.rules.save import SAVE_FORMAT, Save, load_state, save_s
 from arcade.games.planet.rules.step import starting_over
 from arcade.games.planet.scene import PlanetScene
 from arcade.games.planet.view.miniature import PlanetMiniature
-from arcade.stage.game import ESCAPE, Game, GameTour, SharedProgress
+from arcade.stage.game import ESCAPE, Game, GameTour, SavedScores, SharedProgress
 from arcade.stage.requests import Scored
 
 
@@ -20,7 +20,7 @@ def _progress(save: Save, translate: Translate) -> str:
     return translate("{amount} Gravity").format(amount=amount_text(from_text(save.gravity), translate))
 
 
-def _scores_so_far(save: Save) -> list[Scored]:
+def _unfinished_scores(save: Save) -> list[Scored]:
     lifetime, first_seed = from_text(save.lifetime), save.first_seed
     return [Scored(LIFETIME, lifetime, proof={}, lineage=first_seed)] if lifetime else []
 
@@ -44,7 +44,7 @@ GAME = Game(
     bot=PlanetBot,
     for_next_visitor=lambda save, seed: save,
     boards=BOARDS,
-    scores_so_far=_scores_so_far,
+    saved_scores=SavedScores(_unfinished_scores),
     shared_progress=SharedProgress(mark("Name the house planet"), mark("Reset the house planet"), _reset),
     records=RECORDS,
     restart_erases_all=True,

@@ -52,7 +52,7 @@ def test_an_old_save_loses_nothing_earns_no_less_and_gets_its_stardust():
     assert (state.stage, state.multiplier, state.stardust, len(state.owned)) == (5, 98324, 30, 12)
     assert state.rate >= int(before["rate"])
     assert state.tap_power >= int(before["tap_power"])
-    assert GAME.scores_so_far(save)[0].lineage == 1
+    assert GAME.saved_scores.unfinished(save)[0].lineage == 1
 
 
 def test_a_prestige_that_the_old_rules_offered_is_still_on_offer():
