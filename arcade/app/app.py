@@ -104,7 +104,7 @@ class App:
         hotkeys = self.input_queue.take(events, dt, trigger_clicks=self.stack.top.wants_mouse)
         if self.on_frame:
             self.on_frame(dt, now)
-        self.frame = Frame(self._view_settings(self.game), dt, now)
+        self.frame = Frame(self._view_settings(self.game), dt, now, self.input_queue.idle_seconds)
         self._frames += 1
         if self._frames == 2:  # The menus load after the first frame, and before anyone can ask for one.
             _ = self.dispatcher.router

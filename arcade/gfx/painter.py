@@ -74,8 +74,7 @@ class Painter:
             if layer.clip is None:
                 self._paint_layer(target, layer)
             else:
-                x, y, width, height = map(int, layer.clip.snapped())
-                with target.patch(x, target.size[1] - y - height, max(0, width), max(0, height)):
+                with target.patch(*target.region_of(layer.clip)):
                     self._paint_layer(target, layer)
 
     def bounds(self, shape: Shape) -> Rect:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcade.core.colour import CLEAR, Colour
-from arcade.core.geometry import Size
+from arcade.core.geometry import Rect, Size
 from arcade.gfx.raw import RawGl, Region
 
 
@@ -127,6 +127,10 @@ class Target:
             self.use()
         else:
             self.clear_depth()
+
+    def region_of(self, rect: Rect) -> Region:
+        x, y, width, height = map(int, rect.snapped())
+        return x, self.size[1] - y - height, max(0, width), max(0, height)
 
     @contextmanager
     def patch(self, x: int, y: int, width: int, height: int) -> Iterator[None]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from arcade.core.easing import clamp, ease_in_out
 from arcade.core.geometry import Rect, Size
 from arcade.gfx.cache import GlCache
 from arcade.gfx.scope import Scope
@@ -19,8 +20,8 @@ from arcade.stage.error_boundary import ErrorBoundary
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, Miniature
 from arcade.stage.requests import MenuId, Open, Play, Sound
-from arcade.stage.scene import Scene
-from arcade.ui.shapes import Picture, Shape
+from arcade.stage.scene import QUIET_CPU_SHARE, IdleRate, Scene
+from arcade.ui.shapes import Clipped, Picture, Shape
 from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 from arcade.userdata.players import Players
@@ -29,6 +30,7 @@ SUPERSAMPLING = 2
 MAX_MINIATURE_SIDE = 1200
 MINIATURE_SECONDS = 1 / 35
 """A miniature moves so slowly that every other frame is enough."""
+MOVES_FOR, SLOWS_FOR = 24.0, 4.0
 
 
 class _Display(Struct):
@@ -67,10 +69,12 @@ class Launcher(Scene):
         self._live: str | None = None
         self._picture = GlCache[Target](self.scope)
         self._sources: object = None
-        self._shapes: tuple[Shape, ...] = ()
+        self._live_shapes: tuple[Shape, ...] = ()
         self._is_covered = False
         self._still_for = 0.0
         self.gui.focus = last_played
+        if services.permissions.rest_when_idle:
+            self.idle_cpu_share = QUIET_CPU_SHARE
 
     @cached_property
     def _games(self) -> tuple[Game[Any], ...]:
@@ -79,6 +83,17 @@ class Launcher(Scene):
     def resized(self) -> None:
         self._displays_scope.release()
         self._displays = {}
+
+    @property
+    def idle_rate(self) -> IdleRate:
+        return super().idle_rate if self._pace else IdleRate(after=MOVES_FOR, rate=2)
+
+    @property
+    def _pace(self) -> float:
+        """A miniature that nobody watches slows to a halt, to spare the battery. A kiosk's never does."""
+        if not self.services.permissions.rest_when_idle:
+            return 1.0
+        return ease_in_out(clamp((MOVES_FOR - self.frame.idle_seconds) / SLOWS_FOR))
 
     def on_press(self, widget: Widget) -> None:
         if isinstance(widget.action, Play):
@@ -107,7 +122,7 @@ class Launcher(Scene):
         self._still_for -= dt
         moves = self._still_for < 0 and not self.frame.view_settings.reduced_motion
         if moves and (display := self._displays.get(self._live or "")):
-            display.seconds += dt
+            display.seconds += dt * self._pace
 
     def widgets(self) -> Sequence[Widget]:
         progress = tuple(self._progress(game) for game in self._games)
@@ -135,26 +150,31 @@ class Launcher(Scene):
         shapes = self.gui.shapes(self.screen)
         miniatures = {name: display.picture for name, display in self._displays.items() if name not in self._failed}
         if (sources := (shapes, miniatures, self._live)) != self._sources:
-            self._sources, self._shapes = sources, _with_pictures(shapes, miniatures)
-            self._repaint(picture, self.screen.rect)
+            self._sources = sources
+            self._repaint(
+                picture, _with_pictures(shapes, miniatures), places[self._live].picture if self._live else None
+            )
         target.copy_from(picture)
-        if self._live:
-            self._repaint(target, places[self._live].picture)
+        self.services.painter.paint(target, self._live_shapes)
 
     def _new_picture(self, scope: Scope, size: Size) -> Target:
         self._sources = None
         return scope.backdrop(size)
 
-    def _repaint(self, picture: Target, rect: Rect) -> None:
-        painter, (x, y, width, height) = self.services.painter, map(int, rect.snapped())
-        region = x, picture.size[1] - y - height, max(0, width), max(0, height)
+    def _repaint(self, picture: Target, shapes: tuple[Shape, ...], live: Rect | None) -> None:
+        """The place of the live miniature is left bare."""
+        painter, self._live_shapes = self.services.painter, ()
         background = self._background.picture(
             picture.size,
             lambda bare: painter.paint(bare, launcher_cards.card_frames(self.kit(ARCADE_THEME), self._games)),
         )
-        picture.copy_patch(background, region)
-        with picture.patch(*region):
-            painter.paint(picture, self._shapes)
+        picture.copy_from(background)
+        painter.paint(picture, shapes)
+        if live:
+            picture.copy_patch(background, picture.region_of(live))
+            self._live_shapes = (
+                Clipped(live, tuple(shape for shape in shapes if painter.bounds(shape).overlaps(live))),
+            )
 
     def _progress(self, game: Game[Any]) -> str | None:
         save = self._load(game.id)
@@ -183,7 +203,7 @@ class Launcher(Scene):
                 (max(1, int(place.picture.w * scale)), max(1, int(place.picture.h * scale))), depth=True
             )
             display = self._displays[game.id] = _Display(scope, save, game.miniature(scope, save), picture)
-        elif display.seconds - display.drawn_at < MINIATURE_SECONDS:
+        elif display.seconds - display.drawn_at <= MINIATURE_SECONDS * self._pace:
             return
         display.drawn_at = display.seconds
         display.miniature.draw(display.picture, display.seconds)

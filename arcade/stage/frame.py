@@ -69,6 +69,8 @@ class Frame(Struct, frozen=True):
     dt: float
     now: float
     """The wall clock, in seconds since 1970. It can jump either way."""
+    idle_seconds: float = 0.0
+    """Nobody has touched the arcade for this long."""
 
     @property
     def day(self) -> int:

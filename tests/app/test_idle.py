@@ -56,17 +56,32 @@ def leave(play, monkeypatch):
 
 
 @pytest.mark.parametrize("cost", [0.004, 0.014, 0.04])
-@pytest.mark.parametrize(("game", "limit"), [(None, 0.2), ("blocks", 0.2), ("jewels", 0.05), ("planet", 0.2)])
+@pytest.mark.parametrize(("game", "limit"), [(None, 0.05), ("blocks", 0.2), ("jewels", 0.05), ("planet", 0.2)])
 def test_an_untouched_scene_keeps_to_its_share_of_a_core_whatever_a_frame_costs(leave, game, limit, cost):
     arcade = leave(game, cost).skip(24)
     arcade.run(6)
     share, rate = arcade.run(10)
     assert share <= limit
-    assert rate >= 0.7 * min(2 if game == "jewels" else 24, limit / cost)
+    assert rate >= 0.7 * min(2 if limit == 0.05 else 24, limit / cost)
     arcade.skip(140).run(1)
     share, rate = arcade.run(4)
     assert share <= 0.03
     assert 0.5 <= rate <= 1.01
+
+
+def test_the_launchers_miniature_halts_while_nobody_is_there_and_moves_on_at_a_touch(play):
+    def moves():
+        before = player.picture()
+        player.step(1, fps=4)
+        return (player.picture() != before).any()
+
+    player = play(size=SIZE)
+    player.step(18, fps=2)
+    assert moves()
+    player.step(6, fps=2)
+    assert not moves()
+    player.key("F1")
+    assert moves()
 
 
 def test_a_trembling_stick_neither_wakes_the_arcade_nor_draws_more(leave):

@@ -38,7 +38,7 @@ class Sheet:
         self._scope, self._side = scope, min(cell, LARGEST_TILE)
         self._picture = scope.target((self._side * LIGHTINGS, self._side * len(KINDS)))
         self._picture.clear()
-        scales = (1,) if not supersampled else (4, 2, 1) if self._side <= FINEST_TILE else (2, 1)
+        scales = (1,) if not supersampled else (4, 2) if self._side <= FINEST_TILE else (2,)
         self._steps = [scope.target((self._side * n, self._side * n), depth=n == scales[0]) for n in scales]
         self._tracers: list[TileTracer] = []
         self._waiting = deque[tuple[int, int]]()
@@ -70,4 +70,4 @@ class Sheet:
         for larger, smaller in pairwise(self._steps):
             stretch(self._scope.gpu, larger, smaller)
         for column in columns:
-            self._picture.copy_from(self._steps[-1], (column * side, row * side, side, side))
+            stretch(self._scope.gpu, self._steps[-1], self._picture, (column * side, row * side, side, side))

@@ -1,6 +1,7 @@
 """The table with everything that is at rest, as one picture. A change repaints only the patch around it."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from arcade.core.geometry import Rect
 from arcade.games.jewels.view.gems import GEM, GLOW, GemPainter
@@ -51,6 +52,8 @@ class StaticLayer:
         self._gems, self._glows = np.zeros(0, GEM), np.zeros(0, GLOW)
         self._hud: tuple[Shape, ...] = ()
         self._is_lit = False
+        self._changed: list[NDArray[np.float64]] = []
+        """Each row is a corner of something that has changed since the last repainting."""
 
     def show(self, gems: Records, glows: Records) -> None:
         """The glows lie on the table, under the gems."""
@@ -60,22 +63,29 @@ class StaticLayer:
         self._gems, self._glows, self._is_lit = gems, glows, is_lit
         gem_reach = spots["size"][:, None].repeat(2, axis=1) * SHADOW_REACH
         mark_reach = marks["half_size"] + 1.5 * marks["blur"][:, None] + 2
-        self._repaint(np.concatenate([spots["centre"], marks["centre"]]), np.concatenate([gem_reach, mark_reach]))
+        self._note(np.concatenate([spots["centre"], marks["centre"]]), np.concatenate([gem_reach, mark_reach]))
 
     def show_hud(self, shapes: tuple[Shape, ...]) -> None:
         if shapes is not self._hud and shapes != self._hud:
             rects = np.array([shape.rect for shape in set(shapes) ^ set(self._hud)]).reshape(-1, 4)
             self._hud = shapes
-            self._repaint(rects[:, :2] + rects[:, 2:] / 2, rects[:, 2:] * 0.55 + SHAPE_REACH)
+            self._note(rects[:, :2] + rects[:, 2:] / 2, rects[:, 2:] * 0.55 + SHAPE_REACH)
 
-    def _repaint(self, centres: np.typing.NDArray[np.float64], reach: np.typing.NDArray[np.float64]) -> None:
-        if not len(centres):
-            return
-        left, top = np.maximum((centres - reach).min(axis=0), 0).astype(int).tolist()
-        right, bottom = np.minimum((centres + reach).max(axis=0) + 1, self.picture.size).astype(int).tolist()
+    def repaint(self) -> bool:
+        """Paint all changes as one patch, since each costs a tiled GPU two passes. Returns whether there were any."""
+        if not self._changed:
+            return False
+        corners, self._changed = np.concatenate(self._changed), []
+        left, top = np.maximum(corners.min(axis=0), 0).astype(int).tolist()
+        right, bottom = np.minimum(corners.max(axis=0) + 1, self.picture.size).astype(int).tolist()
         area = left, self.picture.size[1] - bottom, max(0, right - left), max(0, bottom - top)
         self.picture.copy_patch(self._table, area)
         with self.picture.patch(*area):
             self.painter.glows(self.picture, self._glows)
             self.painter.gems(self.picture, self._gems)
             self._hud_painter.paint(self.picture, self._hud)
+        return True
+
+    def _note(self, centres: NDArray[np.float64], reach: NDArray[np.float64]) -> None:
+        if len(centres):
+            self._changed += [centres - reach, centres + reach]

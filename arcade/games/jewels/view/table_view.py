@@ -221,8 +221,8 @@ class TableView:
         if position.grid != self._traced_grid:
             self._traced_grid = position.grid
             painter.sheet.include(self._setup.theme.tiles_for(position.grid))
-        painter.sheet.trace_more(self._frames_undrawn)
-        self._frames_undrawn = 0
+        if self._frames_undrawn > 1:
+            painter.sheet.trace_more(self._frames_undrawn - 1)
         static = position.grid, self._grid.landing, self._dim, in_tray, heat, shown.turn, painter.sheet.is_complete
         if static != self._layer_shows:
             self._layer_shows = static
@@ -231,6 +231,9 @@ class TableView:
             glows = [rim, marks.buds(plan, self._grid.centres, position.ivy_shoots)]
             layer.show(np.concatenate(gems), np.concatenate(glows))
         layer.show_hud(still_hud)
+        if not layer.repaint() and self._frames_undrawn:  # Both in one frame would be too many passes for a tiled GPU.
+            painter.sheet.trace_more(1)
+        self._frames_undrawn = 0
         target.copy_from(layer.picture)
         if any(shift):
             target.copy_from(layer.picture, (shift[0], -shift[1], *target.pixels))
