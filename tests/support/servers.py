@@ -27,6 +27,10 @@ from tests.support.players import MAIN
 from tests.support.processes import PATIENCE
 
 
+def secret():
+    return uuid.uuid4().hex
+
+
 class Reply(NamedTuple):
     status: int
     body: object
