@@ -12,6 +12,14 @@ POP_SECONDS = 0.2
 FADE_SHARE = 0.35
 
 
+def floated(text: Text, rect: Rect, opacity: float, zoom: float) -> Text:
+    """Returns the text in another place, faded and scaled."""
+    _, words, size, colour, low, align, bold, wrap, edge, _ = text
+    if opacity < 1:
+        colour, low, edge = faded(colour, opacity), low and faded(low, opacity), faded(edge, opacity)
+    return Text(rect, words, size, colour, low, align, bold, wrap, edge, zoom)
+
+
 class _FloatingText(Struct):
     text: Text
     rise: float
@@ -42,9 +50,7 @@ class FloatingTexts:
     def _shape(entry: _FloatingText) -> Shape:
         progress = entry.age / entry.life
         travel = 0.5 * (ease_out(progress) + progress)
-        (x, y, width, height), words, size, colour, low, align, bold, wrap, edge, _ = entry.text
-        if (opacity := (1 - progress) / FADE_SHARE) < 1:
-            colour, low, edge = faded(colour, opacity), low and faded(low, opacity), faded(edge, opacity)
+        x, y, width, height = entry.text.rect
         zoom = 0.5 + 0.5 * overshoot(entry.age / POP_SECONDS) if entry.age < POP_SECONDS else 1.0
         rect = Rect(x + entry.drift * travel, y - entry.rise * travel, width, height)
-        return Text(rect, words, size, colour, low, align, bold, wrap, edge, zoom)
+        return floated(entry.text, rect, (1 - progress) / FADE_SHARE, zoom)

@@ -74,15 +74,15 @@ class JewelsScene(GameScene[Save]):
         self._from_menu: Action | None = None
         self._standings: dict[Board, Standing | None] = {}
         self._playlist = Playlist(services.seed if save else 0)
-        self._presenter = Presenter(self.scope, services.painter, self._setup())
+        self._presenter = Presenter(self.scope, services.painter, self._table_setup())
         self._view = self._presenter.view
         self._hud_layers = HudLayers()
         self._ending: Ending | None = None
-        self._set_up()
+        self._begin()
         if self.round.over:
             self._ending = Ending.settled(self.round, has_card=False)
 
-    def _set_up(self) -> None:
+    def _begin(self) -> None:
         """Lay the state's game on the table."""
         state = self._state
         self._ending = Ending.settled(self.round, has_card=True) if self.round.over else None
@@ -92,11 +92,11 @@ class JewelsScene(GameScene[Save]):
         self._medals = RunningSearch(medal_targets(self.round.day)) if state.day and not state.day.targets else None
         self._controls = Controls()
         self._move = None
-        self._view.change_setup(self._setup())
+        self._view.change_setup(self._table_setup())
         self._presenter.reset(self.round)
         self.ask(SaveSoon(SAVE_WITHIN))
 
-    def _setup(self) -> TableSetup:
+    def _table_setup(self) -> TableSetup:
         return TableSetup(self.plan, self.screen.size, THEMES[self._state.table])
 
     @property
@@ -209,13 +209,13 @@ class JewelsScene(GameScene[Save]):
         self._hud.forget()
         self.ask(*ranking.given_up(in_hand, self._state), SaveSoon(SAVE_WITHIN))
         if events.Opened() in happened:
-            self._set_up()
+            self._begin()
         elif happened == [events.Refused()]:
             self.ask(cues.INVALID)
         elif happened:
             self._after_move(happened, goals_left)
         else:
-            self._view.change_setup(self._setup())
+            self._view.change_setup(self._table_setup())
 
     def _after_move(self, happened: list[JewelsEvent], goals_left: tuple[int, ...]) -> None:
         game = self.round
@@ -244,7 +244,7 @@ class JewelsScene(GameScene[Save]):
 
     def resized(self) -> None:
         self._controls.release()
-        self._view.change_setup(self._setup())
+        self._view.change_setup(self._table_setup())
         self._presenter.cheers.clear()
 
     def animate(self, dt: float, blend: float) -> None:
@@ -340,4 +340,4 @@ class JewelsScene(GameScene[Save]):
 
     def overwrite(self, fields: Mapping[str, Any]) -> None:
         self._state = drive.overwrite(self._state, fields, self.frame.day, self.services.seed)
-        self._set_up()
+        self._begin()

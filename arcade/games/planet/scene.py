@@ -18,7 +18,7 @@ from arcade.games.planet.cues import cues_for, music_for
 from arcade.games.planet.hud import bar
 from arcade.games.planet.hud.hud import Hud
 from arcade.games.planet.hud.news import item_for
-from arcade.games.planet.hud.numbers import MOST, MOST_AT_LOW_QUALITY, FloatingNumbers
+from arcade.games.planet.hud.numbers import MAX_NUMBERS, MAX_NUMBERS_AT_LOW_QUALITY, FloatingNumbers
 from arcade.games.planet.hud.panels.design import DesignPanel
 from arcade.games.planet.hud.panels.panel import Navigator
 from arcade.games.planet.hud.panels.worlds import SystemPanel
@@ -263,7 +263,7 @@ class PlanetScene(GameScene[Save]):
         if view.must_load:
             self.ask(Reload())
         view.aim = self._aim() if self._designer else None
-        self._numbers.most = MOST_AT_LOW_QUALITY if view.globe.is_simple else MOST
+        self._numbers.limit = MAX_NUMBERS_AT_LOW_QUALITY if view.globe.is_simple else MAX_NUMBERS
         self._numbers.update(dt)
         if layout.news and not view.departure:
             self._hud.news.update(dt)

@@ -18,7 +18,7 @@ from arcade.ui.shapes import CENTRE, Text, shifted
 from arcade.ui.theme import Screen, TextSize
 from arcade.ui.widgets import Press, Widget, label, pause_corner
 
-LEAST_WIDTH, GREATEST_WIDTH, LEAST_HEIGHT = 216, 300, 180
+MIN_WIDTH, MAX_WIDTH, MIN_HEIGHT = 216, 300, 180
 SNUG_WIDTH = 188
 """A large screen's buttons are big enough for a finger at this width, which spares the table its shift."""
 
@@ -34,14 +34,14 @@ class Placement(NamedTuple):
 def place_card(screen: Screen, plan: Layout) -> Placement:
     slab, margin = plan.slab, screen.px(3)
     if screen.upright:
-        shift = 0 if screen.height - slab.bottom >= screen.px(LEAST_HEIGHT) else margin - slab.y
+        shift = 0 if screen.height - slab.bottom >= screen.px(MIN_HEIGHT) else margin - slab.y
         below = screen.rect.cut_top(slab.bottom + shift)[1].inset(margin)
         rect = layout.centred(below, max(plan.tray.w + 2 * screen.gap, screen.px(470)), below.h)
         return Placement(rect, (0, screen.height - rect.y), (0, shift))
     on_left = plan.plaques[0].x < slab.x
     free = slab.x if on_left else screen.width - slab.right
-    least = max(min(LEAST_WIDTH, screen.px(LEAST_WIDTH)), screen.px(SNUG_WIDTH))
-    width = min(max(min(free, screen.px(GREATEST_WIDTH)), least), screen.width - slab.w)
+    least = max(min(MIN_WIDTH, screen.px(MIN_WIDTH)), screen.px(SNUG_WIDTH))
+    width = min(max(min(free, screen.px(MAX_WIDTH)), least), screen.width - slab.w)
     shift = max(0, width - free)
     if on_left:
         rect = Rect(slab.x + shift - width, 0, width, screen.height).inset(margin)

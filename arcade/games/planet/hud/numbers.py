@@ -2,17 +2,18 @@
 
 from msgspec import Struct
 
-from arcade.core.colour import WHITE, Colour, faded
+from arcade.core.colour import WHITE, Colour
 from arcade.core.easing import clamp, ease_out
 from arcade.core.geometry import Point, Rect
 from arcade.games.planet.hud.theme import OUTLINE
+from arcade.ui.floating_text import floated
 from arcade.ui.kit import Kit
 from arcade.ui.shapes import Shape, Text
 
 RISE = 110
 """All rise by this many units a second. So those that start apart stay apart."""
 POP_SECONDS, FADE_SECONDS = 0.12, 0.22
-MOST, MOST_AT_LOW_QUALITY = 12, 3
+MAX_NUMBERS, MAX_NUMBERS_AT_LOW_QUALITY = 12, 3
 _NUDGES = sorted(
     ((across, up) for across in (0, 1, -1) for up in (0, -1, 1, -2)),
     key=lambda nudge: nudge[0] ** 2 * 1.5 + nudge[1] ** 2,
@@ -29,7 +30,7 @@ class FloatingNumbers:
     def __init__(self) -> None:
         self._live: list[_Number] = []
         self._speed = 0.0
-        self.most = MOST
+        self.limit = MAX_NUMBERS
 
     def add(self, kit: Kit, at: Point, words: str, size: float, colour: Colour, life: float = 0.55) -> None:
         """It starts at the nearest free place. If there is none, those in its way make room."""
@@ -40,7 +41,7 @@ class FloatingNumbers:
         rect = next((place for place in places if not any(map(place.overlaps, taken))), wanted)
         self._live = [number for number, other in zip(self._live, taken, strict=True) if not rect.overlaps(other)]
         self._live.append(_Number(Text(rect, words, kit.px(size), WHITE, colour, bold=True, edge=OUTLINE), life))
-        del self._live[: -self.most]
+        del self._live[: -self.limit]
 
     def clear(self) -> None:
         self._live = []
@@ -57,8 +58,6 @@ class FloatingNumbers:
         return number.text.rect.moved(0, -self._speed * number.age)
 
     def _shape(self, number: _Number) -> Text:
-        _, words, size, colour, low, align, bold, wrap, edge, _ = number.text
-        if (opacity := clamp((number.life - number.age) / FADE_SECONDS)) < 1:
-            colour, low, edge = faded(colour, opacity), low and faded(low, opacity), faded(edge, opacity)
+        opacity = clamp((number.life - number.age) / FADE_SECONDS)
         zoom = 0.5 + 0.5 * ease_out(number.age / POP_SECONDS)
-        return Text(self._rect_of(number), words, size, colour, low, align, bold, wrap, edge, zoom)
+        return floated(number.text, self._rect_of(number), opacity, zoom)
