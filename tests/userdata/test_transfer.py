@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from arcade.catalog import Catalog
 from arcade.cli.main import main
 from arcade.cli.wiring import open_players
-from arcade.userdata.registry import Registry
+from arcade.userdata.registry import Owner, Registry
 from arcade.userdata.store import UserData
 from arcade.userdata.transfer import MAX_EXPORT_BYTES, Transfer, TransferError
 from tests.support.files import FIXTURES, RELEASED, copy_saves, disk_full
@@ -61,6 +61,12 @@ def test_an_export_holds_each_parts_version_and_no_secret_or_setting(deck, expor
     fields = json.loads(export.read_text(encoding="utf-8"))
     assert set(fields["saves"]) == set(fields["versions"]) == {*GAMES, "records"}
     assert json.loads((deck / "scores.json").read_bytes())["state"]["secret"] not in export.read_text(encoding="utf-8")
+
+
+def test_an_export_leaves_out_no_file_that_the_registry_gives_to_a_player(export):
+    registry = Registry({name: Catalog()[name] for name in GAMES})
+    owned = {name for name in registry if registry.owner(name) is Owner.PLAYER}
+    assert set(json.loads(export.read_bytes())["saves"]) == owned
 
 
 def test_it_overwrites_an_earlier_export_and_nothing_else(deck, export):
