@@ -14,7 +14,7 @@ from arcade.core.schema import SaveFormat, require
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.input import common
-from arcade.input.events import ControlMoved, Device, InputEvent
+from arcade.input.events import Control, ControlMoved, Device, InputEvent
 from arcade.input.rebinding import Rebindable
 from arcade.stage.frame import Frame, Services
 from arcade.stage.records import GameRecords
@@ -138,6 +138,14 @@ class SavedScores(NamedTuple, Generic[S]):
     """Returns the save as it stands once every higher score on that board has been removed."""
 
 
+class PadFallback(NamedTuple):
+    """What the help says of an action in place of its usual words, on a pad that lacks this control."""
+
+    action: str
+    lacks: Control
+    how: str
+
+
 class GameTour(NamedTuple):
     """How `bench` opens each of a game's own panels, and comes back to play."""
 
@@ -170,6 +178,9 @@ class Game(Generic[S]):
     """The bot is given the game's newly opened scene, and may set it up."""
     for_next_visitor: Callable[[S, int], S]
     """Given a seed, returns the save that the next guest on a public device finds."""
+    news: Callable[[S, Frame, Translate], str] = lambda save, frame, translate: ""
+    """Returns a few words on what is waiting for the player now, for the launcher's card. It is asked each minute."""
+    pad_fallbacks: Sequence[PadFallback] = ()
     boards: Sequence[Board] = ()
     saved_scores: SavedScores[S] = field(default_factory=SavedScores[S])
     shared_progress: SharedProgress[S] | None = None

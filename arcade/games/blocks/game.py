@@ -2,7 +2,7 @@
 
 from arcade.core.language import Translate, mark
 from arcade.games.blocks.bot import BlocksBot
-from arcade.games.blocks.help import HELP, REBINDABLE
+from arcade.games.blocks.help import HELP, PAD_FALLBACKS, REBINDABLE
 from arcade.games.blocks.hud.theme import THEME
 from arcade.games.blocks.rules.save import FRESH, SAVE_FORMAT, Save
 from arcade.games.blocks.rules.state import level_for
@@ -22,6 +22,7 @@ GAME = Game(
     restart_warning=mark("Everything that you have built or dug here will be gone."),
     palette=THEME,
     help=HELP,
+    pad_fallbacks=PAD_FALLBACKS,
     save_format=SAVE_FORMAT,
     open=BlocksScene,
     miniature=IslandMiniature,

@@ -4,6 +4,7 @@ from arcade.core.language import mark
 from arcade.games.blocks.controls import BINDINGS, Action
 from arcade.input.events import Device, keys, pad
 from arcade.input.rebinding import rebindable
+from arcade.stage.game import PadFallback
 
 REBINDABLE = tuple(
     rebindable(label, controls)
@@ -65,3 +66,8 @@ _HOW = {
     ),
 }
 HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.items()}
+PAD_FALLBACKS = (
+    PadFallback(mark("Move"), "pad:leftx+", mark("D-pad")),
+    PadFallback(mark("Look"), "pad:rightx+", mark("Hold {pad:y}, and use the d-pad")),
+    PadFallback(mark("Material"), "pad:rightshoulder", mark("Use the pause menu")),
+)

@@ -5,21 +5,32 @@ from arcade.games.jewels import ranking
 from arcade.games.jewels.achievements import RECORDS
 from arcade.games.jewels.boards import BOARDS
 from arcade.games.jewels.bot import JewelsBot
-from arcade.games.jewels.help import HELP, REBINDABLE
-from arcade.games.jewels.hud.theme import THEME
+from arcade.games.jewels.help import HELP, PAD_FALLBACKS, REBINDABLE
+from arcade.games.jewels.hud.theme import MODE_NAMES, THEME
 from arcade.games.jewels.rules.commands import Mode
-from arcade.games.jewels.rules.modes import ENDLESS
+from arcade.games.jewels.rules.modes import CLASSIC, ENDLESS, STREAK
 from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
 from arcade.games.jewels.scene import JewelsScene
 from arcade.games.jewels.view.miniature import GridMiniature
+from arcade.stage.frame import Frame
 from arcade.stage.game import ESCAPE, Game, GameTour, SavedScores
 from arcade.ui.numbers import grouped
+
+_SCORED = {Mode.CLASSIC: CLASSIC, Mode.STREAK: STREAK}
 
 
 def _progress(save: Save, translate: Translate) -> str:
     if save.mode is Mode.JOURNEY:
         return translate("Journey: {stars} stars").format(stars=sum(stars for _, stars in save.stars))
-    return translate("Best {best}").format(best=grouped(save.bests.get(ENDLESS.best_key, 0), translate))
+    # The card shows the board in hand, so the best score is that mode's where it keeps one.
+    mode, rules = (save.mode, _SCORED[save.mode]) if save.mode in _SCORED else (Mode.ENDLESS, ENDLESS)
+    best = grouped(save.bests.get(rules.best_key, 0), translate)
+    return translate("{mode}: best {best}").format(mode=translate(MODE_NAMES[mode]), best=best)
+
+
+def _news(save: Save, frame: Frame, translate: Translate) -> str:
+    is_tried = any(date == frame.day and day.tried for date, day in save.days)
+    return "" if is_tried else translate("New Daily puzzle")
 
 
 GAME = Game(
@@ -29,10 +40,12 @@ GAME = Game(
     restart_warning=mark("This board and its score will be cleared. Your best score stays."),
     palette=THEME,
     help=HELP,
+    pad_fallbacks=PAD_FALLBACKS,
     save_format=SAVE_FORMAT,
     open=JewelsScene,
     miniature=GridMiniature,
     progress=_progress,
+    news=_news,
     rebindable=REBINDABLE,
     bot=JewelsBot,
     for_next_visitor=ranking.for_next_visitor,

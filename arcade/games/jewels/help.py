@@ -4,6 +4,7 @@ from arcade.core.language import mark
 from arcade.games.jewels.controls import BINDINGS, Action
 from arcade.input.events import Device
 from arcade.input.rebinding import rebindable
+from arcade.stage.game import PadFallback
 
 _CHOOSE, _LIFT, _MOVE, _PLACE = mark("Choose"), mark("Lift"), mark("Move"), mark("Place")
 _PUT_BACK, _NEXT_FIT, _HINT_AND_UNDO = mark("Put back"), mark("Next fit"), mark("Hint, undo")
@@ -58,3 +59,7 @@ HELP = {
         (_HINT_AND_UNDO, "{pad:y}, {pad:lefttrigger}"),
     ),
 }
+PAD_FALLBACKS = (
+    PadFallback(_CHOOSE, "pad:rightshoulder", mark("D-pad")),
+    PadFallback(_MOVE, "pad:leftx+", mark("D-pad")),
+)

@@ -5,6 +5,7 @@ from arcade.games.planet.controls import BINDINGS, Action
 from arcade.input import common
 from arcade.input.events import Device, keys, pad
 from arcade.input.rebinding import rebindable
+from arcade.stage.game import PadFallback
 
 REBINDABLE = (
     rebindable(mark("Earn"), keys("Space") + pad("a")),
@@ -61,3 +62,9 @@ _HOW = {
     ),
 }
 HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.items()}
+PAD_FALLBACKS = (
+    PadFallback(mark("Turn and tilt"), "pad:leftx+", mark("D-pad")),
+    PadFallback(mark("Buy"), "pad:rightshoulder", mark("Down, then {pad:a}")),
+    PadFallback(mark("Design: use a tool"), "pad:leftx+", mark("D-pad, then {pad:a}; {pad:y} undoes")),
+    PadFallback(mark("Design: zoom"), "pad:righttrigger", mark("The buttons in the panel")),
+)
