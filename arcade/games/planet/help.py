@@ -33,7 +33,7 @@ _HOW = {
         mark("Drag"),
         mark("Click a button"),
         mark("Click it"),
-        mark("Click a face"),
+        mark("Click the ground"),
         mark("Wheel"),
     ),
     Device.TOUCH: (
@@ -41,7 +41,7 @@ _HOW = {
         mark("Drag"),
         mark("Tap a button"),
         mark("Tap it"),
-        mark("Tap a face"),
+        mark("Tap the ground"),
         mark("Pinch"),
     ),
     Device.KEYBOARD: (
@@ -57,7 +57,7 @@ _HOW = {
         mark("A stick, or the d-pad"),
         mark("Down or a shoulder, then {pad:a}"),
         "{pad:x}",
-        mark("A stick, then {pad:a}; {pad:y} undoes"),
+        mark("A stick or the d-pad, then {pad:a}; {pad:y} undoes"),
         mark("Triggers, or the buttons in the panel"),
     ),
 }

@@ -15,8 +15,9 @@ from arcade.games.planet import drive
 from arcade.games.planet.boards import LIFETIME
 from arcade.games.planet.controls import Action, Controls
 from arcade.games.planet.cues import cues_for, music_for
-from arcade.games.planet.hud import bar
+from arcade.games.planet.hud import bar, marks
 from arcade.games.planet.hud.hud import Hud
+from arcade.games.planet.hud.layout import Layout
 from arcade.games.planet.hud.news import item_for
 from arcade.games.planet.hud.numbers import MAX_NUMBERS, MAX_NUMBERS_AT_LOW_QUALITY, FloatingNumbers
 from arcade.games.planet.hud.panels.design import DesignPanel
@@ -25,6 +26,7 @@ from arcade.games.planet.hud.panels.worlds import SystemPanel
 from arcade.games.planet.hud.theme import STARLIGHT, THEME
 from arcade.games.planet.hud.wording import amount_text
 from arcade.games.planet.rules import commands, events
+from arcade.games.planet.rules.design.design import Tool, ToolAction
 from arcade.games.planet.rules.growth.wares import TAP
 from arcade.games.planet.rules.save import Save, load_state, save_state
 from arcade.games.planet.rules.state import State, new_game
@@ -66,10 +68,13 @@ class PlanetScene(GameScene[Save]):
     def _begin(self, state: State) -> None:
         self.state = state
         self._commands: list[tuple[commands.Command, Point | None]] = []
-        self._navigator = Navigator(self.gui, self.services.permissions, self._send, self.ask)
+        self._navigator = Navigator(self.gui, self.services.permissions, lambda: self.state, self._send, self.ask)
         self._hud = Hud(self._navigator)
         self._unshown_coins, self._coins_shown_at = 0, -COINS_SHOWN_EVERY
         self._view.departure = None
+        self._worked: Aim | None = None
+        self._worked_at: Point = (0, 0)
+        self._worked_for = 0.0
         self.ask(SaveSoon(PURCHASE_SAVED_WITHIN))
         self.tick()  # Time away is paid before anything is shown.
         self.animate(0.0, 1.0)
@@ -85,6 +90,10 @@ class PlanetScene(GameScene[Save]):
         """The design panel, while it has a tool in hand."""
         panel = self._navigator.panel
         return panel if isinstance(panel, DesignPanel) and panel.tool else None
+
+    @property
+    def _layout(self) -> Layout:
+        return self._hud.layout(self.screen, self.state)
 
     # These take the input.
 
@@ -120,7 +129,9 @@ class PlanetScene(GameScene[Save]):
     def back_out(self) -> bool:
         if self._view.departure:
             self._skip_departure()
-        elif self._designer and self.gui.focus == "planet" and self.frame.view_settings.device is Device.PAD:
+        elif self._designer and (
+            self._layout.toolbar or (self.gui.focus == "planet" and self.frame.view_settings.device is Device.PAD)
+        ):
             self._designer.to_tools()
         elif self._navigator.panel:
             self._navigator.go_back()
@@ -143,7 +154,7 @@ class PlanetScene(GameScene[Save]):
         self.gui.show(self.widgets())
 
     def _is_on_scene(self, point: Point) -> bool:
-        panel = self._hud.layout(self.screen).panel
+        panel = self._layout.panel
         return not (panel and panel.contains(point))
 
     def _point(self, event: Pointer, *, was_click: bool) -> None:
@@ -191,6 +202,7 @@ class PlanetScene(GameScene[Save]):
     def _work(self, point: Point) -> None:
         if aim := self._aim_at(point):
             self._send(commands.UseTool(*aim))
+            self._worked, self._worked_at, self._worked_for = aim, point, 0.0
 
     def _skip_departure(self) -> None:
         self._view.departure = None
@@ -221,7 +233,9 @@ class PlanetScene(GameScene[Save]):
         if not (is_trickle and state.output.income):  # With income, time itself refreshes the HUD soon enough.
             self._hud.refresh()
         if item := item_for(event, state, self.translate):
-            self._hud.news.post(item, first=isinstance(event, events.Returned | events.Travelled))
+            if isinstance(event, events.Travelled):
+                self._hud.news.clear()
+            self._hud.news.post(item, first=isinstance(event, events.Returned))
         if isinstance(event, events.Travelled):
             self._navigator.close()
         self._float_number(event, self._view.react(event, state), pointer)
@@ -251,7 +265,10 @@ class PlanetScene(GameScene[Save]):
         self.animate(0.0, 1.0)
 
     def animate(self, dt: float, blend: float) -> None:
-        state, view, panel, layout = self.state, self._view, self._navigator.panel, self._hud.layout(self.screen)
+        if self._designer and self.frame.view_settings.device.has_focus:
+            self._designer.is_working = self.gui.focus == "planet"
+        self._worked_for += dt
+        state, view, panel, layout = self.state, self._view, self._navigator.panel, self._layout
         turning = self._controls.take_turning(dt, down_tilts=self._designer is not None)
         if isinstance(panel, DesignPanel):
             turning = turning._replace(zoom=turning.zoom * panel.take_zoom())
@@ -272,13 +289,20 @@ class PlanetScene(GameScene[Save]):
                 view.drifters.add(name, rect.centre, rect.w * 0.8, angle)
 
     def _aim(self) -> Aim | None:
-        """The cursor follows a mouse. For keys, a pad, or a thing that is only previewed, it is in the middle."""
+        """The cursor follows a mouse. For keys, a pad, or a thing that is only previewed, it is in the middle.
+
+        A finger has none, so the faces that it has just worked on light up for a moment.
+        """
         assert self._designer
         hover, device = self._controls.hover, self.frame.view_settings.device
         if device is Device.MOUSE and hover and self._is_on_scene(hover):
             return self._aim_at(hover)
         is_previewing = self._designer.locked_thing(self.state) is not None
-        return self._aim_at(self._view.globe.centre) if device.has_focus or is_previewing else None
+        if device.has_focus or is_previewing:
+            return self._aim_at(self._view.globe.centre)
+        if self._worked and self._worked_for < marks.FLASH_SECONDS:
+            return self._worked._replace(tool=Tool(ToolAction.CLEAR))  # This tool has no preview to hide the result.
+        return None
 
     def widgets(self) -> Sequence[Widget]:
         kit = self.kit(THEME)
@@ -289,7 +313,14 @@ class PlanetScene(GameScene[Save]):
     def effect_shapes(self) -> Sequence[Shape]:
         if (departure := self._view.departure) and departure.flash:
             return [Box(self.screen.rect, 0, faded(WHITE, 0.9 * departure.flash))]
-        return [*self._view.orrery.pictures, *self._numbers.shapes()]
+        shapes: list[Shape] = [*self._view.orrery.pictures, *self._numbers.shapes()]
+        if self._designer:
+            globe = self._view.globe
+            if self.gui.focus == "planet" and self.frame.view_settings.device.has_focus:
+                shapes += marks.sight(self.screen, globe.centre, globe.radius)
+            if self._worked and not self._view.reduced_motion:
+                shapes += marks.flash(self.screen, self._worked_at, globe.radius, self._worked_for)
+        return shapes
 
     def draw_world(self, target: Target) -> None:
         self._view.draw(target, focus=self.gui.widget_state("planet").focused)

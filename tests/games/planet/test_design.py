@@ -24,6 +24,8 @@ def work(player, by):
 def choose(player, by, *widgets):
     if by in ("key", "pad") and player.focused == "planet":
         player.key("Tab") if by == "key" else player.pad("rightshoulder")
+    elif "tools" in player.widgets:
+        player.press("tools", by)
     use(player, by, *widgets)
 
 
@@ -44,6 +46,32 @@ def test_every_device_shapes_paints_builds_and_undoes_without_earning_or_losing_
         taps,
     )
     assert design(play("planet"))["things"] == {face: "tree"}
+
+
+@pytest.mark.parametrize(("size", "by"), [((320, 240), "pad"), ((480, 800), "touch"), ((1280, 800), "mouse")])
+def test_a_tool_at_work_has_a_large_planet_a_prompt_and_a_mark_where_it_acts(play, size, by):
+    player = rich(play, size)
+    use(player, by, "decoration", "flood")
+    work(player, by)
+    assert player.widgets["planet"]["rect"][2] >= 0.7 * min(size)
+    assert ("Aim" in player.widgets["hints"]["text"]) if by == "pad" else ("advice" in player.widgets)
+    assert player.app.game._view.aim.faces == tuple(map(int, design(player)["heights"]))
+    assert any(
+        shape.rect.centre == pytest.approx(player.centre("planet"), abs=1) for shape in player.app.game.effect_shapes()
+    )
+
+
+def test_the_d_pad_aims_and_b_goes_back_to_the_tools_and_then_out(play):
+    player = rich(play, (320, 240))
+    use(player, "pad", "decoration", "flood")
+    for way in ("dpleft", "dpdown"):
+        player.pad(way, 0.3)
+        work(player, "pad")
+    assert (len(design(player)["heights"]), "flood" in player.widgets) == (2, False)
+    player.pad("b")
+    assert (player.focused, "flood" in player.widgets) == ("shape", True)
+    player.pad("b")
+    assert player.focused == "decoration"
 
 
 def test_designing_stops_the_spin_and_a_drag_turns_without_working(play):

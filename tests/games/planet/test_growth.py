@@ -116,6 +116,12 @@ def test_a_goal_pays_once_it_is_done_and_another_takes_its_place():
     assert goals.progress(state, state.goals[0]) == 0
 
 
+def test_three_goals_pay_a_good_share_of_a_night_away():
+    state = state_in(populate=60)
+    night = wait(state, 8 * HOUR)[0].coins
+    assert 0.2 * night < 3 * goals.reward(state, Goal(Deed.TAP, 0, 2, pays_stardust=False)) < night
+
+
 @given(
     st.lists(st.sampled_from(list(TWISTS)), max_size=2, unique=True),
     st.integers(1, 6000),
@@ -136,7 +142,7 @@ def test_one_long_step_equals_many_short_ones(twists, level, boosts, steps):
 def test_time_away_pays_in_full_for_a_day_and_a_booster_only_while_it_lasts():
     state = state_in(populate=1)
     state.boosts[Booster.SURGE] = 60_000
-    assert wait(state, 30 * HOUR)[0] == events.Returned(24 * HOUR, True, 86400 + 3 * 60, 0, 0, ())
+    assert wait(state, 30 * HOUR)[0] == events.Returned(24 * HOUR, True, 86400 + 3 * 60, 0, 0, (), stage=3)
 
 
 def test_a_clock_set_back_costs_nothing_and_later_time_still_pays():

@@ -91,7 +91,7 @@ def test_sleeping_with_the_game_open_is_the_same_as_quitting_and_is_paid_once(pl
     counting = player.widgets["away"]["text"]
     player.step(1)
     assert counting != player.widgets["away"]["text"]
-    assert player.widgets["away"]["text"] == "While you were away (8 h 0 min): +28.8K Gravity"
+    assert player.widgets["away"]["text"] == "While you were away (8 h): +28.8K Gravity, New: Houses"
     assert amount(play("planet", later=8 * HOUR)) == 16 * HOUR + 2
     assert amount(play("planet")) == 16 * HOUR + 2
 
@@ -120,7 +120,7 @@ def test_from_the_first_tap_to_the_second_area_by_touch(play):
         player.do("clock", shift=50 if player.game["stage"] < 4 else 3000)
         player.step(3.1, fps=10)
         seen += [player.widgets.get("news", {}).get("text")]
-    assert "Structures: Build them, and they earn for you." in seen
+    assert "Build: Structures earn Gravity for you." in seen
     travel(player, "touch")
     assert [player.game[name] for name in ("area", "gravity", "stage", "populate_level")] == [1, "0", 0, 0]
     assert player.widgets["news"]["text"].startswith("Frost belt")
@@ -139,7 +139,8 @@ def test_every_panel_can_be_used(play, by):
     use(player, by, "goals", "goal1", "close")
     assert "planet/claim" in player.heard()
     travel(player, by, destination=1)
-    use(player, by, "constellation", "firm_touch", "light", "close", "worlds", "gallery", "old0")
+    use(player, by, "constellation", "firm_touch", *(["light"] if by in ("mouse", "touch") else []))
+    use(player, by, "close", "worlds", "gallery", "old0")
     assert (player.game["land"], player.game["perks"]) == ("ember", ["firm_touch"])
     assert player.app.game._view.globe.world.area.land == "home"
 
@@ -208,7 +209,7 @@ def test_holding_a_buy_button_repeats_and_it_shows_the_wait_and_the_next_doublin
     assert player.game["populate_level"] == 4
     player.set(gravity="0")
     player.step()
-    assert player.widgets["populate"]["text"] == "Populate Planet · Lv 4 · +1 a second · 44 · 11 s · ×2 at 9"
+    assert player.widgets["populate"]["text"] == "Populate Planet · Lv 4 · +1 a second · 44 · 11 s · Doubles at Lv 9"
 
 
 def test_a_stick_tilts_the_planet_and_it_eases_back(play):
@@ -307,12 +308,16 @@ def test_the_backup_from_before_a_prestige_is_the_old_planet_without_the_reward(
     assert [game[name] for name in ("area", "multiplier_percent", "populate_level")] == [0, "100", 30]
 
 
-@pytest.mark.parametrize(("lang", "total"), [("en", "5.66M"), ("tr", "5,66M")])
-def test_amounts_take_the_languages_decimal_mark(play, lang, total):
-    player = play("planet", (640, 400), lang=lang)
-    player.set(gravity="5660000")
-    player.step()
-    assert player.widgets["gravity"]["text"] == total
+@pytest.mark.parametrize(
+    ("lang", "totals"), [("en", "5.66K 5.66M 5.66B 5.66e60"), ("tr", "5,66B 5,66Mn 5,66Mr 5,66e60")]
+)
+def test_amounts_take_the_languages_decimal_mark_and_suffixes(play, lang, totals):
+    player, shown = play("planet", (640, 400), lang=lang), []
+    for power in (3, 6, 9, 60):
+        player.set(gravity=str(566 * 10 ** (power - 2)))
+        player.step()
+        shown.append(player.widgets["gravity"]["text"])
+    assert shown == totals.split()
 
 
 def test_the_question_before_travel_names_the_destination(play):

@@ -5,9 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade.core.geometry import Point, Rect
-from arcade.core.language import mark
-from arcade.games.planet.hud import bar, readings, theme
-from arcade.games.planet.hud.layout import Layout, lay_out, lay_out_with_panel
+from arcade.games.planet.hud import bar, readings
+from arcade.games.planet.hud.layout import Layout, lay_out
 from arcade.games.planet.hud.news import News
 from arcade.games.planet.hud.offers import bulk_name, quote
 from arcade.games.planet.hud.panels.boosters import BoostersPanel
@@ -38,19 +37,19 @@ REFRESH_EVERY = 200
 
 class MenuEntry(NamedTuple):
     system: System
-    label: str
     panel: type[Panel]
 
 
 MENU = (
-    MenuEntry(System.OBJECTS, mark("Finds"), ObjectsPanel),
-    MenuEntry(System.STRUCTURES, mark("Build"), BuildPanel),
-    MenuEntry(System.BOOSTERS, mark("Boost"), BoostersPanel),
-    MenuEntry(System.GOALS, mark("Goals"), GoalsPanel),
-    MenuEntry(System.DECORATION, mark("Design"), DesignPanel),
-    MenuEntry(System.WORLDS, mark("Travel"), WorldsPanel),
-    MenuEntry(System.CONSTELLATION, mark("Stars"), StarsPanel),
+    MenuEntry(System.OBJECTS, ObjectsPanel),
+    MenuEntry(System.STRUCTURES, BuildPanel),
+    MenuEntry(System.BOOSTERS, BoostersPanel),
+    MenuEntry(System.GOALS, GoalsPanel),
+    MenuEntry(System.DECORATION, DesignPanel),
+    MenuEntry(System.WORLDS, WorldsPanel),
+    MenuEntry(System.CONSTELLATION, StarsPanel),
 )
+"""A button, its panel and the news of it all bear the panel's title."""
 
 
 class Hud:
@@ -61,86 +60,99 @@ class Hud:
         self._built: list[Widget] = []
         self._menu_for: object = None
         self._menu: list[Widget] = []
+        self._places: dict[object, int] = {}
+        """Which place each prompt stands in."""
 
-    def layout(self, screen: Screen) -> Layout:
-        return lay_out_with_panel(screen) if self.navigator.panel else lay_out(screen)
+    def layout(self, screen: Screen, state: State) -> Layout:
+        panel = self.navigator.panel
+        return panel.layout(screen, state) if panel else lay_out(screen, has_menu=bool(state.systems))
 
     def refresh(self) -> None:
         self._built_for = None
 
     def widgets(self, kit: Kit, state: State, disc: Rect, spots: Mapping[str, Point]) -> Sequence[Widget]:
-        layout, panel = self.layout(kit.screen), self.navigator.panel
+        layout, panel = self.layout(kit.screen, state), self.navigator.panel
         news = self.news.widget(kit, layout.news) if layout.news else None
-        if (key := (kit, panel, state.age // REFRESH_EVERY, news is None)) != self._built_for:
+        focus = self.navigator.gui.focus if kit.labels.device.has_focus else None
+        if (key := (kit, layout, panel, focus, state.age // REFRESH_EVERY, news and news.rect)) != self._built_for:
             self._built_for, self._built = key, self._build(kit, layout, state, news)
-        result = [
-            bar.planet(disc, focusable=panel is None or panel.tool is not None),
-            readings.total(kit, layout.total, amount_text(state.gravity, kit.translate)),
-            *self._built,
-        ]
+        result = [bar.planet(disc, focusable=panel is None or panel.tool is not None)]
+        if layout.total:
+            result.append(readings.total(kit, layout.total, amount_text(state.gravity, kit.translate)))
+        result += self._built
         for name, spot in spots.items():
             command = commands.CatchComet() if name == COMET else commands.TakeTwistOffer(name)
+            offered = [prompt.command for prompt in bar.prompts(state)]
             rooms = layout.room.inset(kit.px(30), 0), kit.screen.rect.inset(kit.px(31))
-            if all(room.contains(spot) for room in rooms) and any(
-                prompt.command == command for prompt in bar.prompts(state)
-            ):
-                result.append(bar.hot_spot(kit, name if name == COMET else f"{name}_spot", spot, command))
+            if command in offered and all(room.contains(spot) for room in rooms):
+                id = name if name == COMET else f"{name}_spot"
+                result.append(bar.hot_spot(kit, id, spot, command, names_key=command == offered[0]))
         if not state.lifetime:
             result.append(bar.invitation(kit, disc.centre))
         return [*result, news] if news else result
 
     def _build(self, kit: Kit, layout: Layout, state: State, news: Widget | None) -> list[Widget]:
         places = (place for place in layout.chips if not (news and place.overlaps(news.rect)))
-        result = [readings.rate(kit, layout, state)]
+        result = [readings.rate(kit, layout.rate, state)] if layout.rate else []
         if layout.milestone:
             result.append(readings.milestone(kit, layout.milestone, state))
             for ware, rect in zip((TAP, POPULATE), layout.buttons, strict=True):
                 bulk = self.navigator.bulk
                 result.append(bar.buy_button(kit, rect, ware.name, bulk, quote(state, ware, bulk, kit.translate)))
             result += self._menu_buttons(kit, layout, state)
+            if layout.news and not news and state.lifetime and System.BULK not in state.systems:
+                result += bar.way_to_buttons(kit, layout.news, on_planet=self.navigator.gui.focus == "planet")
         result += map(partial(readings.chip, kit), places, readings.chips(state, kit.translate))
-        if (panel := self.navigator.panel) and layout.panel:
-            result += panel.widgets(kit, state, layout.panel)
+        if panel := self.navigator.panel:
+            result += panel.widgets(kit, state, layout)
         return result + self._prompts(kit, layout, state)
 
     def _prompts(self, kit: Kit, layout: Layout, state: State) -> list[Widget]:
-        """Where there is room for only one, a gift yields to a comet, and a twist yields to the gift."""
-        panel, places, result = self.navigator.panel, list(layout.prompts), []
-        if (
-            not panel
-            and gifts_on_offer(state.stage, len(state.gifts))
-            and (len(places) > 1 or not comet_in_sight(state))
-        ):
-            place = places.pop(min(len(list(bar.prompts(state))), len(places) - 1))
-            action = self._opener(System.PATHS, PathsPanel)
-            result.append(
-                kit.button(System.PATHS, place, kit.translate("Pick a gift"), action, theme.GIFT, primary=True)
-            )
-        if panel and panel.tool and not comet_in_sight(state):
-            places = []  # A twist's offer can stand for minutes, and would hide how the tool is used.
-        for number, (rect, prompt) in enumerate(zip(places, bar.prompts(state), strict=False)):
-            result.append(bar.prompt_button(kit, f"seize{number or ''}", rect, prompt, names_key=number == 0))
+        """Where there is too little room for all, a gift yields to a comet, and a twist yields to the gift."""
+        panel, has_comet = self.navigator.panel, bool(comet_in_sight(state))
+        makers: list[tuple[object, Callable[[Rect], Widget]]] = [
+            (prompt, partial(bar.prompt_button, kit, f"seize{number or ''}", prompt=prompt, names_key=number == 0))
+            for number, prompt in enumerate(bar.prompts(state))
+        ]
+        if not panel and gifts_on_offer(state.stage, len(state.gifts)):
+            gift = partial(bar.gift_button, kit, action=self._opener(System.PATHS, PathsPanel))
+            makers.insert(int(has_comet), (System.PATHS, gift))
+        if panel and panel.tool and not has_comet:
+            makers = []  # A twist's offer can stand for minutes, and would hide how the tool is used.
+        shown = dict(makers[: len(layout.prompts)])
+        self._keep_places(list(shown), len(layout.prompts))
+        result = [make(layout.prompts[self._places[key]]) for key, make in shown.items()]
         return list(panel.foot(kit, state, layout.foot)) if panel and layout.foot and not result else result
+
+    def _keep_places(self, prompts: Sequence[object], count: int) -> None:
+        """A prompt stays where it came, so that no button moves from under the pointer."""
+        places = self._places = {key: place for key, place in self._places.items() if key in prompts and place < count}
+        for key in prompts:
+            if key not in places:
+                places[key] = next(place for place in range(count) if place not in places.values())
 
     def _menu_buttons(self, kit: Kit, layout: Layout, state: State) -> list[Widget]:
         dots = {
-            each.system: each.system in state.unseen or each.panel.beckons(state)
-            for each in MENU
-            if each.system in state.systems
+            system: bar.QUIET_DOT if system in state.unseen or panel.beckons(state) else None
+            for system, panel in MENU
+            if system in state.systems
         }
+        if new := next((system for system in dots if system in state.unseen), None):
+            dots[new] = bar.LOUD_DOT
         has_bulk, bulk = System.BULK in state.systems, self.navigator.bulk
         if (key := (kit, dots, has_bulk, bulk)) == self._menu_for:
             return self._menu
-        self._menu_for, self._menu = key, []
+        buttons = {}
         if has_bulk:
-            name = bulk_name(bulk, kit.translate)
-            self._menu.append(bar.menu_button(kit, "bulk", layout.menu[0], "stack", name, self.navigator.next_bulk))
-        for (system, label, panel), rect in zip(MENU, layout.menu[1:], strict=True):
+            buttons[0] = bar.bulk_button(kit, layout.menu[0], bulk_name(bulk, kit.translate), self.navigator.next_bulk)
+        for cell, (system, panel) in enumerate(MENU, start=1):
             if system in dots:
-                icon, action = SYSTEMS[system].icon, self._opener(system, panel)
-                self._menu.append(
-                    bar.menu_button(kit, system, rect, icon, kit.translate(label), action, has_dot=dots[system])
-                )
+                icon, label, action = SYSTEMS[system].icon, kit.translate(panel.title), self._opener(system, panel)
+                buttons[cell] = bar.menu_button(kit, system, layout.menu[cell], icon, label, action, dot=dots[system])
+        # Each button has its own place for good, and a lock holds the place of one that is still to come.
+        cells = (max(buttons, default=-1) // layout.menu_across + 1) * layout.menu_across
+        self._menu_for = key
+        self._menu = [buttons.get(cell) or bar.locked_place(kit, cell, layout.menu[cell]) for cell in range(cells)]
         self._menu.append(widgets.pause_button(kit.screen, kit.theme, kit.translate))
         return self._menu
 

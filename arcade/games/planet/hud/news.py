@@ -1,7 +1,6 @@
 """A card that says what has just happened. It never takes the input, and goes by itself."""
 
 from collections import deque
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,25 +19,35 @@ from arcade.games.planet.rules.tuning import HOUR, MINUTE
 from arcade.games.planet.view.effects import GOLD
 from arcade.ui import widgets
 from arcade.ui.kit import Kit
-from arcade.ui.layout import FILL, columns, rows
-from arcade.ui.shapes import CENTRE, LEFT
+from arcade.ui.layout import FILL, centred, columns, grid, rows
+from arcade.ui.shapes import CENTRE, LEFT, Shape
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
 SHOWN_SECONDS, HURRIED_SECONDS, AWAY_SECONDS = 5.0, 3.0, 9.0
 FADE_SECONDS, COUNT_SECONDS = 0.3, 1.5
-MAX_WAITING = 6
+MAX_WAITING = 10
+GAIN_ROW = 19
+
+
+class Gain(NamedTuple):
+    icon: IconSource
+    colour: Colour
+    words: str
+    amount: int = 0
+    """It fills `{amount}` in the words, and counts up."""
 
 
 class Item(NamedTuple):
     title: str
-    line: str | Callable[[int], str]
-    """A function gives the line as it counts up, from 0 to 100 percent."""
+    line: str
     icon: IconSource = ""
     colour: Colour = GOLD
     finds: tuple[str, ...] = ()
     """These turn in place of the icon, one after another."""
     id: str = "news"
+    gains: tuple[Gain, ...] = ()
+    """These are listed in place of the line."""
 
 
 def item_for(event: events.PlanetEvent, state: State, translate: Translate) -> Item | None:
@@ -73,56 +82,87 @@ def _discovery(name: str, state: State, translate: Translate) -> Item:
 
 
 def _welcome(event: events.Returned, translate: Translate) -> Item:
-    time = wording.duration(event.milliseconds // MINUTE * MINUTE, translate)  # "1:01" could be read as an hour.
+    time = wording.duration(event.milliseconds // MINUTE * MINUTE, translate)
     if event.was_cut_short:
         time = translate("the first {hours} h").format(hours=event.milliseconds // HOUR)
+    gains = [
+        Gain("gravity", theme.STARLIGHT, translate("+{amount} Gravity"), event.gravity),
+        Gain("coin", GOLD, translate("+{amount} coins"), event.coins),
+        Gain("comet", theme.STARDUST, translate("New finds: {amount}"), len(event.finds)),
+    ]
+    gains = [gain for gain in gains if gain.amount]
+    if event.stage:
+        words = translate("New: {stage}").format(stage=translate(STAGES[event.stage - 1].title))
+        gains.append(Gain(theme.STAGE_ICONS[event.stage - 1], theme.THEME.accent, words))
+    title = translate("While you were away ({time})").format(time=time)
+    return Item(title, "", finds=event.finds, id="away", gains=tuple(gains))
 
-    def line(percent: int) -> str:
-        gains = (
-            (translate("+{amount} Gravity"), event.gravity),
-            (translate("+{amount} coins"), event.coins),
-            (translate("new finds: {amount}"), len(event.finds)),
-        )
-        return ", ".join(
-            words.format(amount=amount_text(amount * percent // 100, translate)) for words, amount in gains if amount
-        )
 
-    return Item(translate("While you were away ({time})").format(time=time), line, "moon", finds=event.finds, id="away")
-
-
-def _parts(kit: Kit, rect: Rect) -> tuple[Rect, Rect]:
-    """Returns the place of a turning find, and that of the card beside or under it."""
-    stage, card = columns(rect, rect.h, FILL) if rect.w > 2 * rect.h else rows(rect, rect.h * 0.4, FILL)
-    return stage, card
+class _Parts(NamedTuple):
+    whole: Rect
+    picture: Rect
+    """An icon or a turning find stands here. A find is drawn with the planet, and so lies outside the card."""
+    card: Rect
+    title: Rect
+    body: Rect
 
 
 @lru_cache(maxsize=2)
-def _card(kit: Kit, rect: Rect, item: Item, line: str) -> Widget:
-    px, is_wide = kit.px, rect.w > 2 * rect.h
-    card = _parts(kit, rect)[1] if item.finds else rect
-    side, inner = 0 if item.finds else px(34), card.inset(px(10 if is_wide else 6), px(5))
-    picture, words = columns(inner, side, FILL, gap=px(8)) if is_wide else rows(inner, side and px(44), FILL)
-    heading = min(kit.text_height(item.title, words.w * 0.94, TextSize.BODY - 1), words.h * 0.45)
-    title, body = rows(words, px(19) if is_wide else heading, FILL)
-    align = LEFT if is_wide else CENTRE
-    face = (
-        widgets.panel(kit.screen, kit.theme, card, 15)._replace(edge=item.colour),
-        *([kit.art(picture, item.icon, item.colour, side)] if side else []),
-        kit.text(title, item.title, TextSize.BODY - 1, item.colour, align, bold=True),
-        kit.text(body, line, TextSize.SMALL + 1, None, align),
-    )
-    return Widget(item.id, rect, face, text=f"{item.title}: {line}")
+def _parts(kit: Kit, rect: Rect, item: Item) -> _Parts:
+    """The card is no larger than its words need, and they stand in its middle."""
+    px, is_wide, icon = kit.px, rect.w > 2 * rect.h, kit.px(34) if item.icon else 0
+    if is_wide:
+        stage, card = columns(rect, rect.h if item.finds else 0, FILL)
+        picture, words = columns(card.inset(px(10), px(5)), icon, FILL, gap=px(8))
+        lines = -(-len(item.gains) // 2) * px(GAIN_ROW) or kit.text_height(item.line, words.w, TextSize.SMALL + 1)
+        title, body = rows(centred(words, words.w, px(20) + lines), px(20), FILL)
+        return _Parts(rect, stage if item.finds else picture, card, title, body)
+    width = rect.w - 2 * px(6)
+    heading = kit.text_height(item.title, width * 0.94, TextSize.BODY - 1)
+    lines = len(item.gains) * px(GAIN_ROW + 2) or kit.text_height(item.line, width, TextSize.SMALL + 1)
+    height = min(rect.h - (px(36) if item.finds else 0), icon + heading + lines + px(26))
+    _, stage, card = rows(rect, FILL, min(rect.h - height, px(100)) if item.finds else 0, height)
+    picture, title, body = rows(card.inset(px(6), px(8)), icon, min(heading, card.h * 0.35), FILL, gap=px(3))
+    whole = rect.cut_top(stage.y - rect.y)[1]
+    return _Parts(whole, stage if item.finds else picture, card, title, body)
+
+
+@lru_cache(maxsize=2)
+def _card(kit: Kit, rect: Rect, item: Item, percent: int) -> Widget:
+    """Its gains have counted up to this percentage."""
+    parts, is_wide = _parts(kit, rect, item), rect.w > 2 * rect.h
+    align, size = LEFT if is_wide else CENTRE, TextSize.SMALL + 1
+    face: list[Shape] = [
+        widgets.panel(kit.screen, kit.theme, parts.card, 15)._replace(edge=item.colour),
+        *([kit.art(parts.picture, item.icon, item.colour, kit.px(32))] if item.icon else []),
+        kit.text(parts.title, item.title, TextSize.BODY - 1, item.colour, align, bold=True),
+    ]
+    lines = [each.words.format(amount=amount_text(each.amount * percent // 100, kit.translate)) for each in item.gains]
+    if item.gains:
+        for gain, line, cell in zip(item.gains, lines, grid(parts.body, len(lines), 2 if is_wide else 1), strict=True):
+            picture, words = columns(cell, kit.px(15) if cell.w > kit.px(130) else 0, FILL, gap=kit.px(5))
+            face += [kit.art(picture, gain.icon, gain.colour)] if picture.w else []
+            face.append(kit.text(words, line, size, None, LEFT if picture.w else align))
+    else:
+        face.append(kit.text(parts.body, item.line, size, None, align))
+    return Widget(item.id, parts.whole, tuple(face), text=f"{item.title}: {item.line or ', '.join(lines)}")
 
 
 class News:
     def __init__(self) -> None:
-        self._items: deque[Item] = deque(maxlen=MAX_WAITING)
+        self._items: deque[Item] = deque()
+        self._age = 0.0
+
+    def clear(self) -> None:
+        self._items.clear()
         self._age = 0.0
 
     def post(self, item: Item, *, first: bool) -> None:
+        """One that goes first takes the place of an earlier one of its kind. The others wait."""
         if first:
-            self._items.clear()
+            self._items = deque([item, *(each for each in self._items if each.id != item.id)][:MAX_WAITING])
             self._age = 0.0
+            return
         if len(self._items) == MAX_WAITING:
             del self._items[1]  # The one on show stays.
         self._items.append(item)
@@ -138,15 +178,15 @@ class News:
         if not self._items:
             return None
         item = self._items[0]
-        line = item.line if isinstance(item.line, str) else item.line(round(100 * ease_out(self._age / COUNT_SECONDS)))
+        percent = round(100 * ease_out(self._age / COUNT_SECONDS)) if item.gains else 100
         drop = kit.px(10) * (1 - overshoot(self._age / FADE_SECONDS))
-        return widgets.arriving(_card(kit, rect, item, line), drop, self._opacity())
+        return widgets.arriving(_card(kit, rect, item, percent), drop, self._opacity())
 
     def find_on_show(self, kit: Kit, rect: Rect) -> tuple[str, Rect, float] | None:
         """Returns the find that turns by the card, its place, and the angle that it has turned through."""
         if not (self._items and (finds := self._items[0].finds)):
             return None
-        stage = _parts(kit, rect)[0]
+        stage = _parts(kit, rect, self._items[0]).picture
         side = min(stage.w, stage.h) * overshoot(self._opacity())
         name = finds[min(int(self._age / self._lasts() * len(finds)), len(finds) - 1)]
         return name, Rect.around(stage.centre, side, side), self._age * 1.8 - 0.8

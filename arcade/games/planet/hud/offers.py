@@ -57,4 +57,4 @@ def next_doubling(ware: Ware, level: int) -> int:
 
 
 def bulk_name(bulk: Bulk, translate: Translate) -> str:
-    return {Bulk.ONE: "×1", Bulk.TEN: "×10", Bulk.DOUBLING: translate("To ×2"), Bulk.MOST: translate("Max")}[bulk]
+    return {Bulk.ONE: "×1", Bulk.TEN: "×10", Bulk.DOUBLING: translate("To double"), Bulk.MOST: translate("Max")}[bulk]

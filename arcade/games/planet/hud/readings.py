@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.core.colour import BLACK, WHITE, Colour, faded, tinted
+from arcade.core.colour import WHITE, Colour, faded
 from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
 from arcade.core.language import Translate
 from arcade.games.planet.hud import theme
-from arcade.games.planet.hud.layout import Layout
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.theme import OUTLINE, STARLIGHT, THEME
-from arcade.games.planet.hud.wording import amount_text, duration, factor_text
+from arcade.games.planet.hud.wording import PATHS, amount_text, duration, factor_text, fitting
 from arcade.games.planet.rules.bonuses import Bonus
+from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.growth.stages import STAGES
 from arcade.games.planet.rules.space.boosts import BOOSTS
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems import prestige
 from arcade.games.planet.rules.systems.boosting import boost_length
-from arcade.games.planet.rules.tuning import RESTS_AFTER, System
+from arcade.games.planet.rules.tuning import MINUTE, RESTS_AFTER, System
 from arcade.games.planet.view.effects import BOOSTER_COLOURS, GOLD, TWIST_COLOURS
 from arcade.ui import widgets
 from arcade.ui.kit import Kit
@@ -35,6 +35,8 @@ class Chip(NamedTuple):
     colour: Colour
     text: str
     filled: float = 0.0
+    brief: str = ""
+    """A narrow chip says this, if the text does not fit."""
 
 
 @lru_cache(maxsize=2)
@@ -43,12 +45,14 @@ def total(kit: Kit, rect: Rect, gravity: str) -> Widget:
     return widgets.label("gravity", Text(rect, gravity, size, WHITE, STARLIGHT, bold=True, edge=faded(OUTLINE, 0.6)))
 
 
-def rate(kit: Kit, layout: Layout, state: State) -> Widget:
-    words = kit.translate("Gravity · {amount} a second").format(amount=amount_text(state.rate, kit.translate))
-    if state.multiplier > 100:
-        words += f" · ×{factor_text(state.multiplier, kit.translate)}"
-    text = Text(layout.rate, words, kit.px(TextSize.BODY - 1), THEME.soft_ink, wrap=True, edge=OUTLINE)
-    return widgets.label("rate", text)
+def rate(kit: Kit, rect: Rect, state: State) -> Widget:
+    """It keeps to one line."""
+    translate, size = kit.translate, TextSize.BODY - 1
+    amount = amount_text(state.rate, translate)
+    times = f" · ×{factor_text(state.multiplier, translate)}" if state.multiplier > 100 else ""
+    forms = translate("Gravity · {amount} a second"), translate("{amount} a second"), translate("{amount}/s")
+    words = fitting(kit, rect.w, size, *(form.format(amount=amount) + times for form in forms))
+    return widgets.label("rate", Text(rect, words, kit.px(size), THEME.soft_ink, edge=OUTLINE))
 
 
 def milestone(kit: Kit, rect: Rect, state: State) -> Widget:
@@ -63,7 +67,7 @@ def milestone(kit: Kit, rect: Rect, state: State) -> Widget:
 
 @lru_cache(maxsize=2)
 def _milestone(kit: Kit, rect: Rect, icon: IconSource, name: str, goal: str, progress: float) -> Widget:
-    px, inner = kit.px, rect.inset(kit.px(7), kit.px(4))
+    px, inner = kit.px, rect.inset(kit.px(9), kit.px(5))
     picture, room = columns(inner, px(24) if rect.w > px(150) else 0, FILL, gap=px(6))
     words, low = rows(room, FILL, px(15))
     bar, amount = columns(low, FILL, kit.text_width(goal, TextSize.SMALL), gap=px(5))
@@ -80,35 +84,44 @@ def _milestone(kit: Kit, rect: Rect, icon: IconSource, name: str, goal: str, pro
 def chips(state: State, translate: Translate) -> Iterator[Chip]:
     """The most needed come first, because a small screen has room for only a few."""
     if System.OBJECTS in state.systems:
-        yield Chip("coins", "coin", GOLD, amount_text(state.coins, translate))
+        coins = amount_text(state.coins, translate)
+        yield Chip("coins", "coin", GOLD, translate("{amount} coins").format(amount=coins), brief=coins)
     for booster, left in state.boosts.items():
-        words, filled = (
-            f"×{BOOSTS[booster].factor} · {duration(left, translate)}",
-            share(left, boost_length(state, booster)),
-        )
-        yield Chip(f"{booster}_timer", theme.BOOSTER_ICONS[booster], BOOSTER_COLOURS[booster], words, filled)
+        time, filled = duration(left, translate), share(left, boost_length(state, booster))
+        words = translate("×{factor} for {time}").format(factor=BOOSTS[booster].factor, time=time)
+        yield Chip(f"{booster}_timer", theme.BOOSTER_ICONS[booster], BOOSTER_COLOURS[booster], words, filled, time)
     for twist, gauge in state.twists:
         reading = twist.reading(gauge, state.age)
         words = translate(reading.words).format(factor=factor_text(reading.percent, translate))
         yield Chip(twist.name, theme.TWIST_ICONS[twist.name], TWIST_COLOURS[twist.name], words, round(reading.share, 2))
     if bonus := state.output.bonuses[Bonus.RESTING]:
-        words = duration(state.rests_in, translate) if state.rests_in else translate("+{amount}%").format(amount=bonus)
-        yield Chip("rest_timer", "moon", STARLIGHT, words, 1 - share(state.rests_in, RESTS_AFTER))
+        if state.rests_in:
+            left = state.rests_in if state.rests_in < MINUTE else -(-state.rests_in // MINUTE) * MINUTE
+            brief = duration(left, translate)
+            words = translate("Rests in {time}").format(time=brief)
+        else:
+            brief = translate("+{amount}%").format(amount=bonus)
+            words = f"{translate(PATHS[Path.RESTING])}: {brief}"
+        yield Chip("rest_timer", "moon", STARLIGHT, words, 1 - share(state.rests_in, RESTS_AFTER), brief)
     if state.stardust:
-        yield Chip("stardust", theme.SPARKLE, theme.STARDUST, amount_text(state.stardust, translate))
+        dust = amount_text(state.stardust, translate)
+        yield Chip(
+            "stardust", theme.SPARKLE, theme.STARDUST, translate("{amount} stardust").format(amount=dust), 0, dust
+        )
 
 
 @lru_cache(maxsize=16)
 def chip(kit: Kit, rect: Rect, each: Chip) -> Widget:
+    """It has no outline and nearly square corners, so that it is not taken for a button."""
     rect, px = rect.snapped(), kit.px
-    face: list[Shape] = [Box(rect, rect.h / 2, faded(THEME.panel_low, 0.8), None, px(1), faded(each.colour, 0.55))]
+    picture, words = columns(rect.inset(px(5), 0), px(17), FILL, gap=px(4))
+    face: list[Shape] = [Box(rect, px(4), faded(THEME.panel_low, 0.6))]
     if each.filled:
-        gauge = rect.inset(px(2))
-        gauge = gauge._replace(w=max(gauge.h, round(gauge.w * each.filled)))
-        face.append(Box(gauge, gauge.h / 2, faded(tinted(each.colour, BLACK, 0.4), 0.5)))
-    picture, words = columns(rect.inset(px(6), 0), px(17), FILL, gap=px(4))
+        gauge = Rect(words.x, rect.bottom - px(3), round(words.w * each.filled), px(2))
+        face += [Box(gauge._replace(w=words.w), 0, faded(each.colour, 0.2)), Box(gauge, 0, each.colour)]
+    shown = fitting(kit, words.w, TextSize.SMALL, each.text, each.brief or each.text)
     face += [
         kit.art(picture, each.icon, each.colour),
-        Text(words, each.text, px(TextSize.SMALL + 1), WHITE, align=LEFT),
+        Text(words, shown, px(TextSize.SMALL + 1), WHITE, align=LEFT),
     ]
     return Widget(each.id, rect, tuple(face), text=each.text)

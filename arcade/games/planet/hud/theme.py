@@ -2,6 +2,7 @@
 
 from arcade.core.colour import rgb
 from arcade.core.drawing import IconSource, arc, disc, drawing, fill, star, stroke, without
+from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.space.boosts import Booster
 from arcade.games.planet.rules.space.finds import Rarity
@@ -37,7 +38,7 @@ STARS = drawing(
     star(4, 6, 1.8, 0.6, (10, 7.5)),
     star(4, 4.4, 1.4, 0.6, (19, 13)),
 )
-SPARKLE = drawing(star(4, 10, 2.8, 0.8))
+SPARKLE = drawing(star(4, 10.4, 3.9, 0.6))
 GIFT = drawing(
     fill(4, 9, 20, 9, 20, 20, 4, 20),
     without(stroke(12, 8, 12, 22, width=1.6)),
@@ -94,6 +95,30 @@ STAGE_ICONS: tuple[IconSource, ...] = (
 )
 BOOSTER_ICONS = {Booster.FRENZY: "tap", Booster.SURGE: "bolt", Booster.MAGNET: "magnet"}
 PATH_ICONS = {Path.TAPPING: "tap", Path.RESTING: "moon", Path.COLLECTING: "comet"}
+BONUS_ICONS: dict[Bonus, IconSource] = {
+    Bonus.INCOME: "gravity",
+    Bonus.STRUCTURES: CITY,
+    Bonus.RESTING: "moon",
+    Bonus.ABSENCE: "calendar",
+    Bonus.HEAD_START: "tree",
+    Bonus.AUTO_UPGRADE: "settings",
+    Bonus.AUTO_BUILD: CRANE,
+    Bonus.TAP: "tap",
+    Bonus.TAP_SHARE: "gravity",
+    Bonus.STRONG_TAP: "rumble",
+    Bonus.TAP_PULL: "magnet",
+    Bonus.TAP_START: "jump",
+    Bonus.TWIST: GIFT,
+    Bonus.PULL: "magnet",
+    Bonus.COINS: "coin",
+    Bonus.OBJECT_PAY: "rock",
+    Bonus.COMET_PAY: "comet",
+    Bonus.COMET_STAY: "eye",
+    Bonus.AUTO_CATCH: "target",
+    Bonus.BOOST_LENGTH: "bolt",
+    Bonus.COOL_DOWN: "restart",
+    Bonus.FIND_BONUS: "shard",
+}
 TWIST_ICONS: dict[str, IconSource] = {
     "harvest": WHEAT,
     "rhythm": "snow",

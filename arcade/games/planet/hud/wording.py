@@ -14,6 +14,7 @@ from arcade.games.planet.rules.travel.twists import TWISTS
 from arcade.games.planet.rules.travel.worlds import World
 from arcade.games.planet.rules.tuning import System
 from arcade.ui.numbers import with_local_marks
+from arcade.ui.style import Style
 
 
 class Introduction(NamedTuple):
@@ -24,18 +25,16 @@ class Introduction(NamedTuple):
 
 SYSTEMS = {
     System.BULK: Introduction(
-        mark("Buy in bulk"), "stack", mark("Press ×1 to buy ten, up to a doubling, or the most.")
+        mark("Buy in bulk"), "stack", mark("Press ×1 to choose how many levels you buy at a time.")
     ),
-    System.OBJECTS: Introduction(
-        mark("Space objects"), "comet", mark("Your Gravity pulls them in, and each pays coins.")
-    ),
-    System.STRUCTURES: Introduction(mark("Structures"), theme.CRANE, mark("Build them, and they earn for you.")),
+    System.OBJECTS: Introduction(mark("Finds"), "comet", mark("Your Gravity pulls objects in, and each pays coins.")),
+    System.STRUCTURES: Introduction(mark("Build"), theme.CRANE, mark("Structures earn Gravity for you.")),
     System.PATHS: Introduction(mark("A gift"), theme.GIFT, mark("Pick one of three to shape how this planet earns.")),
-    System.BOOSTERS: Introduction(mark("Boosters"), "bolt", mark("Catch a comet, or spend coins, for a short boost.")),
+    System.BOOSTERS: Introduction(mark("Boost"), "bolt", mark("Catch a comet, or spend coins, for a short boost.")),
     System.GOALS: Introduction(mark("Goals"), theme.FLAG, mark("Three small tasks at a time, each with a reward.")),
     System.DECORATION: Introduction(mark("Design"), "brush", mark("Shape, paint and name a planet of your own.")),
-    System.WORLDS: Introduction(mark("Worlds"), "rocket", mark("Trade this planet for a lasting multiplier.")),
-    System.CONSTELLATION: Introduction(mark("Constellation"), theme.STARS, mark("Stardust lights perks that last.")),
+    System.WORLDS: Introduction(mark("Travel"), "rocket", mark("Start again on a new planet, and earn more for good.")),
+    System.CONSTELLATION: Introduction(mark("Stars"), theme.STARS, mark("Stardust lights perks that last.")),
 }
 PATHS = {Path.TAPPING: mark("Tapping"), Path.RESTING: mark("Resting"), Path.COLLECTING: mark("Collecting")}
 RARITIES = dict(zip(Rarity, (mark("Common"), mark("Uncommon"), mark("Rare"), mark("Legendary")), strict=True))
@@ -72,10 +71,14 @@ def factor_text(percent: int, translate: Translate) -> str:
 
 def duration(milliseconds: int, translate: Translate) -> str:
     minutes, seconds = divmod(-(-milliseconds // 1000), 60)
-    if minutes >= 60:
-        return translate("{hours} h {minutes} min").format(hours=minutes // 60, minutes=minutes % 60)
-    if minutes and seconds:
-        return f"{minutes}:{seconds:02}"
-    if minutes:
-        return translate("{minutes} min").format(minutes=minutes)
-    return translate("{seconds} s").format(seconds=seconds)
+    hours, minutes = divmod(minutes, 60)
+    parts = (translate("{hours} h"), hours), (translate("{minutes} min"), minutes)
+    words = [unit.format(hours=hours, minutes=minutes) for unit, count in parts if count]
+    if not hours and (seconds or not minutes):
+        words.append(translate("{seconds} s").format(seconds=seconds))
+    return " ".join(words)
+
+
+def fitting(style: Style, width: float, size: float, *wordings: str) -> str:
+    """The first that fits on a line, or else the last."""
+    return next((words for words in wordings if style.text_width(words, size) <= width), wordings[-1])

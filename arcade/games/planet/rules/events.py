@@ -74,6 +74,8 @@ class Returned(PlanetEvent, frozen=True):
     coins: int
     objects: int
     finds: tuple[str, ...]
+    stage: int = 0
+    """The stage that the planet has reached meanwhile, if it has evolved."""
 
 
 class DesignBought(PlanetEvent, frozen=True):

@@ -23,7 +23,7 @@ from arcade.ui.widgets import Widget
 
 
 class BoostersPanel(Panel):
-    title = mark("Boosters")
+    title = mark("Boost")
     height = 270
 
     @staticmethod

@@ -13,6 +13,7 @@ from arcade.core.language import Translate, mark
 from arcade.games.planet.controls import BINDINGS, Action
 from arcade.games.planet.hud import theme, wording
 from arcade.games.planet.hud.bar import menu_button
+from arcade.games.planet.hud.layout import Layout, lay_out_for_design
 from arcade.games.planet.hud.panels.panel import Navigator, Panel
 from arcade.games.planet.hud.wording import amount_text
 from arcade.games.planet.rules import commands
@@ -27,15 +28,17 @@ from arcade.games.planet.view.effects import GOLD
 from arcade.games.planet.view.models import model_of_thing
 from arcade.games.planet.view.space import Showing
 from arcade.stage.requests import AskText
-from arcade.ui.hints import Hint
+from arcade.ui import widgets
+from arcade.ui.hints import MOVE, Hint
 from arcade.ui.kit import Kit
-from arcade.ui.layout import FILL, columns, rows
+from arcade.ui.layout import FILL, centred, columns, rows
+from arcade.ui.shapes import CENTRE
 from arcade.ui.style import Art, Badge
-from arcade.ui.theme import TextSize
+from arcade.ui.theme import Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
 ZOOM_STEP = 1.3
-ROOM_FOR_LABELS, LABELLED_ROW, ROOM_FOR_NOTES = 290, 52, 260
+ROOM_FOR_LABELS, LABELLED_ROW, ROOM_FOR_NOTES = 260, 52, 240
 """In a lower panel the buttons show only their icons. These heights are in units."""
 
 
@@ -75,6 +78,10 @@ _ORNAMENTS = {
 }
 
 
+_Button = tuple[str, IconSource, str, object]
+"""An id, an icon, a label and an action."""
+
+
 class _Choice(NamedTuple):
     id: str
     title: str
@@ -89,12 +96,47 @@ def _price_tag(price: int, translate: Translate) -> Badge:
     return Badge(amount_text(price, translate, up=True), "coin", GOLD) if price else Badge("", "lock", theme.STARLIGHT)
 
 
+def _card(kit: Kit, rect: Rect, choice: _Choice, note: str) -> Widget:
+    """A price stands under the name, where it hides none of the picture."""
+    tag = choice.badge
+    card = kit.card(
+        *(choice.id, rect, choice.art, kit.translate(choice.title), choice.action),
+        note=" " if tag else note,
+        selected=choice.is_chosen,
+    )
+    if not tag:
+        return card
+    line, width = rows(rect.inset(kit.px(6)), FILL, kit.px(17))[1], kit.text_width(tag.text, TextSize.SMALL)
+    icon, words = columns(centred(line, kit.px(18) + width, line.h), kit.px(14), FILL if tag.text else 0, gap=kit.px(3))
+    face = *card.face, kit.art(icon, tag.icon, tag.colour), kit.text(words, tag.text, TextSize.SMALL, tag.colour)
+    return replace(card, face=face, text=f"{kit.translate(choice.title)} {tag.text}".strip())
+
+
+def _grid_for(kit: Kit, shelf: Rect, count: int) -> tuple[int, float]:
+    """Returns how many cards stand side by side, and their height. A few grow to fill the shelf."""
+    most = max(2, int(shelf.w // kit.px(98)))
+    for across in range(2, most):
+        height = min(shelf.h / -(-count // across) - kit.px(10), shelf.w / across)
+        if height >= 0.8 * shelf.w / across:
+            return across, height
+    return most, min(kit.px(112), max(shelf.h - kit.px(10), kit.px(80)))
+
+
 def _button(
     kit: Kit, id: str, rect: Rect, icon: IconSource, label: str, action: object, *, primary: bool = False
 ) -> Widget:
-    if rect.h < kit.px(LABELLED_ROW) - 1:
+    if rect.h < kit.px(LABELLED_ROW) - 2:
         return kit.icon_button(id, rect, icon, label, action, primary=primary)
     return menu_button(kit, id, rect, icon, label, action, primary=primary)
+
+
+def _buttons(kit: Kit, state: State, places: Sequence[Rect], buttons: Sequence[_Button]) -> list[Widget]:
+    """The first is Undo."""
+    undo, *others = (
+        _button(kit, id, place, icon, kit.translate(words), action)
+        for place, (id, icon, words, action) in zip(places, buttons, strict=True)
+    )
+    return [replace(undo, enabled=bool(state.undo), quiet=True, press=Press.REPEATING), *others]
 
 
 class DesignPanel(Panel):
@@ -112,6 +154,8 @@ class DesignPanel(Panel):
         self._zoom = 1.0
         self.is_wide = False
         """Whether the tool also works on the faces around the one pressed."""
+        self.is_working = False
+        """Whether the player has taken the tool to the planet, and is not choosing one."""
 
     @property
     def tool(self) -> Tool | None:
@@ -126,7 +170,19 @@ class DesignPanel(Panel):
         return thing if thing and not has_thing(state, thing) else None
 
     def heading(self, kit: Kit, state: State) -> str:
-        return kit.translate(_PAGES[self._page][0])
+        return f"{kit.translate(self.title)}: {kit.translate(_PAGES[self._page][0])}"
+
+    def purse(self, kit: Kit, state: State) -> Badge:
+        return Badge(amount_text(state.coins, kit.translate), "coin", GOLD)
+
+    def layout(self, screen: Screen, state: State) -> Layout:
+        return lay_out_for_design(screen, is_working=self.is_working and self.tool is not None)
+
+    def first_focus(self, state: State) -> str | None:
+        return "raise" if self._may_reshape else None
+
+    def widgets(self, kit: Kit, state: State, layout: Layout) -> list[Widget]:
+        return self._toolbar(kit, state, layout.toolbar) if layout.toolbar else super().widgets(kit, state, layout)
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate, is_style = kit.translate, self._page is Page.STYLE
@@ -139,12 +195,7 @@ class DesignPanel(Panel):
 
         def card(index: int, rect: Rect) -> Widget:
             each = choices[index]
-            return kit.card(
-                *(each.id, rect, each.art, translate(each.title), each.action),
-                note=translate(each.note) if has_notes else "",
-                badge=each.badge,
-                selected=each.is_chosen,
-            )
+            return _card(kit, rect, each, translate(each.note) if has_notes else "")
 
         result = []
         if self._may_reshape:
@@ -157,11 +208,12 @@ class DesignPanel(Panel):
             result.append(
                 kit.stepper("ornament", chooser, translate("Change"), self._ornament, names, self._set_ornament)
             )
-        across, height = max(2, int(shelf.w // kit.px(98))), min(kit.px(104), max(shelf.h - kit.px(10), kit.px(80)))
         if has_notes:
             across, height = 1, shelf.h / len(choices) - kit.px(9)
         elif self._page is Page.SHAPE:
-            across = len(choices)
+            across, height = 2, shelf.h / 2 - kit.px(10)
+        else:
+            across, height = _grid_for(kit, shelf, len(choices))
         result.append(
             kit.scroll_list(
                 f"choices_{self._ornament if is_style else self._page}",
@@ -178,16 +230,17 @@ class DesignPanel(Panel):
         if not self.tool:
             return super().foot(kit, state, rect)
         if not kit.labels.device.has_focus:
-            return [
-                kit.label(
-                    "advice", rect, kit.translate("Press a face to work on it. Drag to turn."), TextSize.SMALL + 1
-                )
-            ]
-        (undo_key, undo_button), tools = BINDINGS[Action.UNDO], Hint(mark("Tools"), "key:Tab", "pad:b")
+            words = kit.translate("Press the ground to change it. Drag to turn.")
+            advice = kit.text(rect, words, TextSize.SMALL + 1, kit.theme.ink, CENTRE)
+            return [widgets.label("advice", advice._replace(edge=theme.OUTLINE))]
         if self.navigator.gui.focus != "planet":
             return kit.hints(rect)
         return kit.hints(
-            rect, Hint(mark("Undo"), undo_key, undo_button), Hint(mark("Use"), "key:Return", "pad:a"), tools
+            rect,
+            Hint(mark("Undo"), *BINDINGS[Action.UNDO]),
+            MOVE._replace(text=mark("Aim")),
+            Hint(mark("Use"), "key:Return", "pad:a"),
+            Hint(mark("Tools"), "key:Tab", "pad:b"),
         )
 
     def showing(self, state: State, room: Rect) -> Showing:
@@ -197,6 +250,7 @@ class DesignPanel(Panel):
         return Showing(world, room, "landmark" if is_landmark else "", is_designing=True, has_tool=bool(self.tool))
 
     def to_tools(self) -> None:
+        self.is_working = False
         self.navigator.gui.focus = self._page
 
     def _tools(self, state: State, translate: Translate) -> list[_Choice]:
@@ -270,7 +324,13 @@ class DesignPanel(Panel):
                     )
                 ]
             return [kit.label("terms", rect, translate(wording.CROWN_LINES[locked.name]), 14)]
-        buttons: list[tuple[str, IconSource, str, object]] = [
+        buttons = self._helpers()
+        if self._may_reshape:
+            buttons.append(("name", theme.PENCIL, mark("Name"), partial(self._ask_name, state.design.name)))
+        return _buttons(kit, state, columns(rect, *[FILL] * len(buttons), gap=kit.px(5)), buttons)
+
+    def _helpers(self) -> list[_Button]:
+        buttons: list[_Button] = [
             ("undo", theme.UNDO, mark("Undo"), commands.Undo()),
             ("zoom_out", "minus", mark("Zoom out"), partial(self._zoom_by, 1 / ZOOM_STEP)),
             ("zoom_in", "plus", mark("Zoom in"), partial(self._zoom_by, ZOOM_STEP)),
@@ -279,14 +339,14 @@ class DesignPanel(Panel):
             buttons.append(
                 ("brush", theme.MANY_FACES if self.is_wide else theme.ONE_FACE, mark("Brush"), self._switch_brush)
             )
-        if self._may_reshape:
-            buttons.append(("name", theme.PENCIL, mark("Name"), partial(self._ask_name, state.design.name)))
-        places = columns(rect, *[FILL] * len(buttons), gap=kit.px(5))
-        undo, *others = (
-            _button(kit, id, place, icon, translate(words), action)
-            for place, (id, icon, words, action) in zip(places, buttons, strict=True)
-        )
-        return [replace(undo, enabled=bool(state.undo), quiet=True, press=Press.REPEATING), *others]
+        return buttons
+
+    def _toolbar(self, kit: Kit, state: State, places: Sequence[Rect]) -> list[Widget]:
+        """Its first button shows the tool in hand. Keys and a pad stay on the planet, and the hints tell them how."""
+        art = next(each.art for each in self._tools(state, kit.translate) if each.is_chosen)
+        tools = menu_button(kit, "tools", places[0], art, kit.translate("Tools"), self.to_tools, primary=True)
+        buttons = [*self._helpers(), ("close", "check", mark("Done"), self.navigator.go_back)]
+        return [replace(each, focusable=False) for each in (tools, *_buttons(kit, state, places[1:], buttons))]
 
     def _open(self, page: Page) -> None:
         self._page, self._trying = page, None
@@ -304,7 +364,12 @@ class DesignPanel(Panel):
 
     def _pick(self, tool: Tool, *, is_usable: bool) -> None:
         self._tool = tool
-        self.navigator.gui.focus = "planet" if is_usable else self.navigator.gui.focus
+        if is_usable:
+            self._to_planet()
+
+    def _to_planet(self) -> None:
+        self.is_working = True
+        self.navigator.gui.focus = "planet"
 
     def _try_on(self, style: Style, *, is_owned: bool) -> None:
         self._trying = None if is_owned else style
@@ -317,7 +382,7 @@ class DesignPanel(Panel):
             self._try_on(style, is_owned=True)
             self.navigator.gui.focus = f"style_{style.name}"
         else:
-            self.navigator.gui.focus = "planet"
+            self._to_planet()
 
     def _zoom_by(self, factor: float) -> None:
         self._zoom *= factor

@@ -11,7 +11,7 @@ from arcade.games.planet.hud import wording
 from arcade.games.planet.hud.offers import quote
 from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.theme import RARITY_COLOURS, SILHOUETTE
-from arcade.games.planet.hud.wording import amount_text, factor_text
+from arcade.games.planet.hud.wording import amount_text
 from arcade.games.planet.rules import commands, tuning
 from arcade.games.planet.rules.growth.wares import ATTRACTION, VALUE, Bulk
 from arcade.games.planet.rules.output import collection_percent
@@ -28,13 +28,13 @@ from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Press, Widget
 
 _UPGRADES = (
-    (ATTRACTION, "magnet", tuning.ATTRACTION_PERCENT_A_LEVEL, mark("Pull ×{now} › ×{next}")),
-    (VALUE, "coin", tuning.VALUE_PERCENT_A_LEVEL, mark("Coins ×{now} › ×{next}")),
+    (ATTRACTION, "magnet", tuning.ATTRACTION_PERCENT_A_LEVEL, mark("Objects come {percent}% more often")),
+    (VALUE, "coin", tuning.VALUE_PERCENT_A_LEVEL, mark("Objects pay {percent}% more coins")),
 )
 
 
 class ObjectsPanel(Panel):
-    title = mark("Space objects")
+    title = mark("Finds")
     height = 270
 
     @staticmethod
@@ -47,12 +47,10 @@ class ObjectsPanel(Panel):
         result = []
         for rect, (ware, icon, step, words) in zip(places, _UPGRADES, strict=True):
             offer = quote(state, ware, Bulk.ONE, translate)
-            now, following = (
-                factor_text(100 + step * level, translate) for level in (offer.level, offer.level + offer.added)
-            )
+            percent = kit.number(100 * step * offer.added / (100 + step * offer.level), 1 if offer.level > 20 else 0)
             card = kit.card(
                 *(ware.name, rect, icon, translate(ware.title), commands.Buy(ware.name)),
-                note=translate(words).format(now=now, next=following),
+                note=translate(words).format(percent=percent),
                 badge=Badge(offer.price, "coin", GOLD),
                 progress=offer.progress,
                 colour=GOLD,
@@ -82,7 +80,7 @@ class CollectionPanel(Panel):
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         shelf, detail = rows(room, FILL, kit.px(38), gap=kit.px(4))
         sets = sorted(SETS, key=lambda each: not any(find.name in state.found for find in each.finds))
-        height = kit.px(40) + min(kit.px(78), room.w / 4)
+        height = kit.px(45) + min(kit.px(78), room.w / 4)
         return [
             kit.scroll_list(
                 "sets", shelf, len(sets), height, lambda index, rect: self._set(kit, state, sets[index], rect)
@@ -95,6 +93,7 @@ class CollectionPanel(Panel):
 
     def _set(self, kit: Kit, state: State, each: FindSet, rect: Rect) -> list[Widget]:
         head, bonus, shelf = rows(rect, kit.px(19), kit.px(17), FILL, gap=kit.px(1))
+        shelf = shelf.cut_top(kit.px(5))[1]  # The focus ring needs this room.
         is_whole, first = all(find.name in state.found for find in each.finds), each.finds[0].name
         result = [
             kit.label(f"set_{first}", head, kit.translate(each.title), TextSize.BODY, kit.theme.ink, LEFT),

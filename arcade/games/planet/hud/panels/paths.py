@@ -22,15 +22,14 @@ from arcade.ui.widgets import Widget
 
 class PathsPanel(Panel):
     title = mark("Pick a gift")
-    height = 334
+    height = 310
     _chosen: Gift | None = None
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate, gifts, chosen = kit.translate, gifts_on_offer(state.stage, len(state.gifts)), self._chosen
         shelf, foot = rows(room, FILL, kit.target, gap=kit.gap)
 
-        def card(index: int, rect: Rect) -> Widget:
-            gift = gifts[index]
+        def card(gift: Gift, rect: Rect) -> Widget:
             return kit.card(
                 *(
                     gift.name,
@@ -44,11 +43,11 @@ class PathsPanel(Panel):
                 selected=gift is chosen,
             )
 
-        cards = kit.scroll_list("gifts", shelf, len(gifts), kit.px(84), card)
+        cards = map(card, gifts, rows(shelf, *[FILL] * len(gifts), gap=kit.px(6)))
         if chosen is None:
-            return [cards, kit.label("note", foot, translate("The other two are gone until the next planet."), 14)]
+            return [*cards, kit.label("note", foot, translate("The other two are gone until the next planet."), 14)]
         return [
-            cards,
+            *cards,
             replace(
                 kit.button(
                     "take", foot, translate("Take this gift"), partial(self._take, chosen), theme.GIFT, primary=True
@@ -63,6 +62,7 @@ class PathsPanel(Panel):
 
     def _choose(self, gift: Gift) -> None:
         self._chosen = gift
+        self.navigator.gui.focus = "take"
 
     def _take(self, gift: Gift) -> None:
         self.navigator.send(commands.PickGift(gift.name))

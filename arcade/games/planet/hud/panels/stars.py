@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -21,13 +22,17 @@ from arcade.games.planet.view.sky import figure
 from arcade.ui.kit import Kit, Tab
 from arcade.ui.layout import FILL, centred, columns, rows
 from arcade.ui.shapes import CENTRE, Box, Shape
+from arcade.ui.style import Badge
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Press, Widget
 
+FIGURE_HEIGHT = 3
+"""A figure is at most this many stars high, so that left and right lead the focus along its arms."""
+
 
 class StarsPanel(Panel):
-    title = mark("Constellation")
-    height = 440
+    title = mark("Stars")
+    height = 380
     _path = Path.TAPPING
     _chosen: Perk | None = None
 
@@ -35,12 +40,19 @@ class StarsPanel(Panel):
     def beckons(state: State) -> bool:
         return bool(state.stardust) and any(can_buy_perk(state, perk) for perk in PERKS.values())
 
-    def heading(self, kit: Kit, state: State) -> str:
-        return kit.translate("Stardust: {amount}").format(amount=amount_text(state.stardust, kit.translate))
+    def purse(self, kit: Kit, state: State) -> Badge:
+        return Badge(amount_text(state.stardust, kit.translate), theme.SPARKLE, theme.STARDUST)
+
+    def first_focus(self, state: State) -> str | None:
+        """It opens on the cheapest star that can be lit."""
+        perk = min((each for each in PERKS.values() if can_buy_perk(state, each)), key=attrgetter("cost"), default=None)
+        if perk:
+            self._path, self._chosen = perk.path, perk
+        return perk and perk.name
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate, branch = kit.translate, BRANCHES[self._path]
-        strip, sky, detail, foot = rows(room, kit.target, FILL, kit.px(50), kit.target, gap=kit.px(5))
+        strip, sky, detail, foot = rows(room, kit.row_height, FILL, kit.px(52), kit.row_height, gap=kit.px(5))
         tabs = [
             Tab(
                 path,
@@ -51,9 +63,11 @@ class StarsPanel(Panel):
             )
             for path in Path
         ]
+        if kit.labels.device.has_focus:
+            self._chosen = PERKS.get(self.navigator.gui.focus or "", self._chosen)
         perk = self._chosen or next((each for each in branch if each.name not in state.perks), branch[0])
-        side = min(kit.target, sky.w / 7, sky.h / 3)
-        field = centred(sky, sky.w - side, min(sky.h - side, sky.w * 0.6))
+        side = min(kit.target, sky.w / 7, sky.h / 3.4)
+        field = centred(sky, sky.w - side * 1.2, min(sky.h - side * 1.5, side * FIGURE_HEIGHT)).moved(0, -side * 0.12)
         places = [(field.x + x * field.w, field.y + y * field.h) for x, y in figure(self._path)]
         lines = (
             dot
@@ -88,23 +102,36 @@ class StarsPanel(Panel):
             yield Box(Rect.around(at, side, side), side, colour)
 
     def _star(self, kit: Kit, state: State, perk: Perk, rect: Rect, *, is_chosen: bool) -> Widget:
-        colour, body = theme.PATH_COLOURS[self._path], rect.inset(rect.w * 0.16)
-        face: list[Shape] = [Box(rect.inset(1), rect.w, CLEAR, None, kit.px(2), WHITE if is_chosen else CLEAR)]
-        if perk.name in state.perks:
+        """Keys and a pad choose a star by moving to it, so their press lights it."""
+        colour, body, px = theme.PATH_COLOURS[self._path], rect.inset(rect.w * 0.1), kit.px
+        is_lit, has_focus = perk.name in state.perks, kit.labels.device.has_focus
+        icon = theme.BONUS_ICONS[next(iter(perk.bonuses))]
+        ink = colour if can_buy_perk(state, perk) else tinted(kit.theme.soft_ink, kit.theme.panel_low, 0.4)
+        face: list[Shape] = [Box(rect, rect.w, CLEAR, None, px(2), WHITE if is_chosen and not has_focus else CLEAR)]
+        if is_lit:
             face += [
-                Box(body, body.w, faded(colour, 0.3)),
-                kit.art(rect, theme.SPARKLE, tinted(colour, WHITE, 0.5), rect.w * 0.85),
+                Box(body, body.w, tinted(colour, WHITE, 0.4), colour),
+                kit.art(body, icon, kit.theme.panel_low, body.w * 0.62),
             ]
         else:
-            ink = colour if can_buy_perk(state, perk) else faded(kit.theme.soft_ink, 0.55)
-            face += [
-                Box(body, body.w, kit.theme.panel_low, None, kit.px(2), ink),
-                kit.text(body, str(perk.cost), TextSize.SMALL + 1, ink, CENTRE, bold=True)._replace(wrap=False),
-            ]
+            face += [Box(body, body.w, kit.theme.panel_low, None, px(2), ink), kit.art(body, icon, ink, body.w * 0.56)]
+            if not perk.after or perk.after in state.perks:
+                face += self._price(kit, (rect.centre[0], rect.bottom + px(3)), perk.cost)
         star = Widget(
             perk.name, rect, tuple(face), (), kit.translate(perk.title), Press.ON_RELEASE, True, radius=rect.w / 2
         )
-        return replace(star, action=partial(self._choose, perk), selected=perk.name in state.perks, sinks=False)
+        action = commands.BuyPerk(perk.name) if has_focus else partial(self._choose, perk)
+        return replace(star, action=action, selected=is_lit, sinks=False, quiet=has_focus)
+
+    def _price(self, kit: Kit, at: Point, cost: int) -> list[Shape]:
+        """The sparkle follows the figures, where it is not read as a plus."""
+        tag = Rect.around(at, kit.text_width(str(cost), TextSize.SMALL) + kit.px(24), kit.px(17)).snapped()
+        figures, sparkle = columns(tag.inset(kit.px(3), 0), FILL, kit.px(14))
+        return [
+            Box(tag, tag.h, kit.theme.panel_low, None, 1, faded(theme.STARDUST, 0.6)),
+            kit.text(figures, str(cost), TextSize.SMALL, WHITE, CENTRE),
+            kit.art(sparkle, theme.SPARKLE, theme.STARDUST),
+        ]
 
     def _buttons(self, kit: Kit, state: State, perk: Perk, rect: Rect) -> list[Widget]:
         translate, may_rechoose = kit.translate, state.may_rechoose and bool(state.perks)
@@ -112,16 +139,11 @@ class StarsPanel(Panel):
         if perk.name in state.perks:
             result = [kit.label("lit", main, translate("This star is lit."), TextSize.SMALL + 1)]
         elif perk.after and perk.after not in state.perks:
-            result = [
-                kit.label(
-                    "needs",
-                    main,
-                    translate("Light {name} first.").format(name=translate(PERKS[perk.after].title)),
-                    TextSize.SMALL + 1,
-                )
-            ]
+            words = translate("Costs {cost} stardust. Light {name} first.")
+            words = words.format(cost=perk.cost, name=translate(PERKS[perk.after].title))
+            result = [kit.label("needs", main, words, TextSize.SMALL + 1)]
         else:
-            words, is_ready = translate("Light for {cost}").format(cost=perk.cost), can_buy_perk(state, perk)
+            words, is_ready = translate("Light for {cost} stardust").format(cost=perk.cost), can_buy_perk(state, perk)
             result = [
                 replace(
                     kit.button(

@@ -5,15 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from arcade.core.colour import Colour, rgb
+from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
-from arcade.games.planet.hud import wording
+from arcade.games.planet.hud import theme, wording
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.wording import amount_text, factor_text
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.amounts import from_text
-from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems import prestige
 from arcade.games.planet.rules.travel.perks import stardust_for
@@ -24,27 +25,39 @@ from arcade.games.planet.view.effects import GOLD
 from arcade.games.planet.view.orrery import SEATS
 from arcade.games.planet.view.space import Showing
 from arcade.ui.kit import Kit
-from arcade.ui.layout import FILL, columns, rows
-from arcade.ui.theme import TextSize
+from arcade.ui.layout import FILL, Share, centred, columns, rows
+from arcade.ui.theme import GAP, TextSize
 from arcade.ui.widgets import Press, Widget
 
 PREVIEW_STAGE, PREVIEW_POPULATION = 3, 90
+OLD_PLANET_ROW = 64
+LOSS_COLOUR = rgb(0xFF9A8A)
 
 
-def _gain(kit: Kit, state: State, rect: Rect) -> Widget:
+def _gain(kit: Kit, state: State) -> str:
     following = max(prestige.next_multiplier(state), prestige.least_multiplier(state))
-    words = kit.translate("All Gravity ×{now} › ×{next}, and {stardust} stardust").format(
-        now=factor_text(state.multiplier, kit.translate),
-        next=factor_text(following, kit.translate),
+    return kit.translate("Earn {times} times as much for good, and get {stardust} stardust.").format(
+        times=factor_text(100 * following // state.multiplier, kit.translate),
         stardust=stardust_for(following) - stardust_for(state.multiplier),
     )
-    return kit.label("gain", rect, words, TextSize.BODY, GOLD)
+
+
+def _term(kit: Kit, id: str, rect: Rect, icon: IconSource, colour: Colour, heading: str, words: str) -> Widget:
+    picture, room = columns(rect, kit.px(28), FILL, gap=kit.px(10))
+    height = kit.px(20) + kit.text_height(words, room.w, TextSize.SMALL + 1)
+    head, body = rows(centred(room, room.w, height), kit.px(20), FILL)
+    face = (
+        kit.art(picture, icon, colour),
+        kit.text(head, heading, TextSize.BODY, colour, bold=True),
+        kit.text(body, words, TextSize.SMALL + 1),
+    )
+    return Widget(id, rect, face, text=f"{heading}: {words}")
 
 
 class WorldsPanel(Panel):
-    title = mark("Worlds")
-    height = 420
-    _chosen: int | None = None
+    title = mark("Travel")
+    height = 310
+    _chosen = 0
     _preview: World | None = None
 
     @staticmethod
@@ -53,27 +66,20 @@ class WorldsPanel(Panel):
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate, worlds = kit.translate, prestige.destinations(state)
-        gain, shelf, foot = rows(room, kit.px(38), FILL, kit.target, gap=kit.px(5))
-        lines = [wording.twist_lines(world.area, translate) for world in worlds]
+        gain, shelf, twist, foot = rows(room, kit.px(40), FILL, kit.px(54), kit.target, gap=kit.px(6))
 
         def card(index: int, rect: Rect) -> Widget:
-            world, action = worlds[index], partial(self._choose, index, worlds[index])
-            name = wording.area_name(world.area, translate)
-            return kit.card(
-                f"destination{index}",
-                rect,
-                pictures.of_ground(world),
-                name,
-                action,
-                note=lines[index],
-                selected=index == self._chosen,
-            )
+            world = worlds[index]
+            name, action = wording.area_name(world.area, translate), partial(self._choose, index, world)
+            picture, is_chosen = pictures.of_ground(world), index == self._chosen
+            plain = kit.card(f"destination{index}", rect, picture, name, action, selected=is_chosen)
+            return replace(plain, press=Press.ON_FOCUS)
 
-        heights = [max(kit.px(76), kit.text_height(line, room.w * 0.6, TextSize.SMALL) + kit.px(38)) for line in lines]
         main, other = columns(foot, FILL, foot.w * 0.42 if state.gallery else 0, gap=kit.gap)
         result = [
-            _gain(kit, state, gain),
-            kit.scroll_list("destinations", shelf, len(worlds), heights, card),
+            kit.label("gain", gain, _gain(kit, state), TextSize.BODY - 1, GOLD),
+            *map(card, range(len(worlds)), columns(shelf, *[FILL] * len(worlds), gap=kit.gap)),
+            kit.label("twist", twist, wording.twist_lines(worlds[self._chosen].area, translate), 14, kit.theme.ink),
             self._go(kit, state, main),
         ]
         if state.gallery:
@@ -94,10 +100,13 @@ class WorldsPanel(Panel):
         return kit.button("travel", rect, kit.translate("Travel on"), partial(self._ask, state), "rocket", primary=True)
 
     def _choose(self, index: int, world: World) -> None:
+        """A second press on the same one leads to the button."""
+        if index == self._chosen:
+            self.navigator.gui.focus = "travel"
         self._chosen, self._preview = index, replace(world, stage=PREVIEW_STAGE, population=PREVIEW_POPULATION)
 
     def _ask(self, state: State) -> None:
-        index = self._chosen or 0
+        index = self._chosen
         self._choose(index, prestige.destinations(state)[index])
         self.navigator.go_to(
             FarewellPanel(self, index, is_full=len(prestige.gallery_after_leaving(state)) <= len(state.gallery))
@@ -109,7 +118,7 @@ class WorldsPanel(Panel):
 
 class FarewellPanel(Panel):
     title = mark("To {area}?")
-    height = 290
+    height = 300
 
     def __init__(self, parent: WorldsPanel, destination: int, *, is_full: bool) -> None:
         super().__init__(parent.navigator)
@@ -122,19 +131,19 @@ class FarewellPanel(Panel):
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate = kit.translate
-        gain, words, stay, leave = rows(room, kit.px(40), FILL, kit.target, kit.target, gap=kit.gap)
-        terms = translate(
-            "This planet joins your home system, with its Gravity, levels, structures and gifts. "
-            "Coins, finds and ornaments come with you."
-        )
+        gain, lost, kept, foot = rows(room, FILL, FILL, Share(1.6 if self._is_full else 1), kit.target, gap=kit.px(4))
+        stay, leave = columns(foot, foot.w * 0.32, FILL, gap=kit.gap)
+        losses = translate("Gravity, levels, structures and gifts are left behind.")
+        keeps = translate("Coins, finds, stars and ornaments. This planet stays in your home system.")
         if self._is_full:
-            terms += " " + translate("Your home system is full, so its oldest planet will drift away.")
+            keeps += " " + translate("Your home system is full, so its oldest planet will drift away.")
         confirm = kit.button(
             "confirm", leave, translate("Hold to travel"), commands.Travel(self._destination), "rocket", primary=True
         )
         return [
-            _gain(kit, state, gain),
-            kit.label("note", words, terms, TextSize.BODY - 1),
+            _term(kit, "gain", gain, theme.SPARKLE, GOLD, translate("You gain"), _gain(kit, state)),
+            _term(kit, "lost", lost, "restart", LOSS_COLOUR, translate("You start again"), losses),
+            _term(kit, "kept", kept, "check", kit.theme.accent, translate("You keep"), keeps),
             kit.button("stay", stay, translate("Stay"), self.navigator.go_back, "back"),
             replace(confirm, press=Press.HELD),
         ]
@@ -155,6 +164,10 @@ class SystemPanel(Panel):
         self._page = 0
         self._in_orbit: tuple[int, Sequence[World]] | None = None
 
+    def height_for(self, state: State) -> int:
+        """A short list leaves the room to the planets."""
+        return 66 + (OLD_PLANET_ROW + GAP) * min(len(state.gallery), 6)
+
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate, (shelf, foot) = kit.translate, rows(room, FILL, kit.target, gap=kit.px(5))
 
@@ -174,17 +187,14 @@ class SystemPanel(Panel):
                 selected=index == self._visiting,
             )
 
-        planets = kit.scroll_list("planets", shelf, len(state.gallery), kit.px(64), card)
+        planets = kit.scroll_list("planets", shelf, len(state.gallery), kit.px(OLD_PLANET_ROW), card)
         if self._visiting is not None:
             return [
                 planets,
                 kit.button("system", foot, translate("Back to the sun"), partial(self._visit, None), "star"),
             ]
         percent = TRICKLE_PERCENT * min(state.travels, MAX_TRICKLING_PLANETS)
-        trickle = state.output.income * percent // (100 + state.output.bonuses[Bonus.INCOME])
-        words = translate("They send income +{percent}%: {amount} a second").format(
-            percent=percent, amount=amount_text(trickle, translate)
-        )
+        words = translate("Your old planets raise your income by {percent}%.").format(percent=percent)
         return [planets, kit.label("trickle", foot, words, TextSize.SMALL + 1)]
 
     def showing(self, state: State, room: Rect) -> Showing:

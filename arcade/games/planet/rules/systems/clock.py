@@ -32,11 +32,13 @@ def follow_clock(state: State, now: int) -> list[events.PlanetEvent]:
     if elapsed < tuning.REAL_ABSENCE:
         return _while_present(state, elapsed)
     lifetime, coins, objects, paid = state.lifetime, state.coins, state.objects, min(elapsed, longest_absence(state))
+    stage = state.stage
     finds = tuple(event.name for event in _while_away(state, paid) if isinstance(event, events.Discovered))
     if state.lifetime == lifetime:
         return []
     gains = state.lifetime - lifetime, state.coins - coins, state.objects - objects
-    return [events.Returned(paid, paid < elapsed, *gains, finds)]
+    evolve(state)
+    return [events.Returned(paid, paid < elapsed, *gains, finds, state.stage if state.stage > stage else 0)]
 
 
 def _while_present(state: State, span: int) -> list[events.PlanetEvent]:

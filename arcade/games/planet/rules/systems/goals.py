@@ -7,7 +7,12 @@ from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import HOUR, MINUTE, PULL_FOR_AN_OBJECT, System
 
 SLOTS = 3
-COINS = 20
+COINS, COINS_AN_OBJECT = 20, 6
+PAID_TIME, EARNED_SHARE = 40 * MINUTE, 12
+"""A goal pays as the objects of this much time would, but at most one part in so many of all the coins earned.
+
+So it keeps up with a night away, and does not hurry the first half hour.
+"""
 COUNTS = {Deed.TAP: (150, 300), Deed.UPGRADE: (5, 10), Deed.BUILD: (5, 15), Deed.CATCH: (1, 2), Deed.BOOST: (1, 2)}
 LANDING_TIME = 6 * MINUTE
 """A goal to land objects asks for as many as come by themselves in this time."""
@@ -27,7 +32,10 @@ def is_done(state: State, goal: Goal) -> bool:
 
 def reward(state: State, goal: Goal) -> int:
     """In stardust or in coins, whichever the goal pays."""
-    return 1 + state.stardust_goals // STARDUST_RISES_EVERY if goal.pays_stardust else state.worth(COINS)
+    if goal.pays_stardust:
+        return 1 + state.stardust_goals // STARDUST_RISES_EVERY
+    objects = state.output.pull * PAID_TIME // PULL_FOR_AN_OBJECT
+    return max(state.worth(COINS), min(state.worth(COINS_AN_OBJECT * objects), state.coins_earned // EARNED_SHARE))
 
 
 def fill_slots(state: State) -> None:

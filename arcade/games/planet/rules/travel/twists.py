@@ -84,7 +84,8 @@ class Ripening(Twist):
     waiting: str
 
     def reading(self, gauge: Gauge, age: int) -> Reading:
-        return Reading(self.waiting, min((age - gauge.since) / self.ripens_in, 1))
+        words = mark("Ready") if self.is_ready(gauge, age) else self.waiting
+        return Reading(words, min((age - gauge.since) / self.ripens_in, 1))
 
     def is_ready(self, gauge: Gauge, age: int) -> bool:
         return age - gauge.since >= self.ripens_in
@@ -95,13 +96,13 @@ class Ripening(Twist):
 
 
 class Harvest(Ripening):
-    name, action, waiting = "harvest", mark("Harvest!"), mark("Crops")
+    name, action, waiting = "harvest", mark("Harvest!"), mark("Next harvest")
     line = mark("Once there are fields, bring in each harvest.")
     stage, ripens_in, prize = STAGE["fields"], 3 * MINUTE, Prize(seconds=45)
 
 
 class Scarcity(Ripening):
-    name, action, waiting = "scarcity", mark("Ring!"), mark("Chime")
+    name, action, waiting = "scarcity", mark("Ring!"), mark("Next chime")
     line = mark("Few objects come, and none is common. Ring the crystal to call more.")
     lowest_rarity, pull_percent = Rarity.UNCOMMON, 50
     ripens_in, prize = 40 * SECOND, Prize(seconds=15, objects=15)
@@ -138,7 +139,7 @@ class Eruptions(Twist):
     EVERY, LASTS, PRIZE = 45 * SECOND, 10 * SECOND, Prize(seconds=40)
 
     def reading(self, gauge: Gauge, age: int) -> Reading:
-        return Reading(mark("Pressure"), min((age - gauge.since) % self.EVERY / (self.EVERY - self.LASTS), 1))
+        return Reading(mark("Next eruption"), min((age - gauge.since) % self.EVERY / (self.EVERY - self.LASTS), 1))
 
     def is_ready(self, gauge: Gauge, age: int) -> bool:
         return (age - gauge.since) % self.EVERY >= self.EVERY - self.LASTS
@@ -152,7 +153,7 @@ class Tides(Twist):
     """The gauge's `since` is the start of a flood."""
 
     name, action = "tides", mark("Turn the tide")
-    line = mark("Tides triple income and objects by turns. You may cut an ebb short.")
+    line = mark("High tide triples income, and low tide triples objects. You may call the high tide early.")
     LASTS, TURNS_AFTER, FACTOR = MINUTE, 20 * SECOND, 3
 
     def is_flood(self, gauge: Gauge, age: int) -> bool:
@@ -187,7 +188,7 @@ class Digs(Twist):
 
     def reading(self, gauge: Gauge, age: int) -> Reading:
         if not self.is_on_offer(gauge, age):
-            return Reading(mark("Wind"), (age - gauge.since) / self.SURFACES_IN)
+            return Reading(mark("Next ruin"), (age - gauge.since) / self.SURFACES_IN)
         return Reading(mark("Dig!"), max(0, 1 - gauge.count / self.TAPS))
 
     def is_on_offer(self, gauge: Gauge, age: int) -> bool:

@@ -1,0 +1,75 @@
+"""What the menu and the panels show, and how few presses they need."""
+
+import pytest
+
+from arcade.games.planet.hud import bar
+from arcade.games.planet.hud.hud import MENU
+from arcade.games.planet.rules.travel.perks import BRANCHES
+from arcade.ui.shapes import Box
+from tests.support.planet import rich, travel, use
+
+
+@pytest.mark.parametrize("size", [(320, 240), (480, 800)])
+def test_a_menu_button_keeps_its_place_as_others_arrive(play, size):
+    player = play("planet", size)
+    player.set(earned="50000")
+    player.step()
+    place = player.widgets["structures"]["rect"]
+    player.set(earned="1e12", coins="1e6", populate_level=30)
+    player.step()
+    assert (player.widgets["structures"]["rect"], "worlds" in player.widgets) == (place, True)
+
+
+def test_a_button_and_its_panel_have_one_name_and_only_one_dot_is_red(play):
+    player = rich(play)
+    shapes = [shape for widget in player.app.widgets() for shape in widget.face]
+    assert sum(isinstance(shape, Box) and shape.colour == bar.LOUD_DOT.colour for shape in shapes) == 1
+    travel(player, "touch")
+    for system, _ in MENU:
+        name = player.widgets[system]["text"]
+        player.tap(system)
+        assert player.widgets["title"]["text"].partition(":")[0] == name
+        player.tap("close")
+
+
+def test_a_gift_and_a_destination_are_all_in_view_and_lead_straight_to_their_button(play):
+    player = rich(play, (320, 240))
+    use(player, "pad", "paths")
+    for button in ("dpdown", "a", "a"):
+        player.pad(button)
+    assert player.game["paths"] == ["sundial"]
+    use(player, "pad", "worlds")
+    assert len({tuple(player.widgets[f"destination{index}"]["rect"][1::2]) for index in range(3)}) == 1
+    for button in ("dpright", "a", "a"):
+        player.pad(button)
+    assert player.widgets["title"]["text"] == "To Ember reach?"
+    assert "levels, structures and gifts are left behind" in player.widgets["lost"]["text"]
+
+
+@pytest.mark.parametrize("size", [(320, 240), (1280, 800)])
+def test_the_d_pad_leads_to_every_star_and_names_it_and_a_lights_it(play, size):
+    player = rich(play, size)
+    travel(player, "touch")
+    use(player, "pad", "constellation")
+    player.pad("a")
+    assert player.game["perks"] == ["firm_touch"]
+    gui = player.app.game.gui
+    for path, branch in BRANCHES.items():
+        use(player, "pad", path)
+        player.pad("dpdown")
+        titles, reached = {perk.name: perk.title for perk in branch}, [player.focused]
+        for start in reached:
+            for way in ("dpleft", "dpright", "dpup", "dpdown"):
+                gui.focus = start
+                player.pad(way)
+                if gui.focus in titles and gui.focus not in reached:
+                    reached.append(gui.focus)
+                    assert player.widgets["perk"]["text"] == titles[gui.focus]
+        assert set(reached) == set(titles)
+
+
+def test_a_short_home_system_leaves_most_of_an_upright_screen_to_its_planets(play):
+    player = rich(play, (480, 800))
+    travel(player, "touch")
+    use(player, "touch", "worlds", "gallery")
+    assert player.widgets["panel"]["rect"][3] < 800 / 3
