@@ -1,25 +1,27 @@
 // One instance closes one block where the cut has opened it: on top, at a band's upper level, or upright, on its plane.
 #include "blocks/cut.glsl"
 out vec4 inward;  // These are the distances to the four edges of the block's cut face.
-out float hatch;
-flat out vec3 shade, turf;
+out vec3 grain_place;  // This holds the place in texels, and then the fog.
+flat out vec3 dark, span, turf;
+flat out vec2 pattern;  // This holds the height in texels at which turf begins, and how light the mortar is.
 
-const int GRASS = 1, DIRT = 2, TOP_SIDE = 2;
-const vec3 COOL = vec3(0.02, 0.025, 0.05);
+const int GRASS = 1, DIRT = 2, WOOD = 4, TOP_SIDE = 2;
 
 void main() {
     int bits = int(word), material = (bits >> 3) & 7;
     vec2 heights = band_heights();
     vec3 point;
-    float light;
+    vec3 light;
+    vec2 texel;
     int body = material;
+    pattern = vec2(99.0, 1.0 - 0.24 * lights[material].w);
     if ((bits & 7) == TOP_SIDE) {
         vec2 place = clipped_corner(vec3(0.0, 1.0, 0.0), vec2(-9.0, 99.0));
         point = face_point(vec3(0.0, 1.0, 0.0), place);
         point.y = heights.y;
         inward = 0.5 + 0.5 * vec4(place, -place);
-        hatch = point.x + point.z;
-        light = material == GRASS ? 1.1 : 0.72;
+        texel = point.xz;
+        light = material == GRASS ? vec3(1.08, 1.08, 1.0) : vec3(0.8, 0.8, 0.83);
     } else {
         vec2 right = vec2(-cut_facing.y, cut_facing.x);
         vec2 nearest = cut_facing * (cut_planes[face_band()] - ahead(cell + 0.5));
@@ -31,12 +33,23 @@ void main() {
         point = cell + vec3(0.5, place.y, 0.5);
         point.xz += nearest + right * place.x;
         inward = vec4(place.x - low.x, place.y, high.x - place.x, 1.0 - place.y);
-        hatch = dot(point.xz - eye.xz, right) + point.y;
-        light = 0.9;
-        if (material == GRASS) body = DIRT;
+        texel = vec2(abs(right.x) > abs(right.y) ? point.x : point.z, point.y);
+        light = vec3(0.95, 0.93, 0.92) * (0.72 + 0.28 * ramp(-2.0, 2.0, cell.y - cut_levels.x));
+        if (face_band() == 0 && eye.y < heights.y + 0.1 && cell.y + 1.5 > heights.y && material == GRASS) {
+            // An eye just under a lawn sees this face where the lawn would be, so it is painted as one, foreshortened.
+            texel.y *= 5.0;
+            light = vec3(1.14, 1.12, 1.0);
+            inward = vec4(1.0);
+        } else if (material == GRASS) {
+            body = DIRT;
+            pattern.x = 5.2;
+        }
+        if (material == WOOD) texel.y *= 0.25;
     }
     gl_Position = view * vec4(point, 1.0);
-    float seed = 0.35 + 0.3 * fract(dot(cell, vec3(0.7548, 0.3119, 0.5698))), fog = fog_at(gl_Position.w);
-    shade = mix(mix(darks[body].rgb, lights[body].rgb, seed) * light + COOL, HAZE, fog);
-    turf = mix(mix(darks[material].rgb, lights[material].rgb, seed) * light + COOL, HAZE, fog);
+    grain_place = vec3(8.0 * (texel + 16.0), fog_at(gl_Position.w));
+    float seed = 0.2 * fract(dot(cell, vec3(0.7548, 0.3119, 0.5698))) - 0.1;
+    dark = mix(darks[body].rgb, lights[body].rgb, seed) * light;
+    span = (lights[body].rgb - darks[body].rgb) * light;
+    turf = darks[GRASS].rgb * light;
 }

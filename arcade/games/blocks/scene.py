@@ -10,7 +10,7 @@ from arcade.core.easing import lerp
 from arcade.core.language import Translate
 from arcade.games.blocks import cues, drive
 from arcade.games.blocks.camera.director import Director, Lens
-from arcade.games.blocks.camera.follow import FEET_SLOPE, FollowCamera
+from arcade.games.blocks.camera.follow import FollowCamera
 from arcade.games.blocks.controls import Action, Controls
 from arcade.games.blocks.hud.hud import Hud
 from arcade.games.blocks.hud.layout import hotbar_top
@@ -207,7 +207,7 @@ class BlocksScene(GameScene[Save]):
     def resized(self) -> None:
         width, height = self.screen.size
         clear_of_hotbar = max(2 * hotbar_top(self.screen) / height - 1, 0.4)
-        self._lens = Lens.fitting(width / height, FEET_SLOPE / clear_of_hotbar)
+        self._lens = Lens.fitting(width / height, clear_of_hotbar)
 
     def animate(self, dt: float, blend: float) -> None:
         body = self.state.body

@@ -12,6 +12,7 @@ from arcade.games.blocks.camera.follow import FollowCamera
 from arcade.games.blocks.rules.body import START, head_of, is_free
 from arcade.games.blocks.rules.picking import Ray, target
 from arcade.games.blocks.rules.world import EDGE, TREES, Material, World, ground_height
+from arcade.games.blocks.scene import BlocksScene
 from tests.support.blocks import GROUND, ROOM, TICK, run, started, state_with, target_of
 
 
@@ -50,6 +51,38 @@ def test_the_avatar_fades_wherever_it_covers_the_crosshair(pitch):
     covers = ((np.hypot(points[:, 0], points[:, 2]) < 0.25) & (points[:, 1] > 0) & (points[:, 1] < 1.8)).any()
     assert camera.avatar_fade > 0.9 or not covers
     assert camera.avatar_fade == 0 or not -20 <= pitch <= 30
+
+
+@pytest.mark.parametrize("size", [(320, 240), (240, 400)])
+def test_looking_up_on_open_ground_shows_lawn_sky_and_the_whole_avatar_and_no_soil(play, monkeypatch, size):
+    player, (width, height) = started(play, size=size), size
+    monkeypatch.setattr(BlocksScene, "draw_widgets", lambda *_: None)
+    for pitch in range(20, 81, 6):
+        player.set(pitch=pitch, yaw=30)
+        red, green, blue = player.picture()[:, width // 4 : width // 3].astype(int).transpose(2, 0, 1)
+        assert (green > np.maximum(red, blue))[-height // 10 :].all()
+        assert (blue > green).mean() > 0.6
+        camera = player.app.game.camera
+        assert (camera.avatar_fade, camera.eye[1] > GROUND or pitch > 30) == (pytest.approx(0), True)
+
+
+def test_a_flick_up_and_down_slides_the_eye_and_leaves_no_hole_in_the_ground():
+    camera, distances = FollowCamera(World(), START, 0, -20), []
+    for up in (100, -70):
+        camera.turn(0, up)
+        for _ in range(30):
+            camera.follow(START, (0, 0), TICK)
+            distances.append(math.dist(camera.eye, head_of(START)))
+            assert camera.aim.cut.removes((0.5, GROUND - 0.5, 1.5)) == (up > 0)
+    assert 3 < min(distances) < 4
+    assert np.abs(np.diff([7, *distances])).max() < 0.5
+
+
+def test_a_cut_face_has_the_grain_of_its_material(play):
+    player = started(play)
+    player.set(edits=[[0, y, 0, "air"] for y in (1, 2, 3)], position=(0.5, 1, 0.5), pitch=0)
+    soil = player.picture()[215:240, 345:375, 0]
+    assert len(np.unique(soil // 4)) > 6
 
 
 def test_a_wall_behind_the_avatar_is_cut_away_and_changes_neither_eye_nor_target():
@@ -214,7 +247,7 @@ def test_no_play_buries_or_loses_the_avatar_or_edits_what_cannot_be_seen(play, m
         assert changed <= {pending, *itertools.chain(*seen), *scene.state.row[1:]}
         assert is_free(world, scene.state.body.feet)
         last, distance = distance, math.dist(scene.camera.eye, head_of(scene.feet_shown))
-        assert 6 < distance < 8
+        assert 3 <= distance < 8
         assert last is None or abs(distance - last) <= 0.5 * max(1, 60 / fps)
         edited += len(changed)
     assert (edited > 1, player.scenes[-1]) == (True, "blocks")

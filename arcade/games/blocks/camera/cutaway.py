@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from arcade.core.easing import approach, clamp, ease_in_out
 from arcade.games.blocks.rules.body import WALK_SPEED, ceiling_over, cells_beneath, head_of, is_free
-from arcade.games.blocks.rules.cut import BANDS, ROOF, UNCUT, WALLS, Cut
+from arcade.games.blocks.rules.cut import BANDS, GROUND, ROOF, UNCUT, WALLS, Cut
 from arcade.games.blocks.rules.picking import Ray, blocks_along
 from arcade.games.blocks.rules.world import EDGE, TOP, Material, Vector, World
 
@@ -19,6 +19,10 @@ LOW_ROOF_RANGE = 8
 """With no such roof within this many cells, the band begins a block higher, and so spares the tops of hills."""
 WALL_PLANE = -0.2
 """The cut stops this far ahead of the feet. No wall can be nearer, since the body is wider."""
+GROUND_PLANE = 0.05
+"""Seen from below, the ground is cut as far as the soles, so that it does not hide the legs."""
+GRAZING_HEIGHT = 0.06
+"""An eye this near over the ground would see into it, so the ground is cut as if the eye were below."""
 ROOF_PLANE = 5.2
 """Looking down, a roof over the avatar is cut back to its end, and at most this far ahead."""
 ROOF_WIDTH = 4.0
@@ -98,8 +102,10 @@ class Cutaway:
             indoors = ceiling_over(self._world, feet, ignored=Material.LEAF) < eye[1]
             lowest = min(lowest, WALLS if indoors else ROOF)
             roof_plane += (self._roof_end - WALL_PLANE) * ease_in_out(-sight.direction[1] / 0.26)
-        for band, plane in enumerate(self._planes):
-            plane.move(CLOSED if band < lowest else roof_plane if band == ROOF else WALL_PLANE, dt)
+        # From its own level the ground is seen edge on, so it can open and close at once as the eye passes through.
+        self._planes[GROUND].ahead = GROUND_PLANE if eye[1] < cut.levels[0] + GRAZING_HEIGHT else CLOSED
+        self._planes[WALLS].move(CLOSED if lowest > WALLS else WALL_PLANE, dt)
+        self._planes[ROOF].move(CLOSED if lowest > ROOF else roof_plane, dt)
 
         if not in_the_open:
             self._clear_line(cut, feet, head_of(feet), eye)
@@ -159,7 +165,7 @@ class Cutaway:
         (x, y, z), head, (east, south) = eye, head_of(feet), cut.facing
         lines = [
             (aim_start, eye),
-            ((feet[0], feet[1] + CHEST_HEIGHT, feet[2]), (x, y - EYE_CLEARANCE, z)),
+            ((feet[0], feet[1] + CHEST_HEIGHT, feet[2]), (x, max(y - EYE_CLEARANCE, min(y, cut.levels[0])), z)),
             (head, (x, y + EYE_CLEARANCE, z)),
             (head, (x - south * 0.8, y, z + east * 0.8)),
             (head, (x + south * 0.8, y, z - east * 0.8)),

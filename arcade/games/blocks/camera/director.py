@@ -7,7 +7,7 @@ from pyglm import glm
 
 from arcade.core.camera import Camera
 from arcade.core.easing import clamp, ease_in_out, lerp
-from arcade.games.blocks.camera.follow import DISTANCE, FollowCamera
+from arcade.games.blocks.camera.follow import FEET_SLOPE, FollowCamera
 from arcade.games.blocks.rules.cut import UNCUT, Cut
 from arcade.games.blocks.rules.picking import Ray
 from arcade.games.blocks.rules.world import Vector
@@ -48,11 +48,13 @@ class Lens(NamedTuple):
     aspect: float
     half_height: float
     """This is the tangent of half the vertical field of view."""
+    over_hotbar: float
+    """This share of the screen's lower half is clear of the hotbar."""
 
     @staticmethod
-    def fitting(aspect: float, min_half_height: float) -> "Lens":
+    def fitting(aspect: float, over_hotbar: float) -> "Lens":
         usual, narrowest = (math.tan(math.radians(angle / 2)) for angle in (FIELD_OF_VIEW, NARROWEST_VIEW))
-        return Lens(aspect, max(usual, narrowest / aspect, min_half_height))
+        return Lens(aspect, max(usual, narrowest / aspect, FEET_SLOPE / over_hotbar), over_hotbar)
 
     @property
     def orbit_distance(self) -> float:
@@ -84,6 +86,8 @@ class Director:
 
     def update(self, follow: FollowCamera, lens: Lens, dt: float, *, turning: bool) -> None:
         self._lens = lens
+        widened = max(lens.half_height, follow.feet_slope / lens.over_hotbar)
+        self._half_height = lerp(widened, lens.half_height, self.overview)
         if not (self.circling or self._progress):
             self.sight, self.cut = Ray(follow.eye, follow.aim.ray.direction), follow.aim.cut
             self._orbit_yaw = self._follow_yaw = follow.yaw
@@ -94,7 +98,8 @@ class Director:
             self._orbit_yaw += ORBIT_DEGREES_PER_SECOND * dt
         if self._progress == 1:
             self._orbit_yaw = self._follow_yaw + (self._orbit_yaw - self._follow_yaw + 180) % 360 - 180
-        near = Pose(Ray(follow.eye, follow.aim.ray.direction).at(DISTANCE), DISTANCE, self._follow_yaw, follow.pitch)
+        focus = Ray(follow.eye, follow.aim.ray.direction).at(follow.distance)
+        near = Pose(focus, follow.distance, self._follow_yaw, follow.pitch)
         far = Pose(ISLAND_CENTRE, lens.orbit_distance, self._orbit_yaw, ORBIT_PITCH)
         step = dt * GLIDE_SPEED / (far.distance - near.distance + math.dist(near.focus, far.focus))
         self._progress = clamp(self._progress + (step if self.circling else -step))
@@ -102,7 +107,7 @@ class Director:
         self.cut = _withdrawn(follow.aim.cut, self.overview)
 
     def camera(self) -> Camera:
-        field_of_view = 2 * math.degrees(math.atan(self._lens.half_height))
+        field_of_view = 2 * math.degrees(math.atan(self._half_height))
         near = lerp(NEAR, 2.0, self.overview**2)
         return Camera(glm.vec3(self.sight.origin), glm.vec3(self.sight.direction), field_of_view, near, FAR)
 

@@ -25,7 +25,7 @@ class Frustum:
 
     def __init__(self, camera: Camera, aspect: float) -> None:
         self._forward, self._right, self._aspect = camera.forward, camera.right, aspect
-        self.cell = _cell_of(camera)
+        self.cell, self._field_of_view = _cell_of(camera), camera.field_of_view
         right, up, forward = camera.view_axes(aspect, 2 * TURN_SLACK)
         # Each row is the outward normal of one of the four sides.
         self._sides = np.array([glm.normalize(side - forward) for side in (right, -right, up, -up)], "f4")
@@ -35,6 +35,7 @@ class Frustum:
     def serves(self, camera: Camera, aspect: float) -> bool:
         # Looking steeply up or down, the view can roll far while its direction barely moves.
         turned = glm.distance(camera.forward, self._forward) + glm.distance(camera.right, self._right)
+        turned += math.radians(abs(camera.field_of_view - self._field_of_view))
         return turned <= TURN_SLACK and aspect == self._aspect and _cell_of(camera) == self.cell
 
     def shows(self, centres: NDArray[np.float32], radius: ArrayLike) -> NDArray[np.bool_]:
