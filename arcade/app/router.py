@@ -1,6 +1,7 @@
 """Builds the menu that a request names, and gives it only what it uses."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from arcade.app.context import Context
@@ -8,6 +9,7 @@ from arcade.app.pad_service import PadService
 from arcade.core.language import mark
 from arcade.screens.controls import ControlsMenu
 from arcade.screens.import_review import review
+from arcade.screens.language import LanguageMenu
 from arcade.screens.leaderboard import Leaderboard, open_board
 from arcade.screens.pad_setup import PadSetupScreen
 from arcade.screens.pad_test import PadTestScreen
@@ -62,6 +64,8 @@ class Router:
                 return context.kiosk.pin_entry(frame)
             case MenuId.LANGUAGE if context.kiosk:
                 return context.kiosk.language_menu(frame)
+            case MenuId.LANGUAGE:
+                return LanguageMenu(services, frame, partial(context.preferences.change, "language"))
         return self._player_menu(menu, frame)
 
     def records(self, game_id: str, frame: Frame) -> Scene:

@@ -10,7 +10,6 @@ from arcade.kiosk.closed import Closed
 from arcade.kiosk.config import KioskConfig
 from arcade.kiosk.hours import is_clock_set
 from arcade.kiosk.idle_warning import idle_warning
-from arcade.kiosk.language_menu import LanguageMenu
 from arcade.kiosk.operator import OperatorPage
 from arcade.kiosk.pin_entry import PinEntry
 from arcade.kiosk.pin_lock import PinLock
@@ -20,6 +19,7 @@ from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.name_filter import NameFilter
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.signing import GuestRules
+from arcade.screens.language import LanguageMenu
 from arcade.stage.frame import Frame, Services, ViewSettings
 from arcade.stage.game import Game, GameScene, boards_of
 from arcade.stage.permissions import Permissions

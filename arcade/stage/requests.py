@@ -83,7 +83,7 @@ class MenuId(Enum):
     PAD_TEST = auto()
     QUIT = auto()
     LANGUAGE = auto()
-    """This one chooses a language for someone who may not change the settings."""
+    """This one chooses a language. In a kiosk, the choice lasts for the visit."""
     UNLOCK = auto()
     """This one asks for a PIN, behind which lies what the permissions forbid."""
 

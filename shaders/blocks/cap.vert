@@ -21,7 +21,7 @@ void main() {
         point.y = heights.y;
         inward = 0.5 + 0.5 * vec4(place, -place);
         texel = point.xz;
-        light = material == GRASS ? vec3(1.08, 1.08, 1.0) : vec3(0.8, 0.8, 0.83);
+        light = material == GRASS ? vec3(1.08, 1.08, 1.0) : vec3(0.92, 0.92, 0.94);
     } else {
         vec2 right = vec2(-cut_facing.y, cut_facing.x);
         vec2 nearest = cut_facing * (cut_planes[face_band()] - ahead(cell + 0.5));
@@ -34,7 +34,7 @@ void main() {
         point.xz += nearest + right * place.x;
         inward = vec4(place.x - low.x, place.y, high.x - place.x, 1.0 - place.y);
         texel = vec2(abs(right.x) > abs(right.y) ? point.x : point.z, point.y);
-        light = vec3(0.95, 0.93, 0.92) * (0.72 + 0.28 * ramp(-2.0, 2.0, cell.y - cut_levels.x));
+        light = vec3(0.74, 0.73, 0.75) * (0.72 + 0.28 * ramp(-2.0, 2.0, cell.y - cut_levels.x));
         if (face_band() == 0 && eye.y < heights.y + 0.1 && cell.y + 1.5 > heights.y && material == GRASS) {
             // An eye just under a lawn sees this face where the lawn would be, so it is painted as one, foreshortened.
             texel.y *= 5.0;

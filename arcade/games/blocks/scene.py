@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from arcade.core.easing import lerp
+from arcade.core.easing import approach, lerp
 from arcade.core.language import Translate
 from arcade.games.blocks import cues, drive
 from arcade.games.blocks.camera.director import Director, Lens
@@ -29,7 +29,7 @@ from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene, MenuItem
-from arcade.stage.requests import SaveSoon
+from arcade.stage.requests import MenuId, Open, SaveSoon
 from arcade.stage.ticker import TICK
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
@@ -37,6 +37,7 @@ from arcade.ui.widgets import Widget
 EDITS_SAVED_WITHIN = 3.0
 WANDERING_SAVED_WITHIN = 20.0
 ISLAND_ENTRY = "island"
+ZOOM_RATE = 3.0
 _CHOICES: dict[Action, Command] = {
     Action.GRASS: Select(1),
     Action.DIRT: Select(2),
@@ -67,7 +68,6 @@ class BlocksScene(GameScene[Save]):
         self._view = IslandView(self.scope)
         self.director = Director(save.yaw)
         self._load(save)
-        self.resized()
 
     def _load(self, save: Save) -> None:
         self.state = load_state(save)
@@ -79,6 +79,7 @@ class BlocksScene(GameScene[Save]):
         self.target: Hit | None = None
         self._hud.load(save)
         self._view.show(self.state.world, facing=save.yaw)
+        self.resized()
 
     @property
     def _playing(self) -> bool:
@@ -105,6 +106,8 @@ class BlocksScene(GameScene[Save]):
         if widget.id == "start":
             self.started, self.director.circling = True, False
             self.ask(cues.START)
+        elif widget.id == "language":
+            self.ask(Open(MenuId.LANGUAGE))
         elif widget.id in _SLOTS:
             self._commands.append(_SLOTS[widget.id])
 
@@ -112,6 +115,7 @@ class BlocksScene(GameScene[Save]):
         if not self.started or self._playing:
             return False
         self.director.circling = False
+        self._hud.hide_caption()
         self.ask(cues.START)
         return True
 
@@ -205,9 +209,12 @@ class BlocksScene(GameScene[Save]):
     # These make the picture.
 
     def resized(self) -> None:
-        width, height = self.screen.size
-        clear_of_hotbar = max(2 * hotbar_top(self.screen) / height - 1, 0.4)
-        self._lens = Lens.fitting(width / height, clear_of_hotbar)
+        self._over_hotbar = self._share_over_hotbar()
+
+    def _share_over_hotbar(self) -> float:
+        """Return how much of the screen's lower half is clear. The lens closes in when a folded HUD leaves more."""
+        top = hotbar_top(self.screen, folded=self._hud.is_folded(self.screen, started=self.started))
+        return max(2 * top / self.screen.height - 1, 0.4)
 
     def animate(self, dt: float, blend: float) -> None:
         body = self.state.body
@@ -215,7 +222,9 @@ class BlocksScene(GameScene[Save]):
         self.feet_shown = x, y, z
         self.camera.follow(self.feet_shown, self._walk, dt)
         turning = self.started or not self.frame.view_settings.reduced_motion
-        self.director.update(self.camera, self._lens, dt, turning=turning)
+        self._over_hotbar = approach(self._over_hotbar, self._share_over_hotbar(), ZOOM_RATE, dt)
+        lens = Lens.fitting(self.screen.width / self.screen.height, self._over_hotbar)
+        self.director.update(self.camera, lens, dt, turning=turning)
         self.target = target(self.state.world, self.camera.aim, head_of(body.feet))
         self._view.update(dt, self.feet_shown, self._walk, airborne=self.started and not body.grounded)
         self._hud.update(dt)
@@ -227,8 +236,9 @@ class BlocksScene(GameScene[Save]):
 
     def effect_shapes(self) -> Sequence[Shape]:
         if not self._playing:
-            return ()
-        return self._hud.shapes(self.frame.view_settings, self._controls.fingers.stick, has_target=bool(self.target))
+            return self._hud.way_back(self.screen, self.translate)
+        stick = self._controls.fingers.stick
+        return self._hud.shapes(self.frame.view_settings, self.translate, stick, has_target=bool(self.target))
 
     def draw_world(self, target: Target) -> None:
         director, hit = self.director, self.target if self._playing else None
@@ -270,6 +280,7 @@ class BlocksScene(GameScene[Save]):
     def choose(self, entry_id: str) -> None:
         if entry_id == ISLAND_ENTRY:
             self.director.circling = True
+            self._hud.show_way_back(self.frame.view_settings.device)
         else:
             self._commands.append(Select(1 + HOTBAR.index(Material[entry_id.upper()])))
             self.tick()

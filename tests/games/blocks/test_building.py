@@ -109,6 +109,19 @@ def test_walking_with_place_held_lays_an_unbroken_row_in_one_layer(play, key, wa
     assert laid == {((step - 6) * way[0], 9, (step - 6) * way[1] - 3) for step in range(len(laid))}
 
 
+def test_a_held_place_lays_a_walls_next_course_though_the_aim_slips_onto_its_side(play):
+    player = started(play, "key")
+    player.set(edits=[[x, GROUND, -3, "stone"] for x in range(-2, 3)], position=[-1.5, GROUND, 0.5], pitch=-24)
+    player.do("key", key="E", down=True)
+    player.step()
+    player.do("mouse", dx=0, dy=50)
+    player.key("D", 0.95)
+    player.step(0.3)
+    assert player.game["target"][1] == player.game["target_face"][1] == GROUND
+    laid = [cell for *cell, name in player.game["edits"] if name == "grass"]
+    assert laid == [[x, GROUND + 1, -3] for x in range(-2, 3)]
+
+
 def test_a_thumb_that_holds_place_sweeps_a_row_away_from_the_avatar(play):
     player = started(play, "touch")
     player.set(pitch=-45)

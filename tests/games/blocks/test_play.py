@@ -145,8 +145,10 @@ def test_on_a_small_screen_the_hud_folds_to_under_a_fifth_after_the_first_edits(
 
 
 @pytest.mark.parametrize("size", [(240, 240), (320, 240), (800, 240), (640, 480), (480, 800), (1280, 800)])
-def test_the_hotbar_never_covers_the_avatar(play, size):
+@pytest.mark.parametrize("placed", [0, 2])
+def test_the_hotbar_never_covers_the_avatar(play, size, placed):
     player = started(play, size=size)
+    player.set(placed=placed)
     for pitch in range(-89, 81, 13):
         player.set(pitch=pitch)
         top, matrix = player.widgets["slot2"]["rect"][1], player.app.game.director.camera().matrix(size[0] / size[1])

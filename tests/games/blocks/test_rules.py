@@ -6,6 +6,7 @@ import pytest
 
 from arcade.games.blocks.rules import commands, events
 from arcade.games.blocks.rules.body import START, nearest_free
+from arcade.games.blocks.rules.events import Reason
 from arcade.games.blocks.rules.picking import Aim, Ray, target
 from arcade.games.blocks.rules.step import apply
 from arcade.games.blocks.rules.world import Material, World, generated
@@ -73,21 +74,26 @@ def test_a_ray_does_not_slip_through_a_diagonal_seam():
 def test_placing_where_the_body_is_is_refused_and_not_counted():
     state = state_with(feet=(1.0, GROUND, 0.5))
     assert [apply(state, commands.Place(straight_down(x, 0.5))) for x in (0.5, 1.5)] == [
-        [events.Refused((x, GROUND, 0))] for x in (0, 1)
+        [events.Refused((x, GROUND, 0), Reason.AVATAR)] for x in (0, 1)
     ]
     apply(state, commands.Jump())
     run(state, 19)
     outcomes = [apply(state, commands.Place(straight_down(0.5, 0.5)))[0] for _ in range(2)]
-    assert outcomes == [events.Placed((0, GROUND, 0), Material.GRASS), events.Refused((0, GROUND + 1, 0))]
+    assert outcomes == [
+        events.Placed((0, GROUND, 0), Material.GRASS),
+        events.Refused((0, GROUND + 1, 0), Reason.AVATAR),
+    ]
     assert state.placed == 1
 
 
 def test_the_floor_the_roof_and_the_edge_refuse():
     state = state_with((13, 12, 0), (14, 9, 0), feet=(12.5, 6, 3.5))
-    assert apply(state, commands.Place(straight_down(13.5, 0.5, 14))) == [events.Refused((13, 13, 0))]
-    assert apply(state, commands.Place(Aim(Ray((16, 9.5, 0.5), (-1, 0, 0))))) == [events.Refused((15, 9, 0))]
+    assert apply(state, commands.Place(straight_down(13.5, 0.5, 14))) == [events.Refused((13, 13, 0), Reason.TOO_HIGH)]
+    assert apply(state, commands.Place(Aim(Ray((16, 9.5, 0.5), (-1, 0, 0))))) == [
+        events.Refused((15, 9, 0), Reason.OUTSIDE)
+    ]
     outcomes = [apply(state, commands.Break(straight_down(12.5, 2.5)))[0] for _ in range(8)]
-    assert outcomes[-1] == events.Refused((12, 0, 2))
+    assert outcomes[-1] == events.Refused((12, 0, 2), Reason.FLOOR)
     assert state.placed == 0
 
 
@@ -119,7 +125,7 @@ def test_a_place_under_a_jump_that_a_ceiling_stops_is_refused():
     run(state, 1)
     apply(state, commands.Jump())
     apply(state, commands.Place(aim_of(state, 0, -89)))
-    assert (events.Refused((0, GROUND, 0)) in run(state, 30), state.placed) == (True, 0)
+    assert (events.Refused((0, GROUND, 0), Reason.AVATAR) in run(state, 30), state.placed) == (True, 0)
 
 
 @pytest.mark.parametrize("push", [(1, 0), (-1, -1), (0, 1)])

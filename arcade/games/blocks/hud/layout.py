@@ -30,31 +30,34 @@ class HudState(NamedTuple):
     folded: bool
     wording: Wording
     hint: str
+    other_language: str = ""
+    """The device's language goes by this name. It is offered before play, if the game is speaking another."""
 
 
 def is_small(screen: Screen) -> bool:
     return min(screen.size) < SMALL_SCREEN
 
 
-def hotbar_top(screen: Screen) -> float:
-    """Return how high the hotbar can reach. The camera keeps the avatar above that."""
-    return _message_rect(screen).y - screen.px(5) - _slot_side(screen)
+def hotbar_top(screen: Screen, *, folded: bool) -> float:
+    """Return how high the hotbar reaches. The camera keeps the avatar above that."""
+    floor = screen.height - screen.gap if folded else _message_rect(screen).y - screen.px(5)
+    return floor - _slot_side(screen)
 
 
 @lru_cache(maxsize=4)
 def hud_widgets(screen: Screen, translate: Translate, state: HudState) -> tuple[Widget, ...]:
     result = _panel(screen, translate, state)
     panel = result[0].rect
-    top = screen.height - screen.gap - _slot_side(screen) if state.folded else hotbar_top(screen)
+    top = hotbar_top(screen, folded=state.folded)
     if not state.folded:
         result.append(_message(screen, state.wording.message))
     result += [*_hotbar(screen, state, top), widgets.pause_button(screen, THEME, translate)]
     if not state.started:
-        return *result, _start_button(screen, translate, state.wording.start_prompt, panel.bottom)
+        return *result, *_before_play(screen, translate, state, panel)
     if state.touch:
         result += _touch_buttons(screen, translate, HOTBAR[state.slot - 1], top + _slot_side(screen))
     if state.hint:
-        result.append(_hint(screen, state.hint, panel))
+        result.append(_hint(screen, state.hint, _hint_rect(screen, panel)))
     return tuple(result)
 
 
@@ -74,6 +77,12 @@ def _panel(screen: Screen, translate: Translate, state: HudState) -> list[Widget
         title, room = rect.inset(px(9), px(4)).cut_top(px(18))
         counter, room = room.cut_top(px(18), px(1))
         bar, title_size, counter_size = room.cut_top(px(4))[0], TextSize.BODY, TextSize.SMALL + 1
+    elif is_small(screen):
+        rect = Rect(screen.gap, screen.gap, px(262), px(81))
+        header, room = rect.inset(px(9), px(4)).cut_top(px(19), px(1))
+        title, counter = header.cut_left(px(118), px(6))
+        bar, room = room.cut_top(px(3), px(2))
+        title_size, counter_size = TextSize.BODY, TextSize.SMALL + 1
     else:
         rect = Rect(screen.gap, screen.gap, px(272), px(129))
         title, room = rect.inset(px(12), px(8)).cut_top(px(26))
@@ -134,6 +143,22 @@ def _hotbar(screen: Screen, state: HudState, top: float) -> list[Widget]:
     return slots
 
 
+def _before_play(screen: Screen, translate: Translate, state: HudState, panel: Rect) -> list[Widget]:
+    start = _start_button(screen, translate, state.wording.start_prompt, panel.bottom)
+    result = [start]
+    if state.wording.start_hint:
+        rect = Rect(start.rect.x, start.rect.bottom + screen.px(10), start.rect.w, screen.px(25))
+        result.append(_hint(screen, state.wording.start_hint, rect.inset(screen.px(30), 0)))
+    elif state.other_language:
+        rect = Rect(start.rect.x, start.rect.bottom + screen.px(10), start.rect.w, screen.target)
+        if rect.bottom > hotbar_top(screen, folded=False):
+            rect = rect._replace(h=hotbar_top(screen, folded=False) - screen.px(4) - rect.y)
+        button = widgets.button(screen, THEME, "language", rect.inset(screen.px(70), 0), state.other_language, "globe")
+        # It takes no focus, so that Enter, Space and A always begin the game.
+        result.append(replace(button, focusable=False))
+    return result
+
+
 def _start_button(screen: Screen, translate: Translate, prompt: str, below: float) -> Widget:
     rect = Rect.around(screen.rect.centre, screen.px(270), screen.px(82))
     if is_small(screen):
@@ -167,12 +192,16 @@ def _touch_buttons(screen: Screen, translate: Translate, material: Material, flo
     ]
 
 
-def _hint(screen: Screen, words: str, panel: Rect) -> Widget:
+def _hint_rect(screen: Screen, panel: Rect) -> Rect:
     """The hint stands beside the panel where there is room, and otherwise under it."""
     width, height = screen.px(220 if is_small(screen) else 280), screen.px(23 if is_small(screen) else 27)
     rect = Rect((screen.width - width) / 2, panel.y, width, height)
     if rect.x < panel.right + screen.gap:
         rect = Rect(panel.x, panel.bottom + screen.px(4), max(panel.w, screen.px(220)), height)
+    return rect
+
+
+def _hint(screen: Screen, words: str, rect: Rect) -> Widget:
     rect = rect.snapped()
     text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 1), THEME.on_accent)
     hint = widgets.label("hint", text)

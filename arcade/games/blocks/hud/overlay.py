@@ -1,15 +1,15 @@
-"""The shapes that move over the HUD: the crosshair, the floating stick, and the glow of a new level."""
+"""The shapes that move over the HUD: the crosshair, the floating stick, captions, and the glow of a new level."""
 
 import math
 from functools import lru_cache
 
-from arcade.core.colour import BLACK, CLEAR, WHITE, faded, tinted
+from arcade.core.colour import BLACK, CLEAR, WHITE, Colour, faded, tinted
 from arcade.core.geometry import Rect
-from arcade.games.blocks.hud.theme import REFUSED, THEME
+from arcade.games.blocks.hud.theme import REFUSED, THEME, glass
 from arcade.games.blocks.touch import STICK_REACH
 from arcade.input.gestures import PointerTrack
-from arcade.ui.shapes import Box, Shape
-from arcade.ui.theme import Screen
+from arcade.ui.shapes import Box, Shape, Text, see_through
+from arcade.ui.theme import Screen, TextSize
 
 
 @lru_cache(maxsize=2)
@@ -47,6 +47,13 @@ def stick(screen: Screen, stroke: PointerTrack | None) -> list[Shape]:
         ),
         Box(knob, reach, faded(WHITE, 0.9 * strength), faded(THEME.soft_ink, 0.9 * strength), 0, CLEAR),
     ]
+
+
+def caption(screen: Screen, words: str, top: float, edge: Colour, opacity: float) -> tuple[Shape, ...]:
+    width = min(screen.px(290), screen.width - 2 * screen.gap)
+    rect = Rect((screen.width - width) / 2, top, width, screen.px(28)).snapped()
+    text = Text(rect.inset(screen.gap, 0), words, screen.px(TextSize.SMALL + 2), THEME.ink)
+    return tuple(see_through(shape, opacity) for shape in (glass(screen, rect, 14, edge), text))
 
 
 def level_glow(screen: Screen, counter: Rect, strength: float) -> Box:

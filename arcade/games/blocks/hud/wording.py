@@ -1,13 +1,28 @@
-"""What the HUD says about the controls. `ControlLabels.fill` puts the real keys and buttons in."""
+"""What the HUD says about the controls and refusals. `ControlLabels.fill` puts the real keys and buttons in."""
 
 from typing import NamedTuple
 
 from arcade.core.language import mark
+from arcade.games.blocks.rules.events import Reason
 from arcade.games.blocks.rules.save import Skill
 from arcade.input.events import Device, keys, pad
 from arcade.input.labels import SHOULDERS, ControlLabels
 
 MATERIAL_NAMES = (mark("Grass"), mark("Dirt"), mark("Stone"))
+REFUSALS = {
+    Reason.OUT_OF_REACH: mark("Out of reach. Aim at a nearer block."),
+    Reason.FLOOR: mark("The bottom layer cannot be broken."),
+    Reason.TOO_HIGH: mark("You cannot build any higher."),
+    Reason.OUTSIDE: mark("You cannot build past the edge."),
+    Reason.OCCUPIED: mark("There is a block there already."),
+    Reason.AVATAR: mark("You are in the way. Move or jump."),
+}
+WAYS_BACK = {
+    Device.KEYBOARD: mark("Press any key to go back"),
+    Device.MOUSE: mark("Click to go back"),
+    Device.TOUCH: mark("Tap to go back"),
+    Device.PAD: mark("Press any button to go back"),
+}
 _SLOT_KEYS: tuple[str, ...] = ("1", "2", "3")
 _WALK_KEYS, _ARROWS = ("W", "A", "S", "D"), ("Up", "Left", "Down", "Right")
 _WELCOME = mark("A small world of blocks — explore the trees and the soil.")
@@ -31,6 +46,8 @@ class Wording(NamedTuple):
     hints: tuple[tuple[Skill, str], ...] = ()
     slot_keys: tuple[str, ...] = _SLOT_KEYS
     start_prompt: str = ""
+    start_hint: str = ""
+    """This names a pad's button, where the fixed Turkish prompt may not."""
 
 
 def wording(labels: ControlLabels, *, started: bool, touch: bool, turkish: bool) -> Wording:
@@ -48,9 +65,11 @@ def wording(labels: ControlLabels, *, started: bool, touch: bool, turkish: bool)
         words = _for_keys(labels)
     if started:
         return words
-    by_pad = labels.device is Device.PAD and not turkish
-    prompt = mark("Press {pad:a} to begin") if by_pad else mark("Tap or click to begin")
-    return words._replace(message=labels.translate(_WELCOME), start_prompt=labels.fill(prompt))
+    prompt, hint = labels.translate("Tap or click to begin"), ""
+    if labels.device is Device.PAD:
+        press = labels.fill(mark("Press {pad:a} to begin"))
+        prompt, hint = (prompt, press) if turkish else (press, "")
+    return words._replace(message=labels.translate(_WELCOME), start_prompt=prompt, start_hint=hint)
 
 
 def _for_keys(labels: ControlLabels) -> Wording:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from arcade.games.blocks.rules.body import cells_beneath, cells_under, head_of
-from arcade.games.blocks.rules.events import BlocksEvent, Broke, LevelRose, Placed, Refused
+from arcade.games.blocks.rules.events import BlocksEvent, Broke, LevelRose, Placed, Reason, Refused
 from arcade.games.blocks.rules.picking import Aim, Hit, target
 from arcade.games.blocks.rules.state import BLOCKS_PER_LEVEL, State, level_for
-from arcade.games.blocks.rules.world import Cell, Material, inside
+from arcade.games.blocks.rules.world import TOP, Cell, Material, inside
 
 REPEAT_SECONDS = 0.25
 STRAIGHT_DOWN = -0.98
@@ -14,19 +14,19 @@ STRAIGHT_DOWN = -0.98
 
 
 class Ghost(NamedTuple):
-    """Where a block would go, and whether it would be accepted there."""
+    """Where a block would go, and why it would be refused there."""
 
     cell: Cell
     material: Material
-    allowed: bool
+    refusal: Reason | None
 
 
 def break_block(state: State, aim: Aim) -> list[BlocksEvent]:
     hit = target(state.world, aim, head_of(state.body.feet))
     if hit is None:
-        return [Refused(None)]
+        return [Refused(None, Reason.OUT_OF_REACH)]
     if hit.cell[1] == 0:
-        return [Refused(hit.cell)]
+        return [Refused(hit.cell, Reason.FLOOR)]
     material = Material(state.world.at(hit.cell))
     state.world.put(hit.cell, Material.AIR)
     return [Broke(hit.cell, material)]
@@ -37,9 +37,9 @@ def place(state: State, aim: Aim) -> list[BlocksEvent]:
     state.row, state.repeat_in = [], REPEAT_SECONDS
     hit = target(state.world, aim, head_of(state.body.feet))
     if hit is None:
-        return [Refused(None)]
+        return [Refused(None, Reason.OUT_OF_REACH)]
     if not _is_allowed(state, hit.before) or hit.before == state.pending:
-        return [Refused(hit.before)]
+        return [Refused(hit.before, _obstacle(state, hit.before))]
     return _put_when_clear(state, hit.before)
 
 
@@ -62,7 +62,7 @@ def settle_pending(state: State) -> list[BlocksEvent]:
     if cell is None or _will_clear(state, cell):
         return []
     state.pending = None
-    return _put(state, cell) if _is_free(state, cell) else [Refused(cell)]
+    return _put(state, cell) if _is_free(state, cell) else [Refused(cell, _obstacle(state, cell))]
 
 
 def ghost(state: State, aim: Aim, hit: Hit | None, *, held: bool) -> Ghost | None:
@@ -70,7 +70,7 @@ def ghost(state: State, aim: Aim, hit: Hit | None, *, held: bool) -> Ghost | Non
     cell = state.pending or (_next_in_row(state, aim, hit) if held else hit and hit.before)
     if cell is None or state.world.at(cell):
         return None
-    return Ghost(cell, state.material, _is_allowed(state, cell))
+    return Ghost(cell, state.material, None if _is_allowed(state, cell) else _obstacle(state, cell))
 
 
 def _next_in_row(state: State, aim: Aim, hit: Hit | None) -> Cell | None:
@@ -81,7 +81,13 @@ def _next_in_row(state: State, aim: Aim, hit: Hit | None) -> Cell | None:
     # The row hides the ground that it stands on, so the aim looks through it. Only a bridge grows from its own end.
     if hit.cell in state.row and hit.cell not in cells_beneath(state.body.feet):
         hit = target(state.world, aim, head_of(state.body.feet), ignored=state.row)
-    return hit.before if hit and hit.before[1] == state.row[0][1] else None
+    if hit is None:
+        return None
+    (x, y, z), layer = hit.cell, state.row[0][1]
+    # A wall's top is a thin mark from the ground, so an aim that slips onto its side still lays the next course.
+    if y == hit.before[1] == layer - 1:
+        return x, layer, z
+    return hit.before if hit.before[1] == layer else None
 
 
 def _skipped_cell(state: State, cell: Cell) -> Cell | None:
@@ -92,6 +98,13 @@ def _skipped_cell(state: State, cell: Cell) -> Cell | None:
     if y != cell[1] or sorted((abs(cell[0] - x), abs(cell[2] - z))) != [0, 2]:
         return None
     return (x + cell[0]) // 2, y, (z + cell[2]) // 2
+
+
+def _obstacle(state: State, cell: Cell) -> Reason:
+    """Return why a cell is not free."""
+    if not inside(cell):
+        return Reason.TOO_HIGH if cell[1] > TOP else Reason.OUTSIDE
+    return Reason.OCCUPIED if state.world.at(cell) else Reason.AVATAR
 
 
 def _is_free(state: State, cell: Cell) -> bool:

@@ -1,5 +1,7 @@
 """What the rules report. The scene turns each event into motion and sound."""
 
+from enum import Enum, auto
+
 from msgspec import Struct
 
 from arcade.games.blocks.rules.world import Cell, Material
@@ -15,9 +17,21 @@ class Placed(Struct, frozen=True):
     material: Material
 
 
+class Reason(Enum):
+    """Why an edit is refused."""
+
+    OUT_OF_REACH = auto()
+    FLOOR = auto()
+    TOO_HIGH = auto()
+    OUTSIDE = auto()
+    OCCUPIED = auto()
+    AVATAR = auto()
+
+
 class Refused(Struct, frozen=True):
     cell: Cell | None
     """The cell is None when nothing is within reach."""
+    reason: Reason
 
 
 class Selected(Struct, frozen=True):

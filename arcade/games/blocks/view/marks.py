@@ -8,6 +8,7 @@ import numpy as np
 from arcade.core.colour import CLEAR, WHITE, Colour, rgb, tinted
 from arcade.games.blocks.rules.body import HALF_WIDTH
 from arcade.games.blocks.rules.building import Ghost
+from arcade.games.blocks.rules.events import Reason
 from arcade.games.blocks.rules.world import Cell, Material, Vector
 from arcade.games.blocks.view.materials import LOOKS
 from arcade.gfx.batches import layout
@@ -25,13 +26,17 @@ _pack_mark = struct.Struct(f"{MARK.itemsize // 4}f").pack
 _CUBE = faceted(box((0, 0, 0), (1, 1, 1)))
 
 
-def _ghost_colours(ghost: Ghost) -> tuple[Colour, Colour]:
-    """Return the colours of the ghost's sides and top. Grass has sides of dirt, and so shows on a lawn."""
-    if not ghost.allowed:
-        return REFUSAL, REFUSAL
-    return LOOKS[Material.DIRT if ghost.material is Material.GRASS else ghost.material].light, LOOKS[
-        ghost.material
-    ].light
+def _ghost_row(ghost: Ghost) -> tuple[float, ...]:
+    if ghost.refusal:
+        # Round the avatar it is little more than a frame, so that the avatar shows through.
+        line, wash = (*REFUSAL[:3], 1.0), 0.06 if ghost.refusal is Reason.AVATAR else 0.32
+        side = top = REFUSAL
+    else:
+        # Grass has sides of dirt, and so shows on a lawn.
+        side = LOOKS[Material.DIRT if ghost.material is Material.GRASS else ghost.material].light
+        top = LOOKS[ghost.material].light
+        line, wash = (*tinted(top, WHITE, 0.55)[:3], 0.6), 0.32
+    return *ghost.cell, *line, *side[:3], wash, *top[:3], 0, 0.94
 
 
 class Marks:
@@ -84,8 +89,7 @@ class Marks:
     def draw(self, outlined: Cell | None, ghost: Ghost | None, line_width: float) -> None:
         rows: list[tuple[float, ...]] = []
         if ghost:
-            side, top = _ghost_colours(ghost)
-            rows.append((*ghost.cell, *tinted(top, WHITE, 0.55)[:3], 0.6, *side[:3], 0.32, *top[:3], 0, 0.94))
+            rows.append(_ghost_row(ghost))
         if outlined:
             rows.append((*outlined, *WHITE, *CLEAR, *CLEAR[:3], 1, 1.016))
         for cell, (colour, left) in self._flashes.items():

@@ -1,4 +1,4 @@
-"""A visitor chooses the language for their visit."""
+"""Chooses the language, for someone who cannot reach the settings or cannot read the way to them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ _WELCOME = mark("Welcome to the arcade!")
 
 
 class LanguageMenu(WindowMenu):
-    """Everything in it is in every language, since the visitor may not read the one in use."""
+    """Everything in it is in every language, since the player may not read the one in use."""
 
     name = "language"
 
