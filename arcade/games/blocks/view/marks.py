@@ -35,7 +35,7 @@ def _ghost_row(ghost: Ghost) -> tuple[float, ...]:
         # Grass has sides of dirt, and so shows on a lawn.
         side = LOOKS[Material.DIRT if ghost.material is Material.GRASS else ghost.material].light
         top = LOOKS[ghost.material].light
-        line, wash = (*tinted(top, WHITE, 0.55)[:3], 0.6), 0.32
+        line, wash = (*tinted(top, WHITE, 0.55)[:3], 0.8), 0.32
     return *ghost.cell, *line, *side[:3], wash, *top[:3], 0, 0.94
 
 
