@@ -19,8 +19,8 @@ from arcade.ui.shapes import Shape
 HAND_SECONDS, HAND_ROUNDS = 2.6, 6
 HINT_PULSE_SECONDS = 8
 _OPENING_WORDS = {
-    Mode.CLASSIC: mark("A tray may not fit, so keep some room"),
-    Mode.STREAK: mark("Clear again before the three pips run out"),
+    Mode.CLASSIC: mark("New pieces may not fit, so keep some room"),
+    Mode.STREAK: mark("Clear lines often to raise the multiplier"),
     Mode.DUEL: mark("A line scores for whoever closes it"),
 }
 
@@ -45,8 +45,11 @@ class Advice:
         self.hint: Place | None = None
         self.words = ""
         """The banner shows these. They are English, marked for translation."""
+        self.hints_shown = None if state.round.now.placed else 0
+        """The save does not hold this, so it is None for a level that was begun earlier."""
         self._state = state
         self._seconds = 0.0
+        self._is_repeated = False
         self._known_win: list[Place] = []
         self._search: RunningSearch[list[Place] | None] | None = None
         game = state.round
@@ -59,8 +62,12 @@ class Advice:
 
     def ask_for_hint(self) -> None:
         if self._search is None:
+            self._is_repeated = self.hint is not None
             self.hint, self.words = None, mark("Looking for a way…")
             self._search = RunningSearch(winning_moves(self._state.round, self._known_win))
+
+    def explain_undo(self) -> None:
+        self.words = mark("Undo goes back only within these three pieces")
 
     def update(self, dt: float) -> bool:
         """Return True in the frame in which a hint's search ends."""
@@ -71,6 +78,8 @@ class Advice:
         self.forget()
         if moves and game.position.allows(move := moves[len(game.moves or ())]):
             self.hint, self._known_win, self._seconds = move, moves, 0.0
+            if self.hints_shown is not None and not self._is_repeated:
+                self.hints_shown += 1
         else:
             self.words = mark("No win found from here. Undo, or retry")
         return True

@@ -61,6 +61,8 @@ BINDINGS = {
     Action.RETRY: keys("R"),
     Action.MODES: keys("M") + pad("righttrigger"),
 }
+SPARE_UNDO, SPARE_MODES = pad("b", "y")
+"""Many pads have no triggers. So B undoes while no piece is held, and Y opens the modes where there are no hints."""
 BUTTON_ACTIONS = (Action.HINT, Action.UNDO, Action.RETRY, Action.MODES)
 """These stand for buttons beside the grid, and the scene carries them out."""
 _STEPS = {Action.LEFT: (0, -1), Action.RIGHT: (0, 1), Action.UP: (-1, 0), Action.DOWN: (1, 0)}
@@ -92,6 +94,13 @@ class Held(Struct):
     """This is the row and column of its top left corner, or None while the piece is raised over its own slot."""
     ghost: Cell | None = None
     pointer: PointerId | None = None
+
+    @property
+    def cells_under_keys(self) -> int:
+        """Keys and the pad hold a piece over whole cells, whether it fits there or not. A pointer gives none."""
+        if self.grip is not Grip.KEYS or self.corner is None:
+            return 0
+        return self.shape.at((int(self.corner[0]), int(self.corner[1])))
 
     @property
     def is_blocked(self) -> bool:
@@ -211,6 +220,8 @@ class Controls:
         actions = self._actions.feed(event)
         if self.held and Action.PUT_BACK in actions:
             return self.put_back()
+        if Action.PUT_BACK in actions and event.control == SPARE_UNDO:
+            return [Action.UNDO]
         return [output for action in actions for output in self._act(action, position)]
 
     def press_buttons(self, event: ControlMoved) -> list[Output]:

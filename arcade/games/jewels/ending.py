@@ -34,6 +34,8 @@ class Ending:
         self.seconds = seconds
         self.has_card = has_card
         self.earned_table: TableId | None = None
+        self.hints: int | None = None
+        """This many hints were shown in the level. It is None if the level was begun in an earlier sitting."""
         self.cheers = False
         """True if a record, a medal or a Duel's winner is to be cheered when the count ends."""
         self._stars = game.stars
@@ -47,8 +49,9 @@ class Ending:
         return Ending(game, math.inf, has_card=has_card)
 
     @staticmethod
-    def after_last_move(state: State, happened: Sequence[JewelsEvent]) -> "Ending":
+    def after_last_move(state: State, happened: Sequence[JewelsEvent], hints: int | None = None) -> "Ending":
         ending = Ending(state.round)
+        ending.hints = hints
         ending.earned_table = next((event.table for event in happened if isinstance(event, TableEarned)), None)
         ending.cheers = ending.earned_table is not None or _is_worth_a_cheer(state)
         return ending
@@ -75,6 +78,11 @@ class Ending:
     def arrived(self) -> float:
         """This runs from 0 to 1 as the card slides in."""
         return ease_out((self.seconds - CARD_COMES) / (CARD_ARRIVES - CARD_COMES)) if self.has_card else 0.0
+
+    @property
+    def is_festive(self) -> bool:
+        """A won level is celebrated from its first star, and anything else when the count ends."""
+        return self.stars_shown > 0 or (self.cheers and self.has_counted)
 
     @property
     def has_counted(self) -> bool:

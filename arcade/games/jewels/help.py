@@ -56,7 +56,7 @@ HELP = {
         (_NEXT_FIT, "{pad:x}"),
         (_PLACE, "{pad:a}"),
         (_PUT_BACK, "{pad:b}"),
-        (_HINT_AND_UNDO, "{pad:y}, {pad:lefttrigger}"),
+        (_HINT_AND_UNDO, "{pad:y}, {pad:lefttrigger|b}"),
     ),
 }
 PAD_FALLBACKS = (

@@ -26,6 +26,8 @@ MEDAL = drawing(
 )
 EYE = drawing(arc(12, 17.5, 11, -58, 58), arc(12, 6.5, 11, 122, 238), disc(12, 12, 3))
 PEOPLE = drawing(*(mark for x in (6.5, 17.5) for mark in (disc(x, 8, 3.2), stroke(x, 16, x, 17.5, width=8.4))))
+RETRY = drawing(stroke(5.5, 5.5, 5.5, 18.5, width=3), fill(9, 12, 19.5, 5, 19.5, 19, rounding=1))
+RAYS = drawing(star(18, 12, 7.6, 0), without(disc(12, 12, 8.6)))
 EMPTY_GRID = drawing(stroke(4, 4, 20, 4, 20, 20, 4, 20, 4, 4, width=1.8), star(4, 5.6, 1.5, 0.4))
 HAND = drawing(
     stroke(9, 3.2, 9, 14, width=3.8),

@@ -16,10 +16,10 @@ def entries(game: Round, translate: Translate) -> tuple[MenuItem, ...]:
     modes = MenuItem("modes", translate("Modes"), icons.MODES)
     if game.ruleset.goals:
         return (
-            modes,
-            MenuItem("retry", translate("Retry"), "restart"),
-            MenuItem("hint", translate("Hint"), "bulb"),
+            MenuItem("retry", translate("Retry level"), icons.RETRY),
             MenuItem("undo", translate("Undo"), icons.UNDO),
+            MenuItem("hint", translate("Hint"), "bulb"),
+            modes,
         )
     if game.mode is Mode.ENDLESS:
         return modes, MenuItem("daily", translate("Daily"), "calendar")

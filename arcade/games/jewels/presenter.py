@@ -88,7 +88,7 @@ class Presenter:
                 self.cheers.announce(plan, kit.translate("No room: a new tray"))
             case events.Dealt(number) if game.ruleset.scoring.multiplier_step and not game.over:
                 if (level := streak_level(number)) > streak_level(number - 1):
-                    self.cheers.announce(plan, kit.translate("Level {number}").format(number=level), AFTER_THE_CLEAR)
+                    self.cheers.announce(plan, kit.translate("Level {level}").format(level=level), AFTER_THE_CLEAR)
 
     def _counters(self, game: Round, goals_left: Sequence[int]) -> list[Counter]:
         """Collected and freed gems fly to their counters. Rock and ivy only break."""

@@ -11,8 +11,10 @@ from arcade.core.language import Translate
 from arcade.games.jewels import cues, drive, pause_menu, ranking
 from arcade.games.jewels.achievements import reports_for
 from arcade.games.jewels.advice import Advice
-from arcade.games.jewels.controls import Action, Controls, Gesture, Output
+from arcade.games.jewels.controls import SPARE_MODES, Action, Controls, Gesture, Output
 from arcade.games.jewels.ending import Ending
+from arcade.games.jewels.hud.banner import crosses
+from arcade.games.jewels.hud.card_parts import star_places
 from arcade.games.jewels.hud.hud import Hud
 from arcade.games.jewels.hud.results import Next
 from arcade.games.jewels.hud.theme import PLAYER_COLOURS, THEME
@@ -27,6 +29,7 @@ from arcade.games.jewels.presenter import Presenter
 from arcade.games.jewels.rules import commands, events
 from arcade.games.jewels.rules.commands import Command, Mode, Place
 from arcade.games.jewels.rules.events import JewelsEvent
+from arcade.games.jewels.rules.position import Position
 from arcade.games.jewels.rules.round import Round
 from arcade.games.jewels.rules.save import Save, load_state, save_state
 from arcade.games.jewels.rules.search.beam import finish
@@ -79,7 +82,7 @@ class JewelsScene(GameScene[Save]):
         self._hud_layers = HudLayers()
         self._ending: Ending | None = None
         self._begin()
-        if self.round.over:
+        if self.round.over and not self.round.ruleset.goals:  # A score's card is shown once. A level's leads on.
             self._ending = Ending.settled(self.round, has_card=False)
 
     def _begin(self) -> None:
@@ -115,7 +118,9 @@ class JewelsScene(GameScene[Save]):
 
     def on_input(self, event: InputEvent) -> None:
         self._advice.show_again()
-        if self._ending:
+        if event == ControlMoved(SPARE_MODES, 1) and not (self.round.ruleset.goals or self._controls.held):
+            self._act(Action.MODES)
+        elif self._ending:
             self._input_after_the_end(event, self._ending)
         elif isinstance(event, ControlMoved) and self._state.is_computers_turn:
             self._follow(self._controls.press_buttons(event))
@@ -181,6 +186,8 @@ class JewelsScene(GameScene[Save]):
         elif action is Next.PLAY_AGAIN or (action is Action.RETRY and game.ruleset.goals):
             self.restart()
         elif action is Action.UNDO and game.ruleset.allows_undo:
+            if not game.can_undo:
+                self._advice.explain_undo()
             self._run(commands.Undo())
         elif action is Action.HINT and game.ruleset.goals and not ending:
             self._advice.ask_for_hint()
@@ -231,7 +238,7 @@ class JewelsScene(GameScene[Save]):
         if (day := self._state.day) and not day.targets:
             day.targets, self._medals = finish(medal_targets(self.round.day)), None
         self.ask(*ranking.scored(self.round))
-        return Ending.after_last_move(self._state, happened)
+        return Ending.after_last_move(self._state, happened, self._advice.hints_shown)
 
     # Picture.
 
@@ -256,11 +263,18 @@ class JewelsScene(GameScene[Save]):
             if self._demo.finished:
                 self._end_demo()
         elif self._ending:
-            had_counted = self._ending.has_counted
-            self.ask(*self._ending.advance(dt))
-            if self._ending.cheers and self._ending.has_counted and not had_counted:
-                self._view.celebrate()
+            self._advance_ending(self._ending, dt)
         self.ask(*self._presenter.update(dt, self.round, self._shown()))
+
+    def _advance_ending(self, ending: Ending, dt: float) -> None:
+        was_festive, stars = ending.is_festive, ending.stars_shown
+        self.ask(*ending.advance(dt))
+        if ending.arrived:  # The table moves, and the last move's words would float over the card.
+            self._presenter.cheers.clear()
+        if ending.is_festive and not was_festive:
+            self._view.celebrate_win(self.plan.grid.moved(*self._hud.table_shift(self.screen, ending)))
+        if ending.stars_shown > stars and (row := next((w for w in self.gui.widgets if w.id == "final"), None)):
+            self._view.sparkle(star_places(row.rect)[ending.stars_shown - 1])
 
     def _advance_searches(self, dt: float) -> None:
         if self._medals and self._medals.advance() and (day := self._state.day):
@@ -277,7 +291,8 @@ class JewelsScene(GameScene[Save]):
         if self._demo:
             return Shown(self._demo.position, self._demo.held)
         if self._ending:
-            return Shown(game.position, dim=ENDED_DIM if game.outcome is events.Outcome.NO_ROOM else 0.0, glints=False)
+            position = Position(game.position.grid) if self._ending.arrived == 1 else game.position
+            return Shown(position, dim=ENDED_DIM if game.outcome is events.Outcome.NO_ROOM else 0.0, glints=False)
         turn = PLAYER_COLOURS[game.turn] if game.ruleset.players > 1 else None
         if self._state.is_computers_turn:
             return Shown(game.position, self._computer.held if self._computer else None, turn=turn)
@@ -294,11 +309,14 @@ class JewelsScene(GameScene[Save]):
             return self._hud.in_demo(kit, counts)
         if self._ending:
             standing = self._standings.get(board) if board else None
-            return self._hud.after_the_end(kit, counts, self._ending, standing, self.gui.focus)
+            return self._hud.after_the_end(kit, counts, self._ending, standing)
         return self._hud.in_play(kit, counts, self._advice.words)
 
     def effect_shapes(self) -> Sequence[Shape]:
-        shows_hand = not (self._controls.held or self._ending or self.frame.view_settings.device.has_focus)
+        held = self._controls.held
+        if held and not held.ghost and (covered := held.cells_under_keys):
+            return [*crosses(self.plan, covered & self.round.position.filled), *self._presenter.cheers.shapes()]
+        shows_hand = not (held or self._ending or self.frame.view_settings.device.has_focus)
         return [*self._presenter.cheers.shapes(), *(self._advice.hand(self.plan) if shows_hand else ())]
 
     def draw(self, target: Target) -> None:

@@ -7,7 +7,7 @@ from arcade.games.jewels.ending import Ending
 from arcade.games.jewels.rules.commands import Mode, Rival
 from arcade.games.jewels.rules.round import Round
 from arcade.games.jewels.rules.state import State
-from arcade.ui.shapes import Text
+from arcade.ui.shapes import Picture, Text
 from tests.support.jewels import CHEQUERED, EMPTY, place
 
 
@@ -64,21 +64,45 @@ def test_the_card_leaves_the_grid_in_view(play, size):
     player = play("jewels", size)
     lose(player, 100)
     player.step(2, fps=4)
-    (x, y, side, _), (left, top, width, _) = (player.widgets[id]["rect"] for id in ("board", "card"))
+    (x, y, side, _), (left, top, _, _) = (player.widgets[id]["rect"] for id in ("board", "card"))
     assert 0 <= x <= size[0] - side
     assert 0 <= y <= size[1] - side
-    assert x >= left + width or y + side <= top
+    assert x + side <= left or y + side <= top
+
+
+def lose_needlessly(player):
+    player.set(board=[".RRRRRRR", *CHEQUERED[1:]], dock=[["E"], ["AAAAA"], None])
+    place(player, "mouse", 0, (2, 2))
+    player.step(2, fps=4)
+
+
+def shapes_of(player, id, kind):
+    widget = next(widget for widget in player.app.widgets() if widget.id == id)
+    return [shape for shape in widget.face if isinstance(shape, kind)]
+
+
+@pytest.mark.parametrize("size", [(320, 240), (240, 320), (480, 800), (1280, 800)])
+def test_the_card_shows_the_piece_that_found_no_room(play, size):
+    player = play("jewels", size)
+    lose_needlessly(player)
+    assert len(shapes_of(player, "stuck", Picture)) == 5
+
+
+@pytest.mark.parametrize("size", [(480, 800), (1280, 800)])
+def test_a_roomy_card_has_whole_captions(play, size):
+    player = play("jewels", size)
+    lose_needlessly(player)
+    assert [shapes_of(player, id, Text)[0].text for id in ("lesson", "practise")] == ["Show me how", "Let me try"]
 
 
 @pytest.mark.parametrize("size", [(320, 240), (240, 320)])
-def test_a_card_without_captions_names_the_button_in_focus(play, size):
+def test_a_card_with_short_captions_names_the_button_in_focus(play, size):
     player = play("jewels", size)
-    lose(player, 100)
-    player.step(2, fps=4)
-    assert "hints" not in player.widgets
-    for button, words in (("leaderboard", "A: Name"), ("modes", "A: Modes")):
+    lose_needlessly(player)
+    for button, words in (("lesson", "Show me how"), ("leaderboard", "Enter name")):
         player.reach(button, "pad")
-        assert player.widgets["hints"]["text"] == words
+        player.step(0.6, fps=5)
+        assert player.widgets["tooltip"]["text"] == words
 
 
 @pytest.mark.parametrize(
@@ -98,9 +122,7 @@ def test_a_duel_is_cheered_when_a_person_wins(rival, scores, is_cheered):
 
 def test_the_last_tray_can_be_tried_again_unranked(play):
     player = play("jewels")
-    player.set(board=[".RRRRRRR", *CHEQUERED[1:]], dock=[["E"], ["AAAAA"], None])
-    place(player, "mouse", 0, (2, 2))
-    player.step(2, fps=4)
+    lose_needlessly(player)
     player.tap("practise")
     place(player, "mouse", 0, (0, 0))
     assert (player.game["score"], player.game["best"], player.widgets["mode"]["text"]) == (

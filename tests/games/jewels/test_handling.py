@@ -149,9 +149,9 @@ def test_the_pictures_of_the_buttons_hide_neither_the_grid_nor_the_tray(play, si
 def test_a_small_page_of_modes_explains_the_one_in_focus(play):
     player = play("jewels", (320, 240))
     player.key("M", 0.3)
-    assert player.widgets["blurb"]["text"] == "Every tray can be placed"
+    assert player.widgets["blurb"]["text"] == "Relaxed: the pieces can always fit"
     player.pad("dpright")
-    assert player.widgets["blurb"]["text"] == "Trays come by pure chance"
+    assert player.widgets["blurb"]["text"] == "Random pieces, which may not fit"
 
 
 def test_the_calendar_turns_one_month_at_a_time(play):

@@ -92,7 +92,7 @@ def test_a_daily_is_completed_and_shows_in_the_calendar(play, by):
     player.press("calendar", by)
     assert player.widgets["run"]["text"] == "Days in a row: 1"
     player.press("day24", by)
-    assert player.widgets["mode"]["text"] == "Daily · 24/12 · unranked"
+    assert player.widgets["mode"]["text"] == "Daily · 24 December · unranked"
 
 
 @pytest.mark.parametrize(
@@ -231,7 +231,7 @@ def test_a_pad_retries_a_level_from_the_pause_menu(play):
     ("fields", "words"),
     [
         ({"mode": "daily"}, "first try is ranked"),
-        ({"mode": "streak"}, "three pips"),
+        ({"mode": "streak"}, "raise the multiplier"),
         ({"mode": "duel"}, "whoever closes it"),
         ({"mode": "journey", "level": 54}, "Clear every gem"),
     ],

@@ -1,8 +1,6 @@
-"""A line of advice beside the grid, the pictures of buttons under it, and the hand that shows the first move."""
+"""Advice beside the grid, the pictures of buttons under it, and the hand and the crosses over it."""
 
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import product
 
 from msgspec.structs import replace
 
@@ -11,12 +9,12 @@ from arcade.core.geometry import Point, Rect
 from arcade.core.language import mark
 from arcade.games.jewels import icons
 from arcade.games.jewels.layout import Layout
-from arcade.games.jewels.rules.grid import SIDE, cells_of
+from arcade.games.jewels.rules.grid import cells_of
 from arcade.input.events import Device
 from arcade.ui import hints, widgets
 from arcade.ui.hints import Hint
 from arcade.ui.kit import Kit
-from arcade.ui.shapes import CENTRE, Icon, Shape
+from arcade.ui.shapes import CENTRE, Box, Icon, Shape
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 
@@ -35,8 +33,14 @@ _FIRST_BUTTONS = (
 )
 
 
-def _middles(plan: Layout, cells: Iterable[tuple[int, ...]], margin: float) -> list[Rect]:
-    return [Rect(*plan.pixel(*cell), plan.cell, plan.cell).inset(plan.cell * margin) for cell in cells]
+def strip_under_grid(kit: Kit, plan: Layout) -> Rect:
+    floor = plan.tray.y if kit.screen.upright else kit.screen.height
+    return Rect(plan.slab.x, plan.grid.bottom + 1, plan.slab.w, floor - plan.grid.bottom - 2)
+
+
+def _strip_over_grid(kit: Kit, plan: Layout) -> Rect:
+    ceiling = plan.plaques[0].bottom if kit.screen.upright else 0
+    return Rect(plan.slab.x, ceiling + 1, plan.slab.w, plan.grid.y - ceiling - 2)
 
 
 def _top_under_grid(kit: Kit, plan: Layout, height: float) -> float:
@@ -46,17 +50,19 @@ def _top_under_grid(kit: Kit, plan: Layout, height: float) -> float:
 
 
 @lru_cache(maxsize=2)
-def banner(kit: Kit, plan: Layout, words: str, filled: int = 0, *, over_prompts: bool = False) -> Widget:
-    """It lies on the top or the bottom rim, or else across a row, wherever it hides the fewest gems and cells."""
-    size, padding = TextSize.BODY - 1, kit.px(10)
-    width = min(kit.text_width(words, size) + 3 * padding, plan.grid.w)
-    height = kit.text_height(words, width - 2 * padding, size) + kit.px(12)
-    tops = [max(2, plan.slab.y - kit.px(8))]
-    tops += [] if over_prompts else [_top_under_grid(kit, plan, height)]
-    tops += [plan.pixel(row + 0.5, 0)[1] - height / 2 for row in range(SIDE)]
-    gems, cells = _middles(plan, cells_of(filled), 0.25), _middles(plan, product(range(SIDE), repeat=2), 0.35)
-    places = (Rect(plan.grid.centre[0] - width / 2, top, width, height).snapped() for top in tops)
-    rect = min(places, key=lambda place: (sum(map(place.overlaps, gems)), sum(map(place.overlaps, cells))))
+def banner(kit: Kit, plan: Layout, words: str, *, under: bool = False) -> Widget:
+    """It lies over the grid's top or under its foot, and gets smaller rather than cover a cell."""
+    strip, padding = (strip_under_grid if under else _strip_over_grid)(kit, plan), kit.px(6)
+    if kit.screen.upright:
+        strip = strip._replace(x=2, w=kit.screen.width - 4)
+    size = TextSize.BODY - 1
+    if kit.text_width(words, size) + 2 * padding > strip.w:
+        size = TextSize.SMALL
+    width = min(kit.text_width(words, size) + 4 * padding, strip.w)
+    height = min(kit.text_height(words, width - 2 * padding, size) + kit.px(10), strip.h)
+    gap = min(kit.px(3), strip.h - height)
+    top = strip.y + gap if under else strip.bottom - gap - height
+    rect = Rect(strip.centre[0] - width / 2, top, width, height).snapped()
     text = kit.text(rect.inset(padding, 0), words, size, kit.theme.accent, CENTRE)
     return Widget("banner", rect, (widgets.panel(kit.screen, kit.theme, rect, 10), text), text=words)
 
@@ -64,17 +70,27 @@ def banner(kit: Kit, plan: Layout, words: str, filled: int = 0, *, over_prompts:
 @lru_cache(maxsize=2)
 def first_advice(kit: Kit, plan: Layout) -> tuple[Widget, ...]:
     words = kit.translate(FIRST_ADVICE[kit.labels.device])
-    return banner(kit, plan, words, over_prompts=True), *prompts(kit, plan, _FIRST_BUTTONS)
+    return banner(kit, plan, words), *_prompts(kit, plan)
 
 
-def prompts(kit: Kit, plan: Layout, each: Sequence[Hint], shift: Point = (0, 0)) -> list[Widget]:
-    """Under keys or a pad, pictures of the buttons lie under the grid, or `shift` away from there."""
+def _prompts(kit: Kit, plan: Layout) -> list[Widget]:
+    """Under keys or a pad, pictures of the buttons lie under the grid."""
     height, padding = kit.px(hints.HEIGHT + 8), kit.px(8)
-    strip = Rect(plan.grid.x, _top_under_grid(kit, plan, height), plan.grid.w, height).moved(*shift)
+    strip = Rect(plan.grid.x, _top_under_grid(kit, plan, height), plan.grid.w, height)
     return [
         replace(line, base=(widgets.panel(kit.screen, kit.theme, line.rect.inset(-padding, -kit.px(4)), 10),))
-        for line in kit.hints(strip.inset(padding * 0.75, 0), *each)
+        for line in kit.hints(strip.inset(padding * 0.75, 0), *_FIRST_BUTTONS)
     ]
+
+
+@lru_cache(maxsize=1)
+def crosses(plan: Layout, mask: int) -> tuple[Shape, ...]:
+    """These mark the gems that are in the way of a piece."""
+    cells = [
+        Rect(*plan.pixel(*cell), plan.cell, plan.cell).inset(plan.cell * 0.14).snapped() for cell in cells_of(mask)
+    ]
+    discs = (Box(cell, cell.w, faded(BLACK, 0.6)) for cell in cells)
+    return *discs, *(Icon(cell, "cross", WHITE) for cell in cells)
 
 
 def hand(plan: Layout, tip: Point, opacity: float) -> list[Shape]:

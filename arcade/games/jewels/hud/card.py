@@ -1,4 +1,4 @@
-"""The end card. It slides in beside the grid, and pushes the table along where the screen is too small for both."""
+"""The end card. The table moves over until only the grid shows, and the card takes the rest of the screen."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,20 +7,22 @@ from msgspec.structs import replace
 
 from arcade.core.easing import clamp
 from arcade.core.geometry import Rect
-from arcade.games.jewels.hud.plaques import star_row
+from arcade.games.jewels.hud import card_parts
+from arcade.games.jewels.hud.buttons import captioned_button
 from arcade.games.jewels.hud.results import Choice, Result
-from arcade.games.jewels.hud.theme import DEEP_GOLD, PALE_GOLD
 from arcade.games.jewels.layout import Layout
 from arcade.ui import layout
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
-from arcade.ui.shapes import CENTRE, Text, shifted
+from arcade.ui.shapes import shifted
 from arcade.ui.theme import Screen, TextSize
-from arcade.ui.widgets import Press, Widget, label, pause_corner
+from arcade.ui.widgets import Press, Widget, pause_corner
 
-MIN_WIDTH, MAX_WIDTH, MIN_HEIGHT = 216, 300, 180
-SNUG_WIDTH = 188
-"""A large screen's buttons are big enough for a finger at this width, which spares the table its shift."""
+ROOMY = 380
+"""With this many units free beside or below the grid, the table need not move."""
+MAX_CONTENT = 470, 560
+MIN_STACK_HEIGHT = 270
+"""A wide card that is lower than this has its buttons beside its words."""
 
 
 class Placement(NamedTuple):
@@ -28,31 +30,25 @@ class Placement(NamedTuple):
     entrance: tuple[float, float]
     """The card slides in from this far off."""
     table_shift: tuple[float, float]
+    pause: Rect
 
 
 @lru_cache(maxsize=2)
 def place_card(screen: Screen, plan: Layout) -> Placement:
-    slab, margin = plan.slab, screen.px(3)
+    slab, margin, roomy = plan.slab, screen.px(3), screen.px(ROOMY)
     if screen.upright:
-        shift = 0 if screen.height - slab.bottom >= screen.px(MIN_HEIGHT) else margin - slab.y
-        below = screen.rect.cut_top(slab.bottom + shift)[1].inset(margin)
-        rect = layout.centred(below, max(plan.tray.w + 2 * screen.gap, screen.px(470)), below.h)
-        return Placement(rect, (0, screen.height - rect.y), (0, shift))
-    on_left = plan.plaques[0].x < slab.x
-    free = slab.x if on_left else screen.width - slab.right
-    least = max(min(MIN_WIDTH, screen.px(MIN_WIDTH)), screen.px(SNUG_WIDTH))
-    width = min(max(min(free, screen.px(MAX_WIDTH)), least), screen.width - slab.w)
-    shift = max(0, width - free)
-    if on_left:
-        rect = Rect(slab.x + shift - width, 0, width, screen.height).inset(margin)
-        return Placement(rect.snapped(), (-rect.right, 0), (shift, 0))
-    rect = Rect(slab.right - shift, 0, width, screen.height).cut_top(pause_corner(screen).bottom)[1].inset(margin)
-    return Placement(rect.snapped(), (screen.width - rect.x, 0), (-shift, 0))
-
-
-def has_captions(screen: Screen) -> bool:
-    """The smallest screens have no room for words under the card's small buttons."""
-    return min(screen.size) >= 320
+        shift = 0.0, 0.0 if screen.height - slab.bottom >= roomy else margin - slab.y
+        rect = screen.rect.cut_top(slab.bottom + shift[1])[1].inset(margin).snapped()
+        entrance = 0.0, screen.height - rect.y
+    else:
+        shift = 0.0 if screen.width - slab.right >= roomy else min(margin, plan.rim * plan.cell / 4) - slab.x, 0.0
+        rect = screen.rect.cut_left(slab.right + shift[0])[1].inset(margin).snapped()
+        entrance = screen.width - rect.x, 0.0
+    pause = pause_corner(screen)
+    if pause.overlaps(rect) or pause.overlaps(plan.grid.moved(*shift)):
+        inside = rect.inset(screen.px(11))
+        pause = pause._replace(x=inside.right - pause.w, y=inside.y)
+    return Placement(rect, entrance, shift, pause)
 
 
 def moved_on_screen(area: Widget, shift: tuple[int, int], screen: Screen) -> Widget:
@@ -65,7 +61,7 @@ def moved_on_screen(area: Widget, shift: tuple[int, int], screen: Screen) -> Wid
 @lru_cache(maxsize=2)
 def end_card(kit: Kit, place: Placement, result: Result, arrived: float, listening: bool) -> tuple[Widget, ...]:
     """`arrived` runs from 0 to 1 as the card slides into place."""
-    card = _in_place(kit, place.rect, result)
+    card = _in_place(kit, place, result)
     if not listening:
         card = tuple(replace(widget, press=Press.NEVER, focusable=False) for widget in card)
     if arrived == 1:
@@ -82,65 +78,51 @@ def end_card(kit: Kit, place: Placement, result: Result, arrived: float, listeni
 
 
 @lru_cache(maxsize=2)
-def _in_place(kit: Kit, rect: Rect, result: Result) -> tuple[Widget, ...]:
-    room, gap, is_wide = rect.inset(kit.px(11), kit.px(14)), kit.px(4), rect.w > rect.h * 1.2
-    caption = kit.px(17) if has_captions(kit.screen) else 0
-    buttons_height = kit.px(54) + kit.target + caption + 2 * gap
-    if is_wide:
-        words, buttons = layout.columns(room, FILL, max(room.w * 0.46, 4 * kit.target + 3 * gap), gap=gap)
+def _in_place(kit: Kit, place: Placement, result: Result) -> tuple[Widget, ...]:
+    rect, gap = place.rect, kit.px(6)
+    room = rect.inset(clamp(rect.w * 0.05, kit.px(11), kit.px(24)), clamp(rect.h * 0.04, kit.px(12), kit.px(24)))
+    is_tall = rect.h > rect.w * 0.9
+    height = kit.px(58 if is_tall and room.h > kit.px(500) else 50)
+    if is_tall:
+        room = layout.centred(room, *map(kit.px, MAX_CONTENT))
+        words, buttons = layout.rows(room, FILL, 2 * height + gap, gap=gap)
+        parts = card_parts.under_the_emblem(kit, words, place.pause, result)
+    elif room.h >= kit.px(MIN_STACK_HEIGHT):
+        words, buttons = layout.rows(room, FILL, 2 * height + gap, gap=gap)
+        parts = card_parts.beside_the_emblem(kit, words, place.pause, result)
     else:
-        room = layout.centred(room, room.w, kit.px(510))
-        words, buttons = layout.rows(room, FILL, buttons_height, gap=2 * gap)
-    large, row, captions = layout.rows(
-        layout.centred(buttons, buttons.w, buttons_height), FILL, kit.target, caption, gap=gap
-    )
-    places, names = (layout.columns(line, *[FILL] * len(result.small), gap=gap) for line in (row, captions))
-    small = zip(result.small, places, names, strict=True)
-    choice = result.large
+        words, side = layout.columns(room, FILL, room.w * 0.48, gap=gap)
+        top, buttons = layout.rows(side, FILL, 2 * height + gap, gap=gap)
+        parts = [*card_parts.emblem(kit, top, place.pause, result), *card_parts.words_alone(kit, words, result)]
+    large, row = layout.rows(buttons, FILL, FILL, gap=gap)
+    choice, words_on_it = result.large, kit.translate(result.large.caption)
+    icon = choice.icon if kit.text_width(words_on_it, bold=True) + kit.px(44) <= large.w else ""
     return (
         Widget("card", rect, base=(kit.panel_art(rect),)),
-        *_words(kit, words, result),
-        kit.button(choice.id, large, kit.translate(choice.caption), choice.action, choice.icon, primary=True),
-        *(_small_button(kit, each, place, below, result) for each, place, below in small),
+        *parts,
+        kit.button(choice.id, large, words_on_it, choice.action, icon, primary=True),
+        *_small_buttons(kit, row, result),
     )
 
 
-def _words(kit: Kit, room: Rect, result: Result) -> list[Widget]:
-    size = TextSize.BODY - 1 if room.h > kit.px(230) else TextSize.SMALL
-    spacing = kit.px(11 if room.h > kit.px(330) else 4)
-    heights = [kit.text_height(fact.text or " ", room.w, size) + spacing for fact in result.facts]
-    figure_height = min(kit.px(62), max(kit.px(26), room.h - sum(heights) - kit.px(32)))
-    needed = kit.px(32) + figure_height + sum(heights)
-    # An emblem comes in few sizes, because a picture is baked for each.
-    side = next((side for side in map(kit.px, (128, 64)) if needed + side <= room.h), 0)
-    room = layout.centred(room, room.w, needed + side)
-    top, heading, figure, *lines = layout.rows(room, side, kit.px(32), figure_height, *heights)
-    emblem = [Widget("emblem", top, (kit.art(top, *result.emblem, side=side * 0.85),))] if side else []
-    if result.stars is None:
-        text = Text(figure.inset(kit.px(4), 0), result.figure, round(figure.h * 0.76), PALE_GOLD, DEEP_GOLD, bold=True)
-        final = label("final", text)
-    else:
-        final = Widget("final", figure, tuple(star_row(figure, result.stars)), text=str(result.stars))
-    return [
-        *emblem,
-        label(
-            "ending", kit.text(heading.inset(kit.px(4), 0), result.heading, TextSize.HEADING, align=CENTRE, bold=True)
-        ),
-        final,
-        *(
-            kit.label(fact.id, line, fact.text, size, kit.theme.accent if fact.is_good_news else None)
-            for fact, line in zip(result.facts, lines, strict=True)
-        ),
-    ]
+def _small_buttons(kit: Kit, row: Rect, result: Result) -> list[Widget]:
+    """They are equally wide if their captions allow it. Where even uneven ones are too narrow, the words are short."""
+    gap = kit.px(6 if row.w > kit.px(260) else 3)
+    room = row.w - gap * (len(result.small) - 1)
+    for is_short in (False, True):
+        captions = [kit.translate(each.short if is_short and each.short else each.caption) for each in result.small]
+        widths = [max(kit.text_width(each, TextSize.SMALL) + 2 * gap, kit.target) for each in captions]
+        if sum(widths) <= room:
+            break
+    shares = [FILL if max(widths) * len(widths) <= room else layout.Share(width) for width in widths]
+    buttons = zip(result.small, layout.columns(row, *shares, gap=gap), captions, strict=True)
+    return [_small_button(kit, choice, rect, caption, result) for choice, rect, caption in buttons]
 
 
-def _small_button(kit: Kit, choice: Choice, rect: Rect, below: Rect, result: Result) -> Widget:
+def _small_button(kit: Kit, choice: Choice, rect: Rect, caption: str, result: Result) -> Widget:
     """The leaderboard's button takes on the standing's words, and lights up while a name is wanted."""
     name = kit.translate(choice.caption)
     standing = next((fact for fact in result.facts if (fact.id, choice.id) == ("standing", "leaderboard")), None)
     text, lit = (standing.text, standing.is_good_news) if standing else (name, False)
-    button = kit.icon_button(choice.id, rect, choice.icon, text, choice.action, primary=lit)
-    if not below.h:
-        return button
-    caption = kit.text(below, name, TextSize.SMALL - 1, kit.theme.soft_ink, CENTRE)
-    return replace(button, base=(*button.base, caption))
+    button = captioned_button(kit, choice.id, rect, choice.icon, caption, choice.action, primary=lit)
+    return replace(button, text=text, tip="" if caption == name else name)

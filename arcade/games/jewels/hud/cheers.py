@@ -22,7 +22,10 @@ Line = tuple[str, float, bool]
 
 class Cheers(FloatingTexts):
     def points(self, plan: Layout, at: Point, points: int) -> None:
-        self._stack(plan, at, [(f"+{points}", 0.42, False)], life=0.7)
+        """They stay away from an earlier clear's words, which they would make hard to read."""
+        near = Rect.around(at, plan.cell, plan.cell * 1.5)
+        if not any(shape.rect.overlaps(near) for shape in self.shapes()):
+            self._stack(plan, at, [(f"+{points}", 0.42, False)], life=0.7)
 
     def clear_of(self, kit: Kit, plan: Layout, at: Point, event: Cleared, *, with_points: bool) -> None:
         """The lines, the multiplier and the points rise as one stack, in place of any that is still there."""

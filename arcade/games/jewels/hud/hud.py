@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from arcade.core.boards import Standing
-from arcade.core.geometry import Point
 from arcade.games.jewels.ending import Ending
 from arcade.games.jewels.hud import buttons, card, results
-from arcade.games.jewels.hud.banner import banner, first_advice, prompts
+from arcade.games.jewels.hud.banner import banner, first_advice, strip_under_grid
+from arcade.games.jewels.hud.medals import medal_row
 from arcade.games.jewels.hud.plaques import Counts, plaques
 from arcade.games.jewels.layout import Layout, lay_out
 from arcade.games.jewels.rules.state import State
-from arcade.ui import hints
 from arcade.ui.kit import Kit
 from arcade.ui.theme import Screen
-from arcade.ui.widgets import Widget
+from arcade.ui.widgets import Widget, round_button
+
+
+def _hidden_under(others: Sequence[Widget], widget: Widget) -> Widget:
+    """On a small screen the banner takes the title's place."""
+    is_hidden = widget.id == "mode" and any(other.rect.overlaps(widget.face[0].rect) for other in others)
+    return replace(widget, face=()) if is_hidden else widget
 
 
 class Hud:
@@ -29,49 +36,49 @@ class Hud:
 
     def in_play(self, kit: Kit, counts: Counts, advice: str) -> Sequence[Widget]:
         if (kit, counts, advice) != self._built_for:
-            plan = self._plan(kit.screen)
-            first = () if self._state.has_moved else first_advice(kit, plan)
-            filled = self._state.round.position.filled
-            over_grid = first
-            if advice:
-                buttons_shown = first[1:]
-                words = banner(kit, plan, kit.translate(advice), filled, over_prompts=bool(buttons_shown))
-                over_grid = words, *buttons_shown
-            self._widgets = *self._table(kit, counts, playing=True), *self._buttons(kit), *over_grid
+            table = self._table(kit, counts, playing=True)
+            words = kit.translate(advice) if advice else ""
+            advised = self._round_the_grid(kit, words)
+            self._widgets = *(_hidden_under(advised, each) for each in table), *self._buttons(kit), *advised
             self._built_for = kit, counts, advice
         return self._widgets
 
-    def in_demo(self, kit: Kit, counts: Counts) -> Sequence[Widget]:
-        return *self._table(kit, counts), banner(kit, self._plan(kit.screen), kit.translate("How it would have fitted"))
+    def _round_the_grid(self, kit: Kit, advice: str) -> Sequence[Widget]:
+        state, plan = self._state, self._plan(kit.screen)
+        first = () if state.has_moved else first_advice(kit, plan)
+        below = first[1:]
+        if not below and state.day and state.day.targets:
+            strip = strip_under_grid(kit, plan)
+            strip = strip.cut_top(min(strip.h, kit.px(32)))[0]
+            below = (medal_row(kit, strip, state.day.targets, state.day.medal_for(state.round.score)),)
+        if not advice:
+            return *first[:1], *below
+        keeps_title = plan.title.bottom <= plan.grid.y and not kit.screen.upright and not (below or state.day)
+        return banner(kit, plan, advice, under=keeps_title), *below
 
-    def after_the_end(
-        self, kit: Kit, counts: Counts, ending: Ending, standing: Standing | None, focus: str | None
-    ) -> Sequence[Widget]:
+    def in_demo(self, kit: Kit, counts: Counts) -> Sequence[Widget]:
+        words = kit.translate("How it would have fitted")
+        return *self._table(kit, counts), banner(kit, self._plan(kit.screen), words, under=True)
+
+    def after_the_end(self, kit: Kit, counts: Counts, ending: Ending, standing: Standing | None) -> Sequence[Widget]:
         screen, state, plan = kit.screen, self._state, self._plan(kit.screen)
-        if not ending.has_card:
-            choice = results.large_choice(state)
-            again = buttons.play_again_button(kit, plan, kit.translate(choice.caption), choice.action)
-            return *self._table(kit, counts), *self._buttons(kit), again
-        if not ending.arrived:
+        if ending.has_card and not ending.arrived:
             return self._table(kit, counts)
-        place, shift = card.place_card(screen, plan), self.table_shift(screen, ending)
-        *areas, pause = buttons.table_areas(kit, plan, playing=False)
         result = results.result(kit, state, ending, standing)
-        plaques_show = not any(place.table_shift) and (screen.upright or ending.arrived < 1)
+        if not ending.has_card:
+            again = buttons.play_again(
+                kit, plan, result.heading, kit.translate(result.large.caption), result.large.action
+            )
+            return *self._table(kit, counts), *self._buttons(kit), *again
+        place, shift = card.place_card(screen, plan), self.table_shift(screen, ending)
+        *areas, _ = buttons.table_areas(kit, plan, playing=False)
+        plaques_show = not any(place.table_shift) and not plan.plaques[0].overlaps(place.rect)
         return (
             *(card.moved_on_screen(area, shift, screen) for area in areas),
             *(plaques(kit, plan, state, counts) if plaques_show else ()),
-            pause,
             *card.end_card(kit, place, result, ending.arrived, ending.is_listening),
-            *(self._name_of_focus(kit, result, focus, shift) if ending.is_listening else ()),
+            round_button(screen, kit.theme, "pause", place.pause, "pause", kit.translate("Pause")),
         )
-
-    def _name_of_focus(self, kit: Kit, result: results.Result, focus: str | None, shift: Point) -> Sequence[Widget]:
-        """Where the card's small buttons have no captions, the one in focus is named beside the card."""
-        choice = next((choice for choice in result.small if choice.id == focus), None)
-        if choice is None or card.has_captions(kit.screen):
-            return ()
-        return prompts(kit, self._plan(kit.screen), (hints.SELECT._replace(text=choice.caption),), shift)
 
     def table_shift(self, screen: Screen, ending: Ending) -> tuple[int, int]:
         across, down = card.place_card(screen, self._plan(screen)).table_shift

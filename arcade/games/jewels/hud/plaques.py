@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.core.colour import CLEAR, Colour, faded, rgb
+from msgspec.structs import replace
+
+from arcade.core.colour import BLACK, CLEAR, Colour, faded, rgb
 from arcade.core.days import day_parts
 from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
@@ -13,9 +15,9 @@ from arcade.games.jewels import icons
 from arcade.games.jewels.hud import theme
 from arcade.games.jewels.hud.theme import DEEP_GOLD, PALE_GOLD, UNLIT
 from arcade.games.jewels.layout import Layout
-from arcade.games.jewels.rules.commands import Mode, TableId
+from arcade.games.jewels.rules.commands import Mode, Rival, TableId
 from arcade.games.jewels.rules.dealer import streak_level
-from arcade.games.jewels.rules.goals import EMPTY_THE_GRID, Goal
+from arcade.games.jewels.rules.goals import BREAK_ROCKS, CUT_IVY, EMPTY_THE_GRID, FREE_CAGED, Goal
 from arcade.games.jewels.rules.journey.levels import DESIGNS, MAX_STARS
 from arcade.games.jewels.rules.points import STREAK_SCORING, Multiplier
 from arcade.games.jewels.rules.position import SLOTS
@@ -24,12 +26,20 @@ from arcade.games.jewels.rules.state import State
 from arcade.games.jewels.view.pictures import tile_picture
 from arcade.ui import layout
 from arcade.ui.kit import Kit
-from arcade.ui.layout import FILL
+from arcade.ui.layout import FILL, Share
 from arcade.ui.shapes import CENTRE, Box, Icon, Picture, Shape, Text
 from arcade.ui.theme import TextSize
-from arcade.ui.widgets import Widget, progress_bar
+from arcade.ui.widgets import Widget
 
 DONE = rgb(0x6FE08A)
+_SCOREBOARD = rgb(0x140806)
+_TO_MEDAL = (mark("To bronze"), mark("To silver"), mark("To gold"))
+_GOAL_TIPS = {
+    FREE_CAGED: mark("Clear a line through a cage to free its gem"),
+    BREAK_ROCKS: mark("Rock cracks at one clear, and breaks at the next"),
+    CUT_IVY: mark("Clear all the ivy. It climbs with each new tray"),
+    EMPTY_THE_GRID: mark("Clear every gem from the board"),
+}
 _cached = lru_cache(maxsize=8)
 
 
@@ -41,7 +51,9 @@ class Counts(NamedTuple):
 
 
 def plaques(kit: Kit, plan: Layout, state: State, counts: Counts) -> tuple[Widget, ...]:
-    return _title(kit, plan.title, _title_words(kit, state)), *_BY_MODE[state.mode](kit, plan, state, counts)
+    game = state.round
+    turn = theme.PLAYER_COLOURS[game.turn] if game.ruleset.players > 1 and not game.over else None
+    return _title(kit, plan.title, _title_words(kit, state), turn), *_BY_MODE[state.mode](kit, plan, state, counts)
 
 
 def _title_words(kit: Kit, state: State) -> str:
@@ -51,9 +63,13 @@ def _title_words(kit: Kit, state: State) -> str:
         parts = [str(game.level), translate(DESIGNS[game.level].name)]
     elif game.mode is Mode.DAILY:
         _, month, day = day_parts(game.day)
-        parts.append(translate("{day}/{month}").format(day=day, month=month))
+        parts.append(translate("{day} {month}").format(day=day, month=translate(theme.MONTH_NAMES[month - 1])))
     elif game.mode is Mode.STREAK:
-        parts.append(translate("Level {number}").format(number=streak_level(game.now.trays)))
+        parts.append(translate("Level {level}").format(level=streak_level(game.now.trays)))
+    elif game.mode is Mode.DUEL and not game.over:
+        name = translate(theme.player_names(state.rival)[game.turn])
+        is_own = game.turn == 0 and state.rival is not Rival.PERSON
+        parts = [translate("Your turn") if is_own else translate("{name}'s turn").format(name=name)]
     return " · ".join(parts if game.stakes is Stakes.RANKED else [*parts, translate("unranked")])
 
 
@@ -73,24 +89,34 @@ def _for_daily(kit: Kit, plan: Layout, state: State, counts: Counts) -> tuple[Wi
     score, best, lines = _for_score(kit, plan, state, counts)
     if state.day is None:
         return score, best, lines
-    pieces = _number(kit, "pieces", plan.plaques[1], mark("PIECES"), state.round.pieces_left)
-    if state.day.targets is None:
+    pieces, rect = _pieces_left(kit, plan.plaques[1], state.round.pieces_left), plan.plaques[2]
+    if (targets := state.day.targets) is None:
+        return score, pieces, _plaque(kit, "medal", rect, _TO_MEDAL[0], "…", "")
+    medal = state.day.medal_for(counts.scores[0])
+    if medal == len(targets):
         return score, pieces, lines
-    medal = min(state.day.medal_for(counts.scores[0]) + 1, len(state.day.targets))
-    target, colour = state.day.targets[medal - 1], theme.MEDAL_COLOURS[medal]
-    return score, pieces, _number(kit, "medal", plan.plaques[2], theme.MEDAL_NAMES[medal], target, icons.MEDAL, colour)
+    return score, pieces, _number(kit, "medal", rect, _TO_MEDAL[medal], targets[medal] - counts.scores[0])
+
+
+@_cached
+def _pieces_left(kit: Kit, rect: Rect, count: int) -> Widget:
+    caption = mark("PIECES LEFT")
+    fits = kit.text_width(kit.translate(caption), _caption_size(kit, rect) / kit.screen.unit) <= _inside(kit, rect).w
+    plaque = _number(kit, "pieces", rect, caption if fits else mark("PIECES"), count)
+    return replace(plaque, tip=kit.translate("Pieces left: {count}").format(count=count))
 
 
 def _for_level(kit: Kit, plan: Layout, state: State, counts: Counts) -> tuple[Widget, ...]:
     game = state.round
+    stars, within = (game.stars, 0) if game.over else (game.stars_in_reach, game.pieces_for_stars)
     goals = zip(game.ruleset.goals, counts.goals, plan.goal_places(len(counts.goals)), strict=True)
     return (
         *(
-            _goal(kit, f"goal{n}", rect, _sample(goal, game.ruleset.opening), left, state.table)
+            _goal(kit, f"goal{n}", rect, goal, game.ruleset.opening, left, state.table)
             for n, (goal, left, rect) in enumerate(goals)
         ),
-        _number(kit, "pieces", plan.plaques[1], mark("PIECES"), game.pieces_left),
-        _stars(kit, plan.plaques[2], game.ruleset.star_limits, game.stars_in_reach, game.now.placed),
+        _pieces_left(kit, plan.plaques[1], game.pieces_left),
+        _stars(kit, plan.plaques[2], stars, within),
     )
 
 
@@ -102,11 +128,22 @@ def _sample(goal: Goal, opening: str) -> str:
 def _for_duel(kit: Kit, plan: Layout, state: State, counts: Counts) -> tuple[Widget, ...]:
     game, names = state.round, theme.player_names(state.rival)
     trays = f"{game.now.trays}/{(game.ruleset.limit or 0) // SLOTS}"
+    middle, *places = plan.plaques
+    ground: tuple[Widget, ...] = ()
+    if kit.screen.upright:  # One scoreboard covers the three plaques, so that each player has a wide side of it.
+        whole = middle._replace(w=places[1].right - middle.x).inset(-kit.px(2))
+        left, middle, right = layout.columns(whole.inset(kit.px(4)), Share(1.6), FILL, Share(1.6))
+        places, ground = [left, right], (_scoreboard(kit, whole),)
     players = (
-        _player(kit, n, plan.plaques[n + 1], names[n], counts.scores[n], game.turn == n and not game.over)
+        _player(kit, n, places[n], names[n], counts.scores[n], game.turn == n and not game.over)
         for n in range(game.ruleset.players)
     )
-    return _plaque(kit, "trays", plan.plaques[0], mark("TRAY"), trays, trays), *players
+    return *ground, _plaque(kit, "trays", middle, mark("TRAY"), trays, trays), *players
+
+
+@_cached
+def _scoreboard(kit: Kit, rect: Rect) -> Widget:
+    return Widget("panel", rect, base=(Box(rect, rect.h * 0.17, _SCOREBOARD, None, kit.px(2), kit.theme.edge),))
 
 
 _BY_MODE: dict[Mode, Callable[[Kit, Layout, State, Counts], tuple[Widget, ...]]] = {
@@ -120,13 +157,14 @@ _BY_MODE: dict[Mode, Callable[[Kit, Layout, State, Counts], tuple[Widget, ...]]]
 
 
 @_cached
-def _title(kit: Kit, rect: Rect, words: str) -> Widget:
-    size, padding = TextSize.BODY - 1, kit.px(6)
-    width = kit.text_width(words, size) + 3 * padding
+def _title(kit: Kit, rect: Rect, words: str, turn: Colour | None) -> Widget:
+    """In a Duel it says whose turn it is, in that player's colour."""
+    size, padding = TextSize.BODY + 1 if turn else TextSize.BODY - 1, kit.px(6)
+    width = kit.text_width(words, size) + (6 if turn else 3) * padding
     height = kit.text_height(words, rect.w - padding, size) + padding * 0.6
     plate = layout.centred(rect, width, height)
-    text = kit.text(plate.inset(padding / 2, 0), words, size, align=CENTRE)
-    return Widget("mode", rect, (Box(plate, kit.px(8), faded(theme.OUTLINE, 0.8)), text), text=words)
+    text = kit.text(plate.inset(padding / 2, 0), words, size, BLACK if turn else None, CENTRE)
+    return Widget("mode", rect, (Box(plate, kit.px(8), turn or faded(theme.OUTLINE, 0.8)), text), text=words)
 
 
 def _inside(kit: Kit, rect: Rect) -> Rect:
@@ -176,9 +214,8 @@ def _multiplier(kit: Kit, rect: Rect, multiplier: Multiplier) -> Widget:
     figure, row = layout.rows(room, FILL, side, gap=kit.px(2))
     places = layout.centred(row, side * 4.2, side).columns(STREAK_SCORING.pips, side * 0.6)
     pips = (Box(place, side, DEEP_GOLD if n < multiplier.pips else UNLIT) for n, place in enumerate(places))
-    return Widget(
-        "multiplier", rect, (_figure(figure, f"×{multiplier.value}", 0.85), *pips), text=f"×{multiplier.value}"
-    )
+    text, tip = f"×{multiplier.value}", kit.translate("Clear a line before the dots run out to keep the multiplier")
+    return Widget("multiplier", rect, (_figure(figure, text, 0.85), *pips), text=text, tip=tip)
 
 
 def goal_icon_place(rect: Rect) -> Rect:
@@ -191,8 +228,8 @@ def goal_icon_place(rect: Rect) -> Rect:
 
 
 @_cached
-def _goal(kit: Kit, id: str, rect: Rect, letter: str, left: int, table: TableId) -> Widget:
-    place = goal_icon_place(rect)
+def _goal(kit: Kit, id: str, rect: Rect, goal: Goal, opening: str, left: int, table: TableId) -> Widget:
+    place, letter = goal_icon_place(rect), _sample(goal, opening)
     count = (
         place.moved(place.w * 1.2, 0).inset(-place.w * 0.1, 0)
         if rect.w > rect.h * 1.2
@@ -202,7 +239,8 @@ def _goal(kit: Kit, id: str, rect: Rect, letter: str, left: int, table: TableId)
     if letter:
         picture = Picture(place, 0, tile_picture(letter, table))
     figure = _figure(count, str(left), 0.74) if left else kit.art(count, "check", DONE, count.h * 0.8)
-    return Widget(id, rect, (picture, figure), text=str(left))
+    tip = kit.translate(_GOAL_TIPS.get(goal, mark("Clear lines to collect {count} more of this gem")))
+    return Widget(id, rect, (picture, figure), text=str(left), tip=tip.format(count=left) if left else "")
 
 
 def star_row(rect: Rect, lit: int) -> list[Shape]:
@@ -214,16 +252,15 @@ def star_row(rect: Rect, lit: int) -> list[Shape]:
 
 
 @_cached
-def _stars(kit: Kit, rect: Rect, limits: tuple[int, ...], stars: int, placed: int) -> Widget:
-    """The bar and its figure count down the pieces that can still be placed without losing a star."""
-    size = _caption_size(kit, rect)
-    row, foot = layout.rows(_inside(kit, rect).inset(rect.w * 0.03, 0), FILL, size)
-    bar, count = layout.columns(foot, FILL, size * 1.3, gap=kit.px(2))
-    start, end = (0, *limits, limits[-1] + 1)[MAX_STARS - stars :][:2]
-    share = min(1, (end - placed) / max(1, end - start)) if stars else 0
-    gauge = progress_bar(layout.centred(bar, bar.w, max(3, rect.h * 0.09)), share, DEEP_GOLD)
-    figure = Text(count, str(end - placed if stars else 0), size, PALE_GOLD)
-    return Widget("stars", rect, (*gauge, figure, *star_row(row, stars)), text=str(stars))
+def _stars(kit: Kit, rect: Rect, stars: int, within: int) -> Widget:
+    """The words count down the pieces that can still be placed without losing a star."""
+    room = rect.inset(kit.px(3), rect.h * 0.08)
+    words = kit.translate(mark("within {count} pieces") if within > 1 else mark("with this piece")).format(count=within)
+    height = min(kit.text_height(words, room.w, TextSize.SMALL), room.h * 0.64)
+    row, foot = layout.rows(room, FILL, height if within else 0)
+    text = [kit.text(foot, words, TextSize.SMALL, kit.theme.soft_ink, CENTRE)._replace(wrap=True)] if within else []
+    tip = kit.translate("To keep these stars, win within {count} more").format(count=within) if within else ""
+    return Widget("stars", rect, (*star_row(row.inset(rect.w * 0.06, 0), stars), *text), text=str(stars), tip=tip)
 
 
 @_cached

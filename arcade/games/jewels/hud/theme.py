@@ -19,7 +19,7 @@ THEME = Theme(
 PALE_GOLD, DEEP_GOLD, OUTLINE = rgb(0xFFF6CF), rgb(0xF5AE2C), rgb(0x2E0C03, 0.92)
 UNLIT = rgb(0xFFE9C4, 0.2)
 MEDAL_COLOURS = (UNLIT, rgb(0xD9884A), rgb(0xD5DFEA), rgb(0xFFD23F))
-PLAYER_COLOURS = (rgb(0xFF5A64), rgb(0x3D9BFF))
+PLAYER_COLOURS = (rgb(0x3FD983), rgb(0x4DA3FF))
 
 MODE_NAMES = {
     Mode.ENDLESS: mark("Endless"),
@@ -30,13 +30,18 @@ MODE_NAMES = {
     Mode.DUEL: mark("Duel"),
 }
 RIVAL_NAMES = {
-    Rival.PERSON: mark("Player 2"),
+    Rival.PERSON: mark("A friend"),
     Rival.EASY: mark("Apprentice"),
     Rival.MEDIUM: mark("Jeweller"),
     Rival.HARD: mark("Master"),
 }
+MONTH_NAMES = (
+    *(mark("January"), mark("February"), mark("March"), mark("April"), mark("May"), mark("June")),
+    *(mark("July"), mark("August"), mark("September"), mark("October"), mark("November"), mark("December")),
+)
 MEDAL_NAMES = ("", mark("Bronze"), mark("Silver"), mark("Gold"))
 
 
 def player_names(rival: Rival) -> tuple[str, str]:
-    return mark("Player 1") if rival is Rival.PERSON else mark("You"), RIVAL_NAMES[rival]
+    """Two people are named after their colours."""
+    return (mark("Green"), mark("Blue")) if rival is Rival.PERSON else (mark("You"), RIVAL_NAMES[rival])

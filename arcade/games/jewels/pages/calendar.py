@@ -10,11 +10,12 @@ from arcade.core.days import day_number, day_parts
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.games.jewels import icons
-from arcade.games.jewels.hud.theme import MEDAL_COLOURS, MEDAL_NAMES
+from arcade.games.jewels.hud.theme import MEDAL_COLOURS, MEDAL_NAMES, MONTH_NAMES
 from arcade.games.jewels.pages.page import Page, Puzzle
 from arcade.games.jewels.rules.commands import Mode, OpenDay, Resume
-from arcade.games.jewels.rules.daily import daily_key
+from arcade.games.jewels.rules.daily import daily_key, daily_ruleset
 from arcade.games.jewels.rules.state import State
+from arcade.games.jewels.view.pictures import grid_picture
 from arcade.stage.frame import Frame, Services
 from arcade.ui import layout
 from arcade.ui.kit import Kit
@@ -23,10 +24,6 @@ from arcade.ui.shapes import CENTRE, Box, Shape
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Press, Widget
 
-_MONTHS = (
-    *(mark("January"), mark("February"), mark("March"), mark("April"), mark("May"), mark("June")),
-    *(mark("July"), mark("August"), mark("September"), mark("October"), mark("November"), mark("December")),
-)
 _WEEKDAYS = (mark("Mon"), mark("Tue"), mark("Wed"), mark("Thu"), mark("Fri"), mark("Sat"), mark("Sun"))
 _FIRST_MONTH = date(1970, 1, 1)
 
@@ -52,7 +49,7 @@ def run_of_days(state: State, today: int) -> int:
 class CalendarPage(Page):
     name = "calendar"
     title = mark("Daily")
-    greatest_size = 620, 600
+    greatest_size = 820, 600
 
     def __init__(self, services: Services, frame: Frame, puzzle: Puzzle) -> None:
         super().__init__(services, frame, puzzle)
@@ -70,10 +67,14 @@ class CalendarPage(Page):
 
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
         first_weekday, length = monthrange(*self._month)
-        gap = kit.px(3)
-        has_foot = room.h >= kit.px(380)
+        gap, side = kit.px(3), None
+        if room.w >= kit.px(660):
+            side, room = layout.columns(room, kit.px(220), FILL, gap=kit.px(14))
+        elif room.h >= kit.px(600):
+            side, room = layout.rows(room, kit.px(136), FILL, gap=kit.gap)
+        has_foot = room.h >= kit.px(400)
         top, names, weeks, foot = layout.rows(
-            room, kit.target, kit.px(18), FILL, kit.px(50) if has_foot else 0, gap=gap
+            room, kit.target, kit.px(18), FILL, kit.px(34) if has_foot else 0, gap=gap
         )
         cells = layout.grid(weeks, first_weekday + length, len(_WEEKDAYS), gap)[first_weekday:]
         headings = zip(_WEEKDAYS, layout.columns(names, *[FILL] * len(_WEEKDAYS), gap=gap), strict=True)
@@ -85,11 +86,38 @@ class CalendarPage(Page):
             Widget("weekdays", names, tuple(weekdays)),
             *self._top(kit, top),
             *(self._foot(kit, foot) if has_foot else ()),
+            *([self._today(kit, side)] if side else ()),
         )
 
-    def _foot(self, kit: Kit, rect: Rect) -> list[Widget]:
-        """It counts the month's medals, and says what a press on a day brings."""
-        tally, rule = layout.rows(rect, layout.Share(1.4), FILL)
+    def _today(self, kit: Kit, rect: Rect) -> Widget:
+        """It shows today's opening board, and says what a press brings."""
+        state, today, translate = self.state, self.frame.day, kit.translate
+        if state.unfinished_daily(daily_key(today)):
+            call, note = mark("Continue"), mark("Your game is waiting.")
+        elif today in state.days and state.days[today].tried:
+            call, note = mark("Play again"), mark("Any try, on any day, can win a medal.")
+        else:
+            call, note = mark("Play"), mark("Your first try is the ranked one.")
+        inner, texts = rect.inset(kit.px(10)), kit.px(124)
+        if rect.w > rect.h:
+            picture, words = layout.columns(inner, inner.h, FILL, gap=kit.px(10))
+        else:
+            picture, words = layout.rows(layout.centred(inner, inner.w, inner.w + texts), inner.w, FILL, gap=kit.gap)
+        head, rule, foot = layout.rows(words, kit.px(26), FILL, kit.px(40), gap=kit.px(2))
+        action, title = OpenDay(today, today), translate("Today's puzzle")
+        button = kit.button("today", foot, translate(call), action, "play", primary=True)
+        face = (
+            kit.well(rect),
+            kit.art(picture, grid_picture(daily_ruleset(today).opening, state.chosen_table)),
+            kit.text(head, title, TextSize.HEADING - 2, align=CENTRE, bold=True),
+            kit.text(rule, translate(note), TextSize.SMALL + 1, kit.theme.soft_ink, CENTRE),
+            *button.base,
+            *button.face,
+        )
+        return Widget("today", rect, face, (), title, Press.ON_RELEASE, True, radius=kit.radius, action=action)
+
+    def _foot(self, kit: Kit, tally: Rect) -> list[Widget]:
+        """It counts the month's medals."""
         won = [self.state.medal(day) for day in self.state.days if _month_of(day) == self._month]
         places = layout.centred(tally, kit.px(220), kit.px(26)).columns(len(MEDAL_NAMES) - 1)
         counters = []
@@ -97,8 +125,7 @@ class CalendarPage(Page):
             (icon, figure), count = place.columns(2), str(won.count(medal))
             face = kit.art(icon, icons.MEDAL, MEDAL_COLOURS[medal]), kit.text(figure, count, bold=True)
             counters.append(Widget(f"medals{medal}", place, face, text=count))
-        words = kit.translate("Today's first try is ranked. Any day can win a medal.")
-        return [*counters, kit.label("rule", rule, words, TextSize.SMALL)]
+        return counters
 
     def _top(self, kit: Kit, rect: Rect) -> list[Widget]:
         translate, has_old_game = kit.translate, self.state.open_ended_daily is not None
@@ -111,7 +138,9 @@ class CalendarPage(Page):
         days = translate("Days in a row: {count}").format(count=run_of_days(self.state, self.frame.day))
         top = [
             kit.icon_button("earlier", earlier, "back", translate("Previous"), partial(self._turn, -1)),
-            kit.label("month", month, f"{translate(_MONTHS[number - 1])} {year}", TextSize.HEADING - 2, kit.theme.ink),
+            kit.label(
+                "month", month, f"{translate(MONTH_NAMES[number - 1])} {year}", TextSize.HEADING - 2, kit.theme.ink
+            ),
             kit.label("run", run, days, TextSize.SMALL, kit.theme.accent),
         ]
         if has_later:
@@ -137,19 +166,26 @@ class CalendarPage(Page):
             )
         is_today, medal = day == self.frame.day, state.medal(day)
         colour, ink = (theme.accent, theme.on_accent) if is_today and not medal else (theme.button, theme.ink)
-        border = (kit.px(2.5), theme.accent) if is_today else (1, faded(theme.edge, 0.4))
+        metal = MEDAL_COLOURS[medal] if medal else faded(theme.edge, 0.4)
+        colour = tinted(metal, BLACK, 0.55) if medal else colour
+        border = (kit.px(2.5), theme.accent) if is_today else (kit.px(2) if medal else 1, metal)
         face: list[Shape] = [Box(rect, kit.radius, tinted(colour, BLACK, 0.1), tinted(colour, BLACK, 0.35), *border)]
         is_unfinished, is_tried = (
             state.unfinished_daily(daily_key(day)),
             day in state.days and state.days[day].tried,
         )
         words = room = rect.inset(kit.px(3))
-        if is_tried:
+        if is_tried or rect.h >= kit.px(48):  # An empty setting waits for the day's medal.
             words, place = (
-                layout.columns(room, FILL, FILL) if room.w > room.h else layout.rows(room, FILL, layout.Share(1.3))
+                layout.columns(room, FILL, FILL)
+                if room.w > room.h * 1.4
+                else layout.rows(room, FILL, layout.Share(1.3))
             )
-            icon = "play" if is_unfinished else icons.MEDAL if medal else "check"
-            face.append(kit.art(place, icon, MEDAL_COLOURS[medal] if medal else ink, None if medal else kit.px(18)))
+            if is_tried:
+                icon = "play" if is_unfinished else icons.MEDAL if medal else "check"
+                face.append(kit.art(place, icon, MEDAL_COLOURS[medal] if medal else ink, None if medal else kit.px(18)))
+            else:
+                face.append(kit.art(place, icons.MEDAL, faded(BLACK, 0.3), min(place.w, place.h) * 0.85))
         face.append(kit.text(words, number, colour=ink, align=CENTRE, bold=is_today))
         text = f"{number} · {kit.translate(MEDAL_NAMES[medal])}" if medal else number
         return Widget(

@@ -32,8 +32,8 @@ _PICTURES = {
     Mode.DUEL: "........ R......S RR....SS RRR..SSS RRR..SSS RR....SS R......S ........",
 }
 _BLURBS = {
-    Mode.ENDLESS: mark("Every tray can be placed"),
-    Mode.CLASSIC: mark("Trays come by pure chance"),
+    Mode.ENDLESS: mark("Relaxed: the pieces can always fit"),
+    Mode.CLASSIC: mark("Random pieces, which may not fit"),
     Mode.JOURNEY: mark("100 levels to solve"),
     Mode.DAILY: mark("30 pieces, the same for all"),
     Mode.STREAK: mark("Keep clearing to multiply"),

@@ -44,7 +44,7 @@ class Page(Menu):
 
     def build(self, kit: Kit) -> Sequence[Widget]:
         width, height = map(kit.px, self.greatest_size[::-1] if self.screen.upright else self.greatest_size)
-        foot_height = kit.px(22) if self.screen.height >= 520 else 0
+        foot_height = kit.px(22) if self.screen.height >= 520 or kit.labels.device.has_focus else 0
         window, foot = layout.rows(self.screen.rect.inset(kit.px(5)), FILL, foot_height, gap=kit.px(4))
         frame, room = kit.panel(layout.centred(window, width, height), kit.translate(self.title), self.close)
         return *frame, *self.content(kit, room), *(kit.hints(foot) if foot_height else ())

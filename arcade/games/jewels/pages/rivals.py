@@ -37,7 +37,7 @@ class RivalsPage(Page):
                 f"rival{rival.value}",
                 rect,
                 tile_picture(_GEMS[rival], self.state.chosen_table) if rival in _GEMS else icons.PEOPLE,
-                translate(RIVAL_NAMES[rival] if rival in _GEMS else mark("A friend")),
+                translate(RIVAL_NAMES[rival]),
                 StartDuel(rival, seed),
                 note=translate(_NOTES[rival]) if rect.h >= kit.px(48) else "",
             )

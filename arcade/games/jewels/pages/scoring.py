@@ -18,7 +18,7 @@ _LINES = (mark("One line"), mark("Two lines at once"), mark("Three lines at once
 _NOTES = {
     Mode.STREAK: mark(
         "Lines score times the multiplier, and each clear then raises it by one. It survives three placements without "
-        "a clear. An empty board pays {bonus} times the multiplier."
+        "a clear. An empty board pays {bonus} times the multiplier. Every ten trays, a new level brings larger pieces."
     ),
     Mode.DAILY: mark(
         "Only your first try on the day is ranked. Any try can win a medal. Plan for clears of several lines."
@@ -33,7 +33,7 @@ _NOTES = {
 class ScoringPage(Page):
     name = "scoring"
     title = mark("Scoring")
-    greatest_size = 580, 580
+    greatest_size = 840, 660
 
     def content(self, kit: Kit, room: Rect) -> Sequence[Widget]:
         translate, size, padding = kit.translate, TextSize.BODY - 1, kit.px(12)

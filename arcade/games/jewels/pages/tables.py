@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from arcade.core.colour import rgb
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
@@ -48,8 +50,11 @@ class TablesPage(Page):
             return kit.card(
                 table.value, rect, picture, name, ChooseTable(table), selected=table is self.state.chosen_table
             )
-        lock = Badge(kit.translate("Level {number}").format(number=_EARNED_AT[table]), "lock")
-        return kit.card(table.value, rect, picture, name, self.refuse, badge=lock, colour=_SHADED, enabled=False)
+        level = _EARNED_AT[table]
+        words = kit.translate("Journey {number}").format(number=level) if rect.w >= kit.px(116) else str(level)
+        lock, tip = Badge(words, "lock"), kit.translate("Win level {number} of the Journey to earn it")
+        card = kit.card(table.value, rect, picture, name, self.refuse, badge=lock, colour=_SHADED, enabled=False)
+        return replace(card, tip=tip.format(number=level))
 
     def _move_tray(self, on_left: bool) -> None:
         self.puzzle.run(MoveTray(on_left))

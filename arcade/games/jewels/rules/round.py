@@ -137,6 +137,12 @@ class Round(Struct):
         return sum(used <= limit for limit in self.ruleset.star_limits)
 
     @property
+    def pieces_for_stars(self) -> int:
+        """This many more pieces can be placed without losing a star."""
+        limits = (limit for limit in self.ruleset.star_limits if limit > self.now.placed)
+        return min(limits, default=self.now.placed) - self.now.placed
+
+    @property
     def stars(self) -> int:
         return self.stars_in_reach if self.outcome is Outcome.WON else 0
 

@@ -15,6 +15,7 @@ from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
 SHARDS_FOR_A_GEM = 9
+SHOWER_SHARDS = 110
 WARM_LIGHT = rgb(0xFFD98A)
 _SHARD = faceted(loft(ring(3, 0, -0.55), ring(3, 0.55, 0), ring(3, 0, 1.0)))
 _GOLD, _FIRE = rgb(0xFFC23A), rgb(0xFF7A24)
@@ -58,6 +59,24 @@ class Effects:
         bursts, random = 7, self._sparks.random
         points = random.uniform((area.x, area.y), (area.right, area.bottom), (bursts, 2))
         self._sparks.burst(points, 12, cell * 1.7, cell * 0.36, _GOLD, delay + np.arange(bursts) * 0.13)
+
+    def shower(self, area: Rect, cell: int, colours: Sequence[Colour]) -> None:
+        """Two fountains of shards play from the area's lower corners."""
+        count, random = SHOWER_SHARDS, self._shards.random
+        side = np.arange(count) % 2
+        across, up = random.uniform(0.8, 6.0, count) * (1 - 2 * side), random.uniform(8.5, 14.5, count)
+        self._shards.emit(
+            count,
+            delay=random.uniform(0, 0.8, count),
+            origin=np.column_stack([area.x + side * area.w, np.full(count, area.bottom), np.zeros(count)]),
+            velocity=np.column_stack([across, -up, np.zeros(count)]) * cell,
+            tint=np.array([*colours, _GOLD])[random.integers(len(colours) + 1, size=count)],
+            size=cell * random.uniform(0.2, 0.42, count),
+            life=random.uniform(1.5, 1.9, count),
+        )
+
+    def sparkle(self, area: Rect) -> None:
+        self._sparks.burst(np.array([area.centre]), 14, area.w * 1.5, area.w * 0.4, WARM_LIGHT, np.zeros(1))
 
     def update(self, dt: float) -> None:
         self._shards.update(dt)

@@ -32,6 +32,19 @@ def on_cells(plan: Layout, mask: int, colour: Colour = WHITE, strength: float = 
     )
 
 
+@lru_cache(maxsize=2)
+def around_cells(plan: Layout, mask: int, *, fits: bool) -> Records:
+    """Keys and the pad hold a piece squarely over its cells, so its ghost is a border all round it."""
+    cells = [Rect(*plan.pixel(*cell), plan.cell, plan.cell) for cell in cells_of(mask)]
+    borders = ((0.24, (0.0, 0.0, 0.0, 0.7)), (0.16, (0.85, 0.85, 0.85, 0.85) if fits else (1.0, 0.5, 0.45, 1.0)))
+    return np.concatenate(
+        [
+            glows_over([cell.inset(-plan.cell * width) for cell in cells], plan.cell * 0.2, 0, fill=colour)
+            for width, colour in borders
+        ]
+    )
+
+
 def pulse(seconds: float) -> float:
     return 0.45 + 0.25 * math.sin(seconds * 6)
 

@@ -23,6 +23,8 @@ RAISED_GROWTH = 1.14
 """A piece that waits over its own slot grows by this much."""
 HOVER = (-0.2, -0.27)
 """A lifted piece floats this many cells off its place, so that the ghost shows beside it."""
+SQUARE_SIZE, SQUARE_HOVER = 1.03, (0.0, -0.03)
+"""Keys and the pad have no pointer to show where the piece is, so they keep it over its own cells."""
 TILT_FOR_A_CELL_A_SECOND, MAX_TILT = 0.011, 0.17
 SHAKE_HERTZ, SHAKE_REACH = 11, 0.14
 
@@ -48,6 +50,7 @@ class LoosePiece(Struct):
     lean: Point = (0.0, 0.0)
     shake_left: float = 0.0
     carried: bool = False
+    is_square: bool = False
 
     @property
     def centre(self) -> Point:
@@ -70,6 +73,7 @@ class LoosePiece(Struct):
         if not (held and held.grip is Grip.DRAG and self.carried):
             self.lag = before[0] - goal[0], before[1] - goal[1]
         self.goal, self.carried = goal, held is not None
+        self.is_square = held.grip is Grip.KEYS if held else self.is_square
         rate = LIFT_RATE if held else RETURN_RATE
         self.lag = approach(self.lag[0], 0, rate, dt, 0.4), approach(self.lag[1], 0, rate, dt, 0.4)
         raised = (self.tray_cell * (RAISED_GROWTH - 1)) / (plan.cell * LIFTED_SIZE - self.tray_cell)
@@ -86,10 +90,11 @@ class LoosePiece(Struct):
     def gems(self, plan: Layout, *, steady: bool = False) -> Records:
         """The piece swings toward where it is going, and its leading edge dips. A steady one does neither."""
         shape, (across, down) = self.piece.shape, (0, 0) if steady else self.lean
-        size = lerp(self.tray_cell, plan.cell * LIFTED_SIZE, self.growth) * overshoot(self.dealt_for / DEAL_SECONDS)
+        lifted, hover = (SQUARE_SIZE, SQUARE_HOVER) if self.is_square else (LIFTED_SIZE, HOVER)
+        size = lerp(self.tray_cell, plan.cell * lifted, self.growth) * overshoot(self.dealt_for / DEAL_SECONDS)
         shake = math.sin(self.shake_left * SHAKE_HERTZ * math.tau) * SHAKE_REACH * min(1, self.shake_left * 8)
         span = complex(shape.width, shape.height)
-        corner = complex(*self.centre) - span * size / 2 + (complex(*HOVER) * self.growth + shake) * plan.cell
+        corner = complex(*self.centre) - span * size / 2 + (complex(*hover) * self.growth + shake) * plan.cell
         middle = complex(round(corner.real), round(corner.imag)) + span * size / 2
         turn, first_cell = size * cmath.exp(1j * across), complex(*plan.pixel(0.5, 0.5))
         kind, height = GEMS.index(self.piece.gem), 0.03 + LIFTED_HEIGHT * math.sqrt(self.lift)

@@ -7,7 +7,7 @@ import numpy as np
 
 from arcade.core.colour import Colour
 from arcade.core.easing import approach
-from arcade.core.geometry import Point, Size
+from arcade.core.geometry import Point, Rect, Size
 from arcade.games.jewels.controls import Held
 from arcade.games.jewels.layout import Layout
 from arcade.games.jewels.rules.cells import BOMB, GEMS
@@ -132,6 +132,16 @@ class TableView:
         plan = self.plan
         if not self.reduced_motion:
             self._effects.fireworks(plan.grid.inset(plan.cell), plan.cell, delay)
+
+    def celebrate_win(self, grid: Rect) -> None:
+        """The table has made room for the end card, so the grid now lies here."""
+        if not self.reduced_motion:
+            self._effects.fireworks(grid.inset(self.plan.cell), self.plan.cell, 0.3)
+            self._effects.shower(grid, self.plan.cell, self._setup.theme.tints)
+
+    def sparkle(self, area: Rect) -> None:
+        if not self.reduced_motion:
+            self._effects.sparkle(area)
 
     @property
     def is_glinting(self) -> bool:
@@ -279,6 +289,8 @@ class TableView:
 
     def _ghost(self) -> Records:
         held = self._shown.held
+        if held and (covered := held.cells_under_keys):
+            return marks.around_cells(self.plan, covered, fits=held.ghost is not None)
         if held is None or held.ghost is None:
             return NO_GLOWS
         return marks.on_cells(self.plan, held.shape.at(held.ghost))
