@@ -63,9 +63,9 @@ class Router:
             case MenuId.UNLOCK if context.kiosk:
                 return context.kiosk.pin_entry(frame)
             case MenuId.LANGUAGE if context.kiosk:
-                return context.kiosk.language_menu(frame)
+                return context.kiosk.language_menu(frame, theme)
             case MenuId.LANGUAGE:
-                return LanguageMenu(services, frame, partial(context.preferences.change, "language"))
+                return LanguageMenu(services, frame, partial(context.preferences.change, "language"), theme)
         return self._player_menu(menu, frame)
 
     def records(self, game_id: str, frame: Frame) -> Scene:

@@ -158,6 +158,13 @@ def test_a_crown_is_cut_away_without_shaving_the_hill_beside_it():
     assert (cut.removes((8.5, 8.5, 8.5)), cut.removes((6.5, 5.99, 5.5))) == (True, False)
 
 
+def test_from_under_a_crown_no_rim_of_leaves_is_left_hanging_in_the_air():
+    world = World()
+    cut = FollowCamera(world, (-7.5, ground_height(-8, 3) + 1, 3.5), -90, -5).aim.cut
+    leaves = np.argwhere(world.grid[:10] == Material.LEAF) - (EDGE, 0, EDGE)
+    assert {cut.removes(corner) for corner in leaves[leaves[:, 2] > 0] + 0.99} == {True}
+
+
 def test_a_roof_is_cut_back_to_its_end_and_no_further(play):
     player = started(play)
     player.set(edits=ROOM, position=(0.5, GROUND, -1.5), pitch=-25)

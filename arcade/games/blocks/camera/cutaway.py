@@ -25,6 +25,8 @@ GRAZING_HEIGHT = 0.06
 """An eye this near over the ground would see into it, so the ground is cut as if the eye were below."""
 ROOF_PLANE = 5.2
 """Looking down, a roof over the avatar is cut back to its end, and at most this far ahead."""
+ROOF_DIP, CROWN_DIP = 0.26, 0.05
+"""The view dips by this sine before a roof is cut to its end. A crown goes sooner, or its rim would hang in the air."""
 ROOF_WIDTH = 4.0
 """A roof's end is looked for this far to each side."""
 CLOSED = -10.0
@@ -101,7 +103,8 @@ class Cutaway:
         if eye[1] > ceiling:
             indoors = ceiling_over(self._world, feet, ignored=Material.LEAF) < eye[1]
             lowest = min(lowest, WALLS if indoors else ROOF)
-            roof_plane += (self._roof_end - WALL_PLANE) * ease_in_out(-sight.direction[1] / 0.26)
+            dip = ROOF_DIP if indoors else CROWN_DIP
+            roof_plane += (self._roof_end - WALL_PLANE) * ease_in_out(-sight.direction[1] / dip)
         # From its own level the ground is seen edge on, so it can open and close at once as the eye passes through.
         self._planes[GROUND].ahead = GROUND_PLANE if eye[1] < cut.levels[0] + GRAZING_HEIGHT else CLOSED
         self._planes[WALLS].move(CLOSED if lowest > WALLS else WALL_PLANE, dt)

@@ -151,8 +151,6 @@ def _before_play(screen: Screen, translate: Translate, state: HudState, panel: R
         result.append(_hint(screen, state.wording.start_hint, rect.inset(screen.px(30), 0)))
     elif state.other_language:
         rect = Rect(start.rect.x, start.rect.bottom + screen.px(10), start.rect.w, screen.target)
-        if rect.bottom > hotbar_top(screen, folded=False):
-            rect = rect._replace(h=hotbar_top(screen, folded=False) - screen.px(4) - rect.y)
         button = widgets.button(screen, THEME, "language", rect.inset(screen.px(70), 0), state.other_language, "globe")
         # It takes no focus, so that Enter, Space and A always begin the game.
         result.append(replace(button, focusable=False))
