@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from arcade.core.geometry import Rect
 from arcade.core.language import LANGUAGE_NAMES, mark
 from arcade.core.rotation import TURNS
+from arcade.input.events import pad
 from arcade.input.sticks import DEAD_ZONE_PERCENTS
 from arcade.screens.frame_meter import QUALITY_NAMES
 from arcade.screens.text_entry import ADDRESS, TextEntry
@@ -14,7 +15,7 @@ from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, GameScene
 from arcade.stage.requests import MenuId, Open, Pop, SceneChange
-from arcade.ui import layout
+from arcade.ui import hints, layout
 from arcade.ui.kit import Kit, Tab
 from arcade.ui.layout import FILL
 from arcade.ui.numbers import percent
@@ -23,6 +24,7 @@ from arcade.ui.widgets import Widget
 from arcade.userdata.settings import Preferences
 
 WIDTH = 560
+_STICKS = frozenset(pad("leftx+", "rightx+"))
 
 
 class _Row(NamedTuple):
@@ -99,6 +101,7 @@ def settings_unused_by(game: Game[Any], played: GameScene[Any]) -> set[str]:
 
 class SettingsMenu(WindowMenu):
     name = "settings"
+    closes_from_outside = True
 
     def __init__(
         self, services: Services, frame: Frame, theme: Theme, preferences: Preferences, unused: Collection[str] = ()
@@ -106,6 +109,8 @@ class SettingsMenu(WindowMenu):
         """The `unused` settings are left out."""
         super().__init__(services, frame, theme)
         self._preferences = preferences
+        if frame.view_settings.pad.missing >= _STICKS:
+            unused = {*unused, "dead_zone"}
         self._pages = [page._replace(rows=[row for row in page.rows if row.name not in unused]) for page in _PAGES]
         self._page = self._pages[0]
 
@@ -115,7 +120,9 @@ class SettingsMenu(WindowMenu):
     def build(self, kit: Kit) -> Sequence[Widget]:
         # Every page is as tall as the tallest, so that the tabs stay under the finger.
         tallest = kit.list_height([kit.row_height] * max(len(page.rows) for page in self._pages))
-        frame, room = self.window(kit, self.translate("Settings"), WIDTH, kit.row_height + kit.px(4) + tallest)
+        frame, room = self.window(
+            kit, self.translate("Settings"), WIDTH, kit.row_height + kit.px(4) + tallest, more_hints=[hints.NEXT_TAB]
+        )
         strip, body = layout.rows(room, kit.row_height, FILL, gap=kit.px(4))
         tabs = [
             Tab(page.id, self.translate(page.label), partial(self._turn_to, page), page is self._page, page.icon)

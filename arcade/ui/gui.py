@@ -16,7 +16,7 @@ from arcade.input.gestures import PointerTrack
 from arcade.ui import focus
 from arcade.ui.adjusters import Slider
 from arcade.ui.arrangement import Arrangement
-from arcade.ui.navigation import BINDINGS, PAGE_CONTROLS, PAGES, STEPS, WHEEL, Navigate
+from arcade.ui.navigation import BINDINGS, PAGE_CONTROLS, PAGES, STEPS, TURNS, WHEEL, Navigate
 from arcade.ui.scrolling import ScrollView
 from arcade.ui.shapes import Clipped, Shape
 from arcade.ui.theme import Screen
@@ -77,6 +77,8 @@ class Gui:
 
     def __init__(self) -> None:
         self.focus: str | None = None
+        self.wraps = False
+        """Whether the focus that leaves by one edge comes back by the other."""
         self.tooltips = Tooltips()
         self._arranged = Arrangement()
         self._navigation = Actions(BINDINGS, dict.fromkeys([*STEPS, *PAGES], common.CURSOR_REPEAT))
@@ -283,6 +285,10 @@ class Gui:
         if action in PAGES:
             if view := view or self._arranged.first_view():
                 view.glide(PAGES[action] * view.widget.rect.h * 0.85)
+        elif action in TURNS and (tab := focus.next_tab(current, self._arranged.focusable(), TURNS[action])):
+            self.focus = tab.id
+            self._holds.pop(None, None)
+            self._press(tab)
         elif current is None or not current.focusable:
             return
         elif view and current.id in view.built and not view.will_show(current.rect):
@@ -294,7 +300,7 @@ class Gui:
             if current.press not in (Press.NEVER, Press.HELD):
                 self._press(current, current.adjuster.accepted() if current.adjuster else 0)
         elif action not in STEPS:
-            self._go_round(current, 1 if action is Navigate.NEXT else -1)
+            self._go_round(current, TURNS.get(action, 1))
         elif current.adjuster and (dx := STEPS[action][0]):
             self._press(current, current.adjuster.stepped(dx))
         else:
@@ -313,7 +319,7 @@ class Gui:
             if goal or (dy and view.step(dy)):
                 return
             others = [each for each in others if self._arranged.view_of(each) is not view]
-        if goal := focus.neighbour(current, others, dx, dy):
+        if goal := (focus.neighbour_round_the_edge if self.wraps else focus.neighbour)(current, others, dx, dy):
             goal = focus.chosen_tab(goal, others) if dy else goal
             self._move_focus(goal)
             if dx and goal.press is Press.ON_FOCUS and current.press is Press.ON_FOCUS:

@@ -49,6 +49,7 @@ class Hint(NamedTuple):
 MOVE = Hint(mark("Navigate"), _ALL_WAYS, _ALL_WAYS)
 ADJUST = Hint(mark("Change"), _SIDEWAYS, _SIDEWAYS)
 SELECT = Hint(mark("Select"), "key:Return", "pad:a")
+NEXT_TAB = Hint(mark("Next tab"), "", "pad:rightshoulder")
 BACK = Hint(mark("Back"), "key:Escape", "pad:b")
 
 

@@ -19,6 +19,7 @@ from arcade.drive.driver import Driver
 from arcade.kiosk.config import read_config
 from arcade.platform.pads import SCRIPTED_ID
 from arcade.storage.folder import DataFolder
+from arcade.ui import focus
 from tests.support.files import ROOT
 
 MAIN = [sys.executable, str(ROOT / "main.py")]
@@ -112,12 +113,18 @@ class Player:
         self._point(self.mouse, where, seconds)
 
     def reach(self, widget, by="key"):
-        """Move the focus onto a widget with Tab or a shoulder."""
+        """Move the focus onto a widget with Tab or a shoulder. Where shoulders turn tabs, a pad uses its d-pad."""
         for _ in range(len(self.widgets) + 40):
             if self.focused == widget:
                 return
-            self.key("Tab") if by == "key" else self.pad("rightshoulder")
+            if by == "key":
+                self.key("Tab")
+            else:
+                self.pad(self._button_toward(widget))
         raise AssertionError(f"the focus never reaches {widget}")
+
+    def _button_toward(self, widget):
+        return "rightshoulder"
 
     def press(self, widget, by, seconds=0.0):
         """By `mouse`, `touch`, `key` or `pad`."""
@@ -171,6 +178,19 @@ class InProcess(Player):
     @property
     def app(self):
         return self.driver.app
+
+    def _button_toward(self, widget):
+        gui = self.app.stack.top.gui
+        if focus.next_tab(None, gui.widgets, 1) is None:
+            return "rightshoulder"
+        self.step(0.3, fps=10)  # A list may still be gliding.
+        goal, here = next((each for each in gui.widgets if each.id == widget), None), gui.focused.rect
+        if goal is None:
+            return "dpdown"
+        x, y = goal.rect.centre
+        if here.y <= y <= here.bottom:
+            return "dpleft" if x < here.x else "dpright"
+        return "dpup" if y < here.y else "dpdown"
 
     def send(self, text):
         answer = self.driver.answer(text)
