@@ -13,6 +13,8 @@ from arcade.stage.frame import ViewSettings
 from arcade.stage.requests import Sound
 from arcade.stage.scene import Scene
 from arcade.ui.shapes import Box
+from arcade.ui.style import Style
+from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.tooltips import bubble
 from arcade.ui.widgets import Widget
 from arcade.userdata.store import SaveStatus
@@ -50,10 +52,14 @@ class Overlays:
             self._kiosk.idle_warning(view_settings),
             unsaved_mark(screen, translate) if self._autosave.status is SaveStatus.FAILING else None,
             self.meter.widget(screen, translate, view_settings.quality),
-            self._toasts.widget(screen, translate),
+            self._toast(top, view_settings) if self._toasts.showing else None,
             self._notices.widget(screen, translate),
         )
         return [widget for widget in overlays if widget]
+
+    def _toast(self, top: Scene, view_settings: ViewSettings) -> Widget:
+        style = Style(view_settings.screen, ARCADE_THEME, self._painter.typeface, view_settings.labels({}))
+        return self._toasts.widget(style, top.gui.widgets)
 
     def draw(self, target: Target, top: Scene, view_settings: ViewSettings, dimming: float) -> None:
         widgets = self.widgets(top, view_settings)

@@ -44,8 +44,7 @@ def faults(player, face, size):
     widgets, roomy = player.app.widgets(), min(size) >= 480
     for widget in widgets:
         x, y, w, h = widget.rect.snapped()
-        slides_in = widget.id == "achievement"
-        if x < 0 or (y < 0 and not slides_in) or x + w > size[0] or y + h > size[1]:
+        if x < 0 or y < 0 or x + w > size[0] or y + h > size[1]:
             yield f"{widget.id} is cut off"
         if roomy and widget.press is not Press.NEVER and not widget.cut_off and min(w, h) < 44:
             yield f"{widget.id} is only {w}x{h}"

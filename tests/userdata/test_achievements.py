@@ -6,7 +6,9 @@ import pytest
 
 from arcade.catalog import Catalog
 from arcade.cli.main import main
+from arcade.screens.achievement_toasts import SHOWN_SECONDS, AchievementToasts
 from arcade.stage.requests import Result
+from arcade.ui.theme import ARCADE_THEME
 from tests.support.files import RELEASED
 from tests.support.roster import add_player, go_home, switch_to
 
@@ -36,7 +38,7 @@ def test_the_sandbox_has_none():
 def test_one_is_announced_once_and_kept(play):
     player = play("planet")
     grow_trees(player)
-    assert player.widgets["achievement"]["text"] == "Achievement: Green thumb"
+    assert player.widgets["achievement"]["text"] == "Achievement: Green thumb · Grow the first trees."
     player = play("planet")
     player.key("Space")
     go_home(player)
@@ -104,3 +106,17 @@ def test_what_waits_to_be_saved_stays_with_its_player(play):
     assert not context.achievements.record(jewels).results
     context.players.switch(first)
     assert context.achievements.record(jewels).results == {"endless": (500,)}
+
+
+@pytest.mark.parametrize("size", [(320, 240), (480, 800), (1280, 800)])
+@pytest.mark.parametrize(("game", "readings"), [("jewels", ["board", "score"]), ("planet", ["gravity", "populate"])])
+def test_the_notice_leaves_the_readings_in_view(play, game, readings, size):
+    player = play(game, size, lang="tr")
+    player.step(1, fps=4)
+    toasts, scene = AchievementToasts(), player.app.stack.top
+    for achievement in Catalog()[game].records.achievements:
+        toasts.post([achievement])
+        toasts.update(1)
+        rect = toasts.widget(scene.kit(ARCADE_THEME), scene.gui.widgets).rect.inset(2)
+        assert not [each.id for each in scene.gui.widgets if each.id in readings and each.rect.overlaps(rect)]
+        toasts.update(SHOWN_SECONDS)
