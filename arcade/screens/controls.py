@@ -71,6 +71,7 @@ class _GameMenu(WindowMenu):
 
 class ControlsMenu(_GameMenu):
     name = "controls"
+    closes_from_outside = True
 
     def __init__(self, services: Services, frame: Frame, game: Game[Any], preferences: Preferences) -> None:
         super().__init__(services, frame, game, preferences)
@@ -85,7 +86,13 @@ class ControlsMenu(_GameMenu):
         foot_height = kit.row_height if self._may_rebind else 0
         # Every tab is as tall as the tallest, so that the tabs stay under the finger.
         tallest = max(kit.list_height(self._heights(kit, each), kit.px(4)) for each in self.game.help.values())
-        frame, room = self.window(kit, translate("Controls"), WIDTH, kit.row_height + tallest + foot_height + kit.gap)
+        frame, room = self.window(
+            kit,
+            translate("Controls"),
+            WIDTH,
+            kit.row_height + tallest + foot_height + kit.gap,
+            more_hints=[hints.NEXT_TAB],
+        )
         strip, body, foot = layout.rows(room, kit.row_height, FILL, foot_height, gap=kit.px(4))
         tabs = [
             Tab(each.name.lower(), translate(name), partial(self._turn_to, each), each is device, icon)
@@ -120,6 +127,9 @@ class ControlsMenu(_GameMenu):
         lines, labels = list(self.game.help[self._device]), self.game_labels
         if self._device is Device.TOUCH:
             return lines
+        if self._device is Device.PAD:
+            instead = {each.action: each.how for each in self.game.pad_fallbacks if each.lacks in labels.pad.missing}
+            lines = [(action, instead.get(action, how)) for action, how in lines]
         named = [control for _, how in lines for control in labels.named_in(how)]
         for label, control in self.rebindable_controls("pad" if self._device is Device.PAD else "key"):
             if control in self.game_rebindings and labels.pressed_for(control) not in named:

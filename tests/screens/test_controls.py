@@ -1,5 +1,7 @@
 """Rebinding keys and buttons."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -69,4 +71,14 @@ def test_a_pad_with_no_triggers_rebinds_the_buttons_that_stand_in_for_them(play)
     assert [player.widgets[f"action{n}"]["text"] for n in (5, 6)] == ["Break: B", "Place: X"]
     player.pad("b")
     assert [fact for fact in facts(player) if fact.startswith(("Break", "Place"))] == ["Break: B", "Place: X"]
-    assert facts(player)[-1] == "This pad has no LB, RB: Use the pause menu"
+    assert facts(player)[-1] == "Material: Use the pause menu"
+
+
+@pytest.mark.parametrize("game", ["blocks", "jewels", "planet"])
+def test_the_help_names_no_stick_or_trigger_that_the_pad_lacks(play, game):
+    player = play(game, (800, 1280))
+    player.do("pad", connected=True, lacks=["leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger"])
+    player.pause("pad")
+    player.press("controls", "pad")
+    assert "D-pad" in " ".join(facts(player))
+    assert not [fact for fact in facts(player) if re.search(r"[Ss]tick|\b[LR]T\b", fact)]

@@ -62,4 +62,5 @@ HELP = {
 PAD_FALLBACKS = (
     PadFallback(_CHOOSE, "pad:rightshoulder", mark("D-pad")),
     PadFallback(_MOVE, "pad:leftx+", mark("D-pad")),
+    PadFallback(_HINT_AND_UNDO, "pad:lefttrigger", mark("{pad:y}; the pause menu")),
 )
