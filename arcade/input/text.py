@@ -7,6 +7,8 @@ _WITHOUT_GREEK_ACCENTS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 """Greek that is written all in capitals has no accents."""
 _NAME_LETTERS = {"en": "ABCDEFGHIJKLMNOPQRSTUVWXYZÇĞİÖŞÜ", "tr": "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZQWX"}
 _NAME_SIGNS = "0123456789-_.'! "
+TYPEWRITER_ROWS = "1234567890", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM-_.", "ÇĞİÖŞÜ! "
+"""The same keys, where a finger or a mouse expects them. The space takes the rest of its row."""
 
 
 def character_on(control: Control) -> str:
@@ -23,6 +25,12 @@ def capitals(text: str, *, turkish: bool) -> str:
     # The capital of ß is two letters, which would change the text's length.
     upper = "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
     return upper.translate(_WITHOUT_GREEK_ACCENTS)
+
+
+def small_letter(key: str, language: str) -> str:
+    """Returns what a capital's key types in small letters. In every language, I and İ give i and ı between them."""
+    dotless = "I" if language == "tr" else "İ"
+    return "ı" if key == dotless else key.replace("İ", "i").lower()
 
 
 def name_keys(language: str) -> tuple[str, ...]:
