@@ -14,7 +14,7 @@ from arcade.leaderboard.table import Row
 from arcade.leaderboard.takedowns import takedown_of
 from arcade.screens.confirm import Confirm
 from arcade.screens.leaderboard import THIS_DEVICE
-from arcade.screens.score_list import score_text
+from arcade.screens.score_list import score_text, shown_name
 from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, boards_of
@@ -98,7 +98,8 @@ class ScoreRemoval(WindowMenu):
 
     def _score_row(self, kit: Kit, index: int, row: Row, rect: Rect) -> Widget:
         amount = score_text(kit, self._board, row.score)
-        return kit.row(f"score{index}", rect, row.name, partial(self._ask, row, f"{row.name}: {amount}"), amount)
+        name = shown_name(kit, row)
+        return kit.row(f"score{index}", rect, name, partial(self._ask, row, f"{name}: {amount}"), amount)
 
     def _hidden_row(self, kit: Kit, index: int, takedown: Takedown, rect: Rect) -> Widget:
         show = partial(self._scores.show_again, takedown)

@@ -144,10 +144,15 @@ class Scorekeeper:
         """Returns the device's best scores. The day matters only on a daily board."""
         return self.score_file.top(board.id, day if board.is_daily else 0)
 
-    def own_table(self, board: Board, day: int) -> Table:
+    def own_table(self, board: Board, day: int, first_player: str = UNSIGNED) -> Table:
+        """The first player's unsigned scores bear the name `first_player`."""
+
+        def name(entry: Score) -> str:
+            return first_player if entry.name == UNSIGNED and entry.player == FIRST_PLAYER else entry.name
+
         entries = self.top(board, day)
         rows = (
-            Row(n, each.name, each.score, each.day or each.date or None, each.id)
+            Row(n, name(each), each.score, each.day or each.date or None, each.id)
             for n, each in enumerate(entries, start=1)
         )
         latest = self._latest[board.id].entry if board.id in self._latest else None

@@ -9,6 +9,7 @@ from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.core.schema import require
 from arcade.leaderboard.protocol import PERIOD_NAMES, TOP, Period, default_period
+from arcade.leaderboard.score_file import UNSIGNED
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.signing import INITIALS, Names
 from arcade.leaderboard.table import Table
@@ -19,7 +20,7 @@ from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game
 from arcade.stage.requests import MenuId, Open, Pop, Push, SceneChange, ShowBoard
 from arcade.stage.scene import IdleRate, Scene
-from arcade.ui import layout
+from arcade.ui import hints, layout
 from arcade.ui.kit import Kit, Tab
 from arcade.ui.layout import FILL
 from arcade.ui.numbers import grouped
@@ -64,6 +65,7 @@ def open_board(services: Services, frame: Frame, game: Game[Any], request: ShowB
 
 class Leaderboard(WindowMenu):
     name = "leaderboard"
+    closes_from_outside = True
 
     def __init__(
         self,
@@ -73,7 +75,7 @@ class Leaderboard(WindowMenu):
         request: ShowBoard,
         scores: Scorekeeper,
     ) -> None:
-        """It has a tab for each board of these games, and opens on the one that the request names."""
+        """It has a tab for each game, and under those for each of its boards. It opens on the request's board."""
         board = request.board
         self._games = {
             each: game
@@ -93,7 +95,7 @@ class Leaderboard(WindowMenu):
         self._period = default_period(board) if is_live and not self._past_day else None
         """None is the device's own board."""
         self._table: Table | None = None
-        self.gui.focus = "back"
+        self.gui.focus = "back" if request.just_played else board.id
 
     @property
     def idle_rate(self) -> IdleRate:
@@ -103,6 +105,10 @@ class Leaderboard(WindowMenu):
         if board is not self._board:
             self._board, self._past_day, self.theme = board, 0, self._games[board].palette
             self._show_period(self._period and default_period(board))
+
+    def _show_game(self, game: Game[Any]) -> None:
+        if game is not self._games[self._board]:
+            self._show_board(game.boards[0])
 
     def _show_period(self, period: Period | None) -> None:
         self._period = period
@@ -129,7 +135,8 @@ class Leaderboard(WindowMenu):
         if self._period:
             self._table = self._scores.online_table(self._board, self._period)
         else:
-            self._table = self._scores.own_table(self._board, self._past_day or self.frame.day)
+            first_player = self.translate("Player 1") if self.services.permissions.own_progress else UNSIGNED
+            self._table = self._scores.own_table(self._board, self._past_day or self.frame.day, first_player)
         self._score_list.update(dt, self._table or Table(()), reduced_motion=self.frame.view_settings.reduced_motion)
 
     def shown(self) -> object:
@@ -145,7 +152,7 @@ class Leaderboard(WindowMenu):
         )
 
     def build(self, kit: Kit) -> Sequence[Widget]:
-        translate, scopes, gap = self.translate, self._scopes(), kit.px(4)
+        scopes, gap = self._scopes(), kit.px(4)
         # The panel keeps one height for every tab, so that the tabs stay under the finger.
         row_count = TOP + NEIGHBOURS if scopes else max(MIN_ROWS, self._longest_own)
         scopes_beside = bool(scopes) and not self.screen.upright
@@ -156,15 +163,13 @@ class Leaderboard(WindowMenu):
             kit.list_height([kit.px(ROW_HEIGHT)] * row_count, kit.px(ROW_GAP)),
             kit.row_height if scopes or self._may_name or self._may_join else 0,
         ]
-        title = f"{translate(self._games[self._board].title)} · {translate(self._board.tab)}"
-        frame, room = self.window(kit, title, 740 if scopes_beside else 600, sum(heights) + 3 * gap)
+        turning = [hints.NEXT_TAB] if len(self._games) > 1 else []
+        width = 740 if scopes_beside else 600
+        frame, room = self.window(kit, self._title(), width, sum(heights) + 3 * gap, more_hints=turning)
         boards, strip, table, foot = layout.rows(room, *heights[:2], FILL, heights[3], gap=gap)
         result = [*frame]
         if len(self._games) > 1:
-            tabs = [
-                Tab(b.id, translate(b.tab), partial(self._show_board, b), b is self._board, b.icon) for b in self._games
-            ]
-            result += kit.tabs(boards, tabs)
+            result += self._board_tabs(kit, boards)
         if scopes_beside:
             side, table = layout.columns(table, min(kit.px(SCOPES_WIDTH), table.w * 0.26), FILL, gap=kit.px(10))
             places = layout.rows(side.inset(0, kit.px(5)), *[kit.row_height] * len(scopes), gap=gap)
@@ -179,6 +184,25 @@ class Leaderboard(WindowMenu):
         else:
             result.append(kit.message("status", table, self._board.icon, status))
         return result + self._foot(kit, foot, status if self._score_list.rows else "")
+
+    def _board_tabs(self, kit: Kit, rect: Rect) -> list[Widget]:
+        """A game with one board has nothing to choose, so the strip only names it."""
+        shown = self._board
+        boards = [board for board, game in self._games.items() if game is self._games[shown]]
+        if len(boards) == 1:
+            return [kit.label(shown.id, rect, self.translate(shown.tab), TextSize.HEADING, kit.theme.accent)]
+        tabs = [Tab(b.id, self.translate(b.tab), partial(self._show_board, b), b is shown, b.icon) for b in boards]
+        return kit.tabs(rect, tabs)
+
+    def _title(self) -> str | list[Tab]:
+        shown = self._games[self._board]
+        games = dict.fromkeys(self._games.values())
+        if len(games) == 1:
+            return f"{self.translate(shown.title)} · {self.translate(self._board.tab)}"
+        return [
+            Tab(f"game_{game.id}", self.translate(game.title), partial(self._show_game, game), game is shown)
+            for game in games
+        ]
 
     @property
     def _may_name(self) -> bool:
@@ -202,13 +226,18 @@ class Leaderboard(WindowMenu):
     def _foot(self, kit: Kit, rect: Rect, status: str) -> list[Widget]:
         """The player's name is at the left. At the right is the way to a server, or how the player stands."""
         left, right = layout.columns(rect, FILL if self._may_name else 0, FILL, gap=kit.gap)
-        result = [kit.row("name", left, self.translate("Name"), self._ask_name, self._name)] if self._may_name else []
+        result = [self._name_button(kit, left)] if self._may_name else []
         if self._may_join:
             join = partial(self.ask, Open(MenuId.SERVER_ADDRESS))
             result.append(kit.button("go_online", right, self.translate("Join a server"), join, "globe"))
         elif status and rect.h:
             result.append(kit.label("status", right, status, TextSize.SMALL + 1))
         return result
+
+    def _name_button(self, kit: Kit, rect: Rect) -> Widget:
+        if self._name == UNSIGNED:
+            return kit.button("name", rect, self.translate("Add your name"), self._ask_name, "person")
+        return kit.row("name", rect, self.translate("Name"), self._ask_name, self._name)
 
     def _status(self) -> str:
         translate, scores, table = self.translate, self._scores, self._table

@@ -5,6 +5,7 @@ from arcade.core.colour import faded, rgb
 from arcade.core.easing import clamp, overshoot
 from arcade.core.geometry import Rect
 from arcade.leaderboard.protocol import TOP
+from arcade.leaderboard.score_file import UNSIGNED
 from arcade.leaderboard.table import Row, Table
 from arcade.ui import layout, widgets
 from arcade.ui.kit import Kit
@@ -19,6 +20,10 @@ MAX_SCORE_LENGTH = 13
 ROW_HEIGHT, MIN_ROW_HEIGHT, ROW_GAP = 38, 30, 4
 _MEDALS = ((rgb(0xFFE58A), rgb(0xF0A020)), (rgb(0xFFFFFF), rgb(0xA9B4C8)), (rgb(0xF7BD8F), rgb(0xC06C32)))
 _ON_MEDAL = rgb(0x3A2300)
+
+
+def shown_name(kit: Kit, row: Row) -> str:
+    return kit.translate("No name") if row.name == UNSIGNED else row.name
 
 
 def score_text(kit: Kit, board: Board, score: str) -> str:
@@ -79,6 +84,7 @@ class ScoreList:
     def row(self, kit: Kit, rect: Rect, board: Board, row: Row, today: int) -> Widget:
         theme, rows, score = kit.theme, self.rows, score_text(kit, board, row.score)
         is_own = self.table.own is not None and self.table.own.rank == row.rank
+        who = shown_name(kit, row)
         size, small = TextSize.BODY + 1, TextSize.SMALL
         # The columns are as wide as their widest entries, so that they line up. A narrow list cannot afford that.
         peers = rows if rect.w >= kit.px(400) else [row]
@@ -97,7 +103,7 @@ class ScoreList:
             pointer, name = layout.columns(name, kit.px(12), FILL, gap=kit.px(3))
             face.append(kit.art(pointer, "play"))
         day = short_date(row.date, today, kit.translate) if row.date else ""
-        if kit.text_width(row.name, small) + kit.text_width(day, small) + kit.gap > name.w:
+        if kit.text_width(who, small) + kit.text_width(day, small) + kit.gap > name.w:
             day = ""  # The name matters more.
         name, date = layout.columns(name, FILL, kit.text_width(day, small) if day else 0, gap=kit.gap)
         if has_medal := row.rank <= len(_MEDALS):
@@ -113,11 +119,11 @@ class ScoreList:
                 CENTRE,
                 bold=has_medal,
             ),
-            kit.text(name, row.name, size)._replace(wrap=False),
+            kit.text(name, who, size, theme.soft_ink if row.name == UNSIGNED else None)._replace(wrap=False),
             kit.text(date, day, small, theme.soft_ink, RIGHT),
             kit.text(amount, score, size, theme.accent, RIGHT, bold=True),
         ]
-        text = f"› {row.name} {score}" if is_own else f"{row.name} {score}"
+        text = f"› {who} {score}" if is_own else f"{who} {score}"
         arrived = clamp(self._ages.get((row.name, row.score), 0.0) / ARRIVAL_SECONDS)
         widget = Widget(f"rank{row.rank}", rect, tuple(face), text=text)
         return widgets.arriving(widget, kit.px(12) * (1 - overshoot(arrived)), clamp(2 * arrived))

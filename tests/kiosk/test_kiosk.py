@@ -115,7 +115,7 @@ def test_attract_mode_shows_every_game_between_scores_and_saves_nothing(kiosk, t
         player.picture()
         demo = player.app.stack.top._demo
         acts.append(demo[0].name if demo else player.widgets["rank1"]["text"])
-    assert list(dict.fromkeys(acts)) == ["blocks", "??? 1", "jewels", "planet"]
+    assert list(dict.fromkeys(acts)) == ["blocks", "No name 1", "jewels", "planet"]
     assert player.app.context.userdata.load("planet") is before
     player.quit()
     assert sorted(path.name for path in (tmp_path / "kiosk").glob("*.json")) == ["planet.json", "scores.json"]

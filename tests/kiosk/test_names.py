@@ -84,7 +84,7 @@ def test_a_block_on_the_server_reaches_the_kiosk_and_holds_while_the_server_is_d
     assert (player.scenes[-1], own_board(player)) == ("typing", ["???"])
     fall_idle(player)
     player.step(27, fps=1)
-    assert listed(player) == ["??? 10"]
+    assert listed(player) == ["No name 10"]
     own_server.start()
     scores_command(own_server.database, "unblock", "troll")
     eventually(lambda: own_board(player) == ["TROLL", "???"], player.step)

@@ -58,7 +58,7 @@ def test_a_game_that_has_ended_is_recorded_once(play):
     player.tap("dock1")
     player = play("jewels")
     player.tap("again")
-    assert listed(open_board(player)) == ["??? 110"]
+    assert listed(open_board(player)) == ["Player 1 110"]
 
 
 def test_the_top_ten_stay_with_ties_to_the_earlier_and_a_game_given_up_counts(play):
@@ -70,7 +70,7 @@ def test_the_top_ten_stay_with_ties_to_the_earlier_and_a_game_given_up_counts(pl
     player.tap("leaderboard")
     type_text(player, "B")
     player.do("resize", width=480, height=800)
-    assert listed(player)[-6:] == ["??? 60", "??? 50", "› B 50", "??? 40", "??? 30", "??? 20"]
+    assert listed(player)[-6:] == ["Player 1 60", "Player 1 50", "› B 50", "Player 1 40", "Player 1 30", "Player 1 20"]
 
 
 def test_daily_has_its_own_board_for_each_day(play):
@@ -95,7 +95,7 @@ def test_a_planet_is_one_growing_entry_and_a_new_game_is_another(play):
         player.step(26, fps=2)
     player.app.game.restart()
     player.key("Space")
-    assert listed(open_board(player)) == ["??? 1.00e400", "› ??? 1"]
+    assert listed(open_board(player)) == ["Player 1 1.00e400", "› Player 1 1"]
 
 
 def test_only_a_real_rival_makes_rank_win_a_crown(play):
@@ -120,7 +120,7 @@ def test_whoever_gives_no_name_still_sees_the_board(play):
     for leave in (lambda: player.tap("cancel"), lambda: player.key("Escape")):
         player.tap("leaderboard")
         leave()
-        assert listed(player) == ["› ??? 510"]
+        assert listed(player) == ["› Player 1 510"]
         player.tap("back")
 
 
@@ -179,7 +179,7 @@ def test_in_a_kiosk_nobody_inherits_a_name_or_changes_it_and_a_game_left_behind_
     score = play_one_piece(player)
     fall_idle(player)
     player.step(28, fps=4)
-    assert sorted(listed(player)) == sorted(["ALI 10", "BO 910", f"??? {score}"])
+    assert sorted(listed(player)) == sorted(["ALI 10", "BO 910", f"No name {score}"])
 
 
 def test_removing_a_best_score_spares_a_lower_game_in_progress():
@@ -212,7 +212,7 @@ def test_a_kiosk_forgets_each_visitors_name_and_shows_the_scores_in_attract_mode
     for widget in ("remove", "score0"):
         player.tap(widget)
     player.tap("confirm", seconds=1.4)
-    assert [widget["text"] for id, widget in player.widgets.items() if id.startswith("score")] == ["???: 110"]
+    assert [widget["text"] for id, widget in player.widgets.items() if id.startswith("score")] == ["No name: 110"]
     assert player.app.context.userdata.load("jewels").bests["endless"] == 110
     player.tap("score0")
     player.tap("confirm", seconds=1.4)

@@ -96,7 +96,9 @@ def test_a_game_that_a_kiosks_restart_cuts_short_is_sent(play, tmp_path, own_ser
     player = play("jewels", kiosk=True)
     assert player.game["score"] == 0
     assert eventually(lambda: own_server.rows("jewels"), player.step) == [("???", str(score))]
-    assert eventually(lambda: listed(player), open_board(player).step) == [f"??? {score}"]  # And not this visitor's.
+    assert eventually(lambda: listed(player), open_board(player).step) == [
+        f"No name {score}"
+    ]  # And not this visitor's.
 
 
 @pytest.mark.parametrize("sent", [True, False])

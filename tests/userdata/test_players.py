@@ -43,12 +43,12 @@ def test_nothing_of_one_player_shows_in_the_others_games_or_scores(play):
     go_home(player)
     add_player(player, "BOB")
     player.tap("jewels")
-    assert (player.game["best"], listed(open_board(player))) == (0, ["??? 110"])
+    assert (player.game["best"], listed(open_board(player))) == (0, ["Player 1 110"])
     assert (play("planet", player="ann").game["gravity"], play("planet", player="player 1").game["gravity"]) == (
         "5",
         "4",
     )
-    assert listed(open_board(play("planet", player="ANN"))) == ["› ANN 5", "??? 4"]
+    assert listed(open_board(play("planet", player="ANN"))) == ["› ANN 5", "Player 1 4"]
     assert play().widgets["players"]["text"] == "BOB"
 
 
