@@ -16,26 +16,40 @@ from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Widget
 from arcade.userdata.records import RESULTS_KEPT, Sample
 
-MIN_BARS = 10
+MIN_BARS = 6
 GRID_LINES = 3
 
 
 def bar_chart(kit: Kit, id: str, rect: Rect, title: str, values: Sequence[int]) -> Widget:
-    """The best game's bar is the brightest, and a line marks the average."""
+    """The best game's bar is the brightest, and a line marks the average. A few bars show their values instead."""
     if not values:
         return _empty(kit, id, rect, title)
     best, mean, accent = max(values), sum(values) / len(values), kit.theme.accent
     summary = kit.translate("Best {best} · Average {mean}").format(best=kit.number(best), mean=kit.number(round(mean)))
-    ends = kit.translate("Earlier"), kit.translate("Latest")
+    ends = (
+        kit.translate("Earlier"),
+        kit.translate("Latest") if len(values) >= MIN_BARS else kit.translate("Still to play"),
+    )
     face, plot = _frame(kit, rect, title, summary, ends)
     count = min(RESULTS_KEPT, max(MIN_BARS, len(values)))
-    places = layout.columns(plot, *[FILL] * count, gap=max(1, plot.w // count // 5))[-len(values) :]
-    for value, place in zip(values, places, strict=True):
+    is_labelled = count == MIN_BARS and kit.text_width(kit.number(best), TextSize.SMALL) <= plot.w / count
+    label_height = kit.px(16) if is_labelled else 0
+    _, plot = layout.rows(plot, label_height, FILL)
+    places = layout.columns(plot, *[FILL] * count, gap=max(1, plot.w // count // 5))
+    face += _unplayed(kit, places[len(values) :])
+    for value, place in zip(values, places, strict=False):
         height = max(kit.px(2), round(plot.h * value / max(1, best)))
         top = tinted(accent, WHITE, 0.55) if value == best else faded(accent, 0.85)
         face.append(Box(place._replace(y=plot.bottom - height, h=height), kit.px(2), top, faded(accent, 0.4)))
+        if is_labelled:
+            label = Rect.around(
+                (place.centre[0], plot.bottom - height - label_height / 2), plot.w / count, label_height
+            )
+            face.append(kit.text(label, kit.number(value), TextSize.SMALL, align=CENTRE))
     average = plot._replace(y=round(plot.bottom - plot.h * mean / max(1, best)), h=kit.px(1))
-    return Widget(id, rect, (*face, Box(average, 0, faded(WHITE, 0.6))), text=f"{title} · {summary}")
+    if not is_labelled:
+        face.append(Box(average, 0, faded(WHITE, 0.6)))
+    return Widget(id, rect, tuple(face), text=f"{title} · {summary}")
 
 
 def curve_chart(
@@ -80,7 +94,13 @@ def _frame(kit: Kit, rect: Rect, title: str, summary: str, ends: tuple[str, str]
     ], plot
 
 
+def _unplayed(kit: Kit, places: Sequence[Rect]) -> list[Shape]:
+    """Faint places stand for the games to come."""
+    return [Box(place, kit.px(2), faded(WHITE, 0.0), faded(WHITE, 0.08)) for place in places]
+
+
 def _empty(kit: Kit, id: str, rect: Rect, title: str) -> Widget:
     face, plot = _frame(kit, rect, title, "", ("", ""))
     words = kit.translate("Play, and this chart will fill in.")
+    face += _unplayed(kit, layout.columns(plot, *[FILL] * MIN_BARS, gap=plot.w // MIN_BARS // 5))
     return Widget(id, rect, (*face, kit.text(plot, words, colour=kit.theme.soft_ink, align=CENTRE)), text=title)
