@@ -26,12 +26,16 @@ class Confirm(WindowMenu):
         act: Callable[[Frame], SceneChange],
         *,
         held: bool = False,
+        erases: bool = False,
     ) -> None:
-        """`texts` is the question, its consequence and the label for yes. `act` says where to go after."""
+        """`texts` is the question, its consequence and the label for yes. `act` says where to go after.
+
+        A yes that `erases` something is red, and so is one that must be `held`.
+        """
         super().__init__(services, frame, theme)
         self._texts = texts
         self._act = act
-        self._held = held
+        self._held, self._erases = held, erases
 
     def shown(self) -> object:
         return self._texts
@@ -41,13 +45,15 @@ class Confirm(WindowMenu):
         frame, room = self.window(kit, question, 440, kit.px(96) + kit.gap + kit.target, close_id="")
         message, answers = layout.rows(room, FILL, kit.target, gap=kit.gap)
         left, right = layout.columns(answers, FILL, FILL, gap=kit.gap)
+        if self._held:
+            confirm = kit.hold_button("confirm", right, yes, self._confirm)
+        else:
+            confirm = (kit.in_red if self._erases else kit).button("confirm", right, yes, self._confirm, primary=True)
         return [
             *frame,
             kit.message("message", message, self.icon, consequence),
             kit.button("cancel", left, self.translate("Cancel"), self.close),
-            kit.hold_button("confirm", right, yes, self._confirm)
-            if self._held
-            else kit.button("confirm", right, yes, self._confirm, primary=True),
+            confirm,
         ]
 
     def _confirm(self) -> None:

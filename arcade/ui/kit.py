@@ -42,6 +42,11 @@ class Kit(Style, frozen=True):
     Equal kits build equal widgets, so a kit can be part of a cache's key.
     """
 
+    @property
+    def in_red(self) -> "Kit":
+        """The kit for buttons that erase something."""
+        return replace(self, theme=replace(self.theme, accent=DANGER, on_accent=WHITE))
+
     # Panels and text.
 
     def panel(self, rect: Rect, title: str, close: object = None, close_id: str = "back") -> tuple[list[Widget], Rect]:
@@ -138,8 +143,7 @@ class Kit(Style, frozen=True):
 
     def hold_button(self, id: str, rect: Rect, text: str, action: object) -> Widget:
         """A red button that must be held, for what cannot be undone."""
-        red = replace(self, theme=replace(self.theme, accent=DANGER, on_accent=WHITE))
-        return replace(red.button(id, rect, text, action, primary=True), press=Press.HELD)
+        return replace(self.in_red.button(id, rect, text, action, primary=True), press=Press.HELD)
 
     def tabs(self, rect: Rect, tabs: Sequence[Tab]) -> list[Widget]:
         """Where the strip is too narrow for both, tabs show their text alone, or their icon alone."""
