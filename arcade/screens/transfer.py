@@ -10,11 +10,10 @@ from arcade.core.language import mark
 from arcade.leaderboard import transfer_client
 from arcade.leaderboard.protocol import CODE_ALPHABET, CODE_LENGTH, CODE_SECONDS, normalise_code
 from arcade.leaderboard.transfer_client import NotCarriedError
-from arcade.screens.confirm import Confirm
 from arcade.screens.message import Message
 from arcade.screens.text_entry import Form, TextEntry
 from arcade.stage.frame import Frame, Services
-from arcade.stage.requests import MenuId, Open, Push, SceneChange, Sound
+from arcade.stage.requests import Push, SceneChange, Sound
 from arcade.stage.scene import IdleRate, Scene
 from arcade.ui import layout
 from arcade.ui.kit import Kit
@@ -33,12 +32,6 @@ CODE = Form(
     in_capitals=True,
     error=mark("A code is eight of these characters."),
 )
-_NO_SERVER = mark("A code travels through a server, which both devices must join. Without one, use export and import.")
-
-
-def no_server(services: Services, frame: Frame) -> Scene:
-    texts = mark("No server is joined"), _NO_SERVER, mark("Join a server")
-    return Confirm(services, frame, ARCADE_THEME, texts, lambda _: Open(MenuId.SERVER_ADDRESS, replacing=1))
 
 
 def code_form(services: Services, frame: Frame, address: str, review: Callable[[Frame, bytes], Scene]) -> Scene:

@@ -252,7 +252,7 @@ def test_a_planet_moves_there_and_back_by_pad_and_stays_one_entry(hardware, tmp_
 
 def test_a_wrong_code_or_no_server_is_explained(play, own_server):
     player = play(size=(1280, 800))
-    for widget in ("players", "receive", "confirm"):
+    for widget in ("players", "receive", "go_online"):
         player.tap(widget)
     player.do("text", text=own_server.address)
     player.key("Return")
@@ -264,3 +264,30 @@ def test_a_wrong_code_or_no_server_is_explained(play, own_server):
     for widget in ("back", "done"):
         player.tap(widget)
     eventually(lambda: "cannot be reached" in player.widgets["message"]["text"], player.step)
+
+
+def test_without_a_server_the_menus_save_a_file_and_offer_one_that_is_copied_in(play, tmp_path, export):
+    player = play(size=(1280, 800))
+    for widget in ("players", "receive"):
+        player.tap(widget)
+    assert "file0" not in player.widgets
+    shutil.copy(export, player.widgets["path"]["text"])
+    player.step(1.5, fps=2)
+    player.tap("file0")
+    assert player.scenes[-1] == "import"
+
+    copy_saves(tmp_path)
+    player = play(size=(1280, 800))
+    for widget in ("players", "send", "save"):
+        player.tap(widget)
+    assert command("import", player.widgets["path"]["text"], "--data-dir", tmp_path / "pi") == 0
+    assert progress(tmp_path / "pi")["jewels"] == player.app.context.userdata.load("jewels")
+
+
+def test_a_file_that_cannot_be_saved_is_not_said_to_be(play, tmp_path):
+    copy_saves(tmp_path)
+    (tmp_path / "exports").touch()
+    player = play(size=(1280, 800))
+    for widget in ("players", "send", "save"):
+        player.tap(widget)
+    assert player.widgets["title"]["text"] == "Nothing was saved"
