@@ -97,9 +97,10 @@ class Dispatcher:
                 stack.change(depth - replacing, frame, self.router.menu(menu, frame, stack.game))
             case ShowBoard():
                 stack.change(depth, frame, self.router.board(change, frame))
-            case ShowRecords(game_id):
-                self._progress.achievements.catch_up(game_id, frame)
-                stack.change(depth, frame, self.router.records(game_id, frame))
+            case ShowRecords(game_ids):
+                for game_id in game_ids:
+                    self._progress.achievements.catch_up(game_id, frame)
+                stack.change(depth, frame, self.router.records(game_ids, frame))
             case AskText():
                 stack.change(depth, frame, self.router.text_entry(change, frame, stack.game))
             case Quit():

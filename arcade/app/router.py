@@ -1,13 +1,15 @@
 """Builds the menu that a request names, and gives it only what it uses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from arcade.app.context import Context
 from arcade.app.pad_service import PadService
 from arcade.core.language import mark
 from arcade.screens.controls import ControlsMenu
+from arcade.screens.file_transfer import ReceiveFile, SendFile
 from arcade.screens.import_review import review
 from arcade.screens.language import LanguageMenu
 from arcade.screens.leaderboard import Leaderboard, open_board
@@ -16,7 +18,7 @@ from arcade.screens.pad_test import PadTestScreen
 from arcade.screens.pause import PauseMenu
 from arcade.screens.players import PlayersMenu
 from arcade.screens.quit import QuitMenu
-from arcade.screens.records import RecordsPage
+from arcade.screens.records import PlayedGame, RecordsPage
 from arcade.screens.settings import SettingsMenu, address_form, settings_unused_by
 from arcade.screens.text_entry import NAME, TextEntry
 from arcade.stage.frame import Frame
@@ -68,12 +70,12 @@ class Router:
                 return LanguageMenu(services, frame, partial(context.preferences.change, "language"), theme)
         return self._player_menu(menu, frame)
 
-    def records(self, game_id: str, frame: Frame) -> Scene:
-        context, game = self._context, self._context.games[game_id]
+    def records(self, game_ids: Sequence[str], frame: Frame) -> Scene:
+        """The page opens on the game that was played last, if that is among them."""
+        context, games = self._context, [self._context.games[each] for each in game_ids]
         assert context.achievements
-        return RecordsPage(
-            context.services, frame, game, context.achievements.record(game), context.userdata.load(game_id)
-        )
+        played = [PlayedGame(game, context.achievements.record(game), context.userdata.load(game.id)) for game in games]
+        return RecordsPage(context.services, frame, played, context.preferences.now.last_game)
 
     def import_review(self, frame: Frame, read: Callable[[Transfer], Export]) -> Scene:
         context = self._context
@@ -88,10 +90,15 @@ class Router:
         def review_received(later: Frame, content: bytes) -> Scene:
             return self.import_review(later, lambda progress: progress.read(content))
 
+        def review_file(later: Frame, path: Path) -> Scene:
+            return self.import_review(later, lambda progress: progress.read_file(path))
+
         address = context.preferences.now.leaderboard_url
         match menu:
-            case MenuId.SEND | MenuId.RECEIVE if not address:
-                return transfer.no_server(services, frame)
+            case MenuId.SEND if not address:
+                return SendFile(services, frame, self._transfer, context.userdata.folder)
+            case MenuId.RECEIVE if not address:
+                return ReceiveFile(services, frame, context.userdata.folder, review_file)
             case MenuId.SEND:
                 return transfer.Sending(services, frame, self._transfer, address, context.scores.score_file.secret)
             case MenuId.RECEIVE:

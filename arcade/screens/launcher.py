@@ -19,7 +19,7 @@ from arcade.stage.dissolve import TRAVEL_SECONDS
 from arcade.stage.error_boundary import ErrorBoundary
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import Game, Miniature
-from arcade.stage.requests import MenuId, Open, Play, Sound
+from arcade.stage.requests import MenuId, Open, Play, ShowRecords, Sound
 from arcade.stage.scene import QUIET_CPU_SHARE, IdleRate, Scene
 from arcade.ui.shapes import Clipped, Picture, Shape
 from arcade.ui.theme import ARCADE_THEME
@@ -70,6 +70,7 @@ class Launcher(Scene):
         self._picture = GlCache[Target](self.scope)
         self._sources: object = None
         self._live_shapes: tuple[Shape, ...] = ()
+        self._news: dict[str, tuple[object, object, str]] = {}
         self._is_covered = False
         self._still_for = 0.0
         self.gui.focus = last_played
@@ -98,7 +99,7 @@ class Launcher(Scene):
     def on_press(self, widget: Widget) -> None:
         if isinstance(widget.action, Play):
             self.ask(Sound("ui/open"), widget.action)
-        elif isinstance(widget.action, Open):
+        elif isinstance(widget.action, Open | ShowRecords):
             self.ask(widget.action)
 
     def on_input(self, event: InputEvent) -> None:
@@ -176,12 +177,18 @@ class Launcher(Scene):
                 Clipped(live, tuple(shape for shape in shapes if painter.bounds(shape).overlaps(live))),
             )
 
-    def _progress(self, game: Game[Any]) -> str | None:
+    def _progress(self, game: Game[Any]) -> launcher_cards.Progress | None:
         save = self._load(game.id)
         with self._contained(game):
             if save is not None and self.services.permissions.own_progress and game.id not in self._failed:
-                return game.progress(save, self.translate)
+                return launcher_cards.Progress(game.progress(save, self.translate), self._news_of(game, save))
         return None
+
+    def _news_of(self, game: Game[Any], save: object) -> str:
+        when, known = (self.frame.now // 60, self.translate), self._news.get(game.id)
+        if known is None or known[0] is not save or known[1] != when:
+            known = self._news[game.id] = save, when, game.news(save, self.frame, self.translate)
+        return known[2]
 
     def _contained(self, game: Game[Any]) -> ErrorBoundary:
         """A fault in one game's card leaves that card plain, and the others working."""

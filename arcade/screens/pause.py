@@ -89,12 +89,14 @@ class PauseMenu(WindowMenu):
         if board := self._played.board:
             tiles.append(_Tile("leaderboard", "crown", mark("Leaderboard"), partial(self.ask, ShowBoard(board))))
         if self._game.records and self.services.permissions.own_progress:
-            tiles.append(_Tile("records", "star", mark("Records"), partial(self.ask, ShowRecords(self._game.id))))
+            tiles.append(
+                _Tile("records", "trophy", mark("Achievements"), partial(self.ask, ShowRecords((self._game.id,))))
+            )
         tiles.append(_Tile("controls", "pad", mark("Controls"), partial(self.ask, Open(MenuId.CONTROLS))))
         if self.services.permissions.change_settings:
             tiles.append(_Tile("settings", "settings", mark("Settings"), partial(self.ask, Open(MenuId.SETTINGS))))
         if self.services.permissions.erase_shared_progress or not self._game.shared_progress:
-            tiles.append(_Tile("new_game", "restart", mark("New game"), self._ask_to_restart))
+            tiles.append(_Tile("new_game", "plus", mark("New game"), self._ask_to_restart))
         return tiles
 
     def _go_home(self) -> None:
@@ -110,7 +112,9 @@ class PauseMenu(WindowMenu):
         needs_hold = self._game.restart_erases_all
         yes = mark("Hold to erase") if needs_hold else mark("Start over")
         texts = mark("Start a new game?"), self._game.restart_warning, yes
-        self.ask(Push(Confirm(self.services, self.frame, self.theme, texts, self._restart, held=needs_hold)))
+        self.ask(
+            Push(Confirm(self.services, self.frame, self.theme, texts, self._restart, held=needs_hold, erases=True))
+        )
 
     def _restart(self, frame: Frame) -> SceneChange:
         self._played.refresh(frame)

@@ -45,6 +45,7 @@ def _name_form(scene: WindowMenu, players: Players, player: Player | None, act: 
 
 class PlayersMenu(WindowMenu):
     name = "players"
+    closes_from_outside = True
 
     def __init__(self, services: Services, frame: Frame, players: Players, games: Mapping[str, Game[Any]]) -> None:
         super().__init__(services, frame, ARCADE_THEME)
@@ -78,17 +79,9 @@ class PlayersMenu(WindowMenu):
     def _rows(self) -> list[tuple[str, str, str, object]]:
         """Each row is an id, an icon, a text and an action."""
         translate = self.translate
-        records = translate("Records: {game}")
+        show_records = partial(self.ask, ShowRecords(tuple(game.id for game in self._games)))
         return [
-            *(
-                (
-                    f"records_{game.id}",
-                    "star",
-                    records.format(game=translate(game.title)),
-                    partial(self.ask, ShowRecords(game.id)),
-                )
-                for game in self._games
-            ),
+            *([("records", "trophy", translate("Achievements"), show_records)] if self._games else []),
             ("edit", "brush", translate("Name and colour"), self._edit),
             ("send", "upload", translate("Send to another device"), partial(self.ask, Open(MenuId.SEND))),
             ("receive", "download", translate("Receive from another device"), partial(self.ask, Open(MenuId.RECEIVE))),

@@ -95,7 +95,7 @@ class Open(Struct, frozen=True):
 
 
 class ShowRecords(Struct, frozen=True):
-    game_id: str
+    game_ids: tuple[str, ...]
 
 
 class Restarted(Struct, frozen=True):

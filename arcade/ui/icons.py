@@ -119,6 +119,13 @@ ICONS: dict[str, Drawing] = {
     "space": drawing(stroke(5, 13, 5, 17, 19, 17, 19, 13, width=2)),
     "jump": drawing(stroke(5.5, 11.5, 12, 5, 18.5, 11.5, width=3), stroke(12, 6, 12, 19.5, width=3)),
     "crown": drawing(fill(3.5, 8, 8, 12, 12, 5, 16, 12, 20.5, 8, 18.5, 18, 5.5, 18)),
+    "trophy": drawing(
+        fill(7.5, 4, 16.5, 4, 16.5, 9.5, 15, 12.5, 12, 14, 9, 12.5, 7.5, 9.5),
+        stroke(7, 6, 3.4, 6, 4, 9.4, 8, 12, width=1.7),
+        stroke(17, 6, 20.6, 6, 20, 9.4, 16, 12, width=1.7),
+        stroke(12, 14, 12, 19),
+        fill(8.5, 18.8, 15.5, 18.8, 16, 20.2, 8, 20.2),
+    ),
     "star": drawing(star(5, 10, 4.6, 1)),
     "info": drawing(disc(12, 12, 10), without(stroke(12, 11.5, 12, 17)), without(disc(12, 7.2, 1.5))),
     "calendar": drawing(

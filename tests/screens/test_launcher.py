@@ -42,13 +42,41 @@ def test_it_leads_to_every_games_boards(play, tmp_path):
     copy_saves(tmp_path, ["scores"])
     player = play()
     player.tap("leaderboards")
-    assert [player.widgets[id]["text"] for id in ("title", "rank1", "go_online")] == [
-        "Jewel Blocks · Endless",
+    assert [player.widgets[id]["text"] for id in ("jewels", "rank1", "go_online")] == [
+        "Endless",
         "Işıl 18,420",
         "Join a server",
     ]
-    player.tap("planet")
-    assert player.widgets["title"]["text"] == "Planet Evolution · Lifetime Gravity"
+    assert (player.focused, "planet" in player.widgets) == ("jewels", False)
+    player.tap("game_planet")
+    assert (player.widgets["planet"]["text"], "jewels" in player.widgets) == ("Lifetime Gravity", False)
+
+
+def test_the_shoulders_turn_the_tabs_and_a_tap_beside_the_panel_closes_it(play):
+    player, turned = play(size=(1280, 800)), []
+    player.tap("leaderboards")
+    for shoulder in ("rightshoulder", "leftshoulder", "leftshoulder"):
+        player.pad(shoulder)
+        turned += [tab.text for tab in player.app.widgets() if tab.selected and tab.id == player.focused]
+    assert turned == ["Classic", "Endless", "Streak"]
+    player.tap((5, 400))
+    assert player.scenes == ["launcher"]
+
+
+def test_a_card_says_what_is_waiting(play, tmp_path):
+    copy_saves(tmp_path, ["jewels"])
+    player = play("planet")
+    player.set(populate_level=5)
+    player = play(later=3 * 3600 + 60)
+    assert player.widgets["planet"]["text"].endswith(" · +3 h of Gravity")
+    assert player.widgets["jewels"]["text"] == "Jewel Blocks · Best 1,350 · New Daily puzzle"
+
+
+def test_it_leads_to_each_games_achievements(play):
+    player = play(size=(1280, 800))
+    for widget in ("records", "game_planet"):
+        player.tap(widget)
+    assert player.widgets["badge_trees"]["text"].startswith("Green thumb")
 
 
 @pytest.fixture

@@ -150,12 +150,15 @@ def players_screens(play, folder, lang):
     visit, context = partial(press, player), player.app.context
     (folder / "export").write_bytes(Transfer(context.userdata, context.games, context.scores).export())
     yield visit("players")
+    visit("records")
     for game in ("jewels", "planet"):
-        yield visit(f"records_{game}")
+        yield visit(f"game_{game}", "achievements")
         yield visit("charts")
-        visit("back")
+    visit("back")
     yield visit("send")
-    visit("cancel", "back")
+    yield visit("save")
+    yield visit("save", "receive")
+    visit("back", "back")
     for number in range(2, MAX_PLAYERS + 1):
         context.players.switch(context.players.add(f"MEHMET AKİF{number}"))
     yield visit()

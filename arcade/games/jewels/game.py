@@ -25,6 +25,8 @@ def _progress(save: Save, translate: Translate) -> str:
     # The card shows the board in hand, so the best score is that mode's where it keeps one.
     mode, rules = (save.mode, _SCORED[save.mode]) if save.mode in _SCORED else (Mode.ENDLESS, ENDLESS)
     best = grouped(save.bests.get(rules.best_key, 0), translate)
+    if mode is Mode.ENDLESS:
+        return translate("Best {best}").format(best=best)
     return translate("{mode}: best {best}").format(mode=translate(MODE_NAMES[mode]), best=best)
 
 

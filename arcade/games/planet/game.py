@@ -33,7 +33,7 @@ def _news(save: Save, frame: Frame, translate: Translate) -> str:
     is_long_away = frame.now * SECOND - save.seen >= HOUR
     if is_long_away and (state := load_state(save)).rate:
         hours = int(min(frame.now * SECOND - save.seen, longest_absence(state)) // HOUR)
-        return translate("{hours} h of Gravity to collect").format(hours=hours)
+        return translate("+{hours} h of Gravity").format(hours=hours)
     return translate("A gift is waiting") if gifts_on_offer(save.stage, len(save.gifts)) else ""
 
 
