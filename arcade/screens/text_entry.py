@@ -145,7 +145,7 @@ class TextEntry(WindowMenu):
             key = kit.icon_button(id, face, "space", kit.translate("Space"), partial(self._type, letters))
         else:
             key = kit.key(id, face, letters, partial(self._type, letters))
-        return replace(key, rect=rect)
+        return replace(key, rect=rect, text=letters)
 
     def _field(self, kit: Kit, rect: Rect) -> Widget:
         """The text that the first letter will replace is shown selected. Otherwise a caret follows the text."""
