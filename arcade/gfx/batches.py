@@ -32,7 +32,7 @@ QUAD = records(layout(corner=2), 4, corner=[(-1, -1), (1, -1), (-1, 1), (1, 1)])
 """A square. It is the only mesh that is drawn as a triangle strip."""
 
 
-def _shared_corners(mesh: Records) -> tuple[Records, NDArray[np.uint16]]:
+def shared_corners(mesh: Records) -> tuple[Records, NDArray[np.uint16]]:
     """The vertices and indices of a flat-shaded mesh, with about a third as many vertices to shade.
 
     A `flat` output comes from a triangle's last corner, so its other two can be any vertex in the same place.
@@ -58,7 +58,7 @@ class Batch:
         self._vertices = len(mesh)
         self._indices = None
         if flat:
-            mesh, indices = _shared_corners(mesh)
+            mesh, indices = shared_corners(mesh)
             self._indices = gpu.gl.buffer(indices.tobytes())
         self._streams = [(gpu.gl.buffer(mesh.tobytes()), mesh.dtype, "")]
         if instance is not None:
@@ -82,11 +82,7 @@ class Batch:
             self._arrays[program] = self._bind(program)
         if uniforms:
             program.set(uniforms)
-        self._gpu.set_mode(mode)
-        with self._gpu.stopwatch:
-            self._arrays[program].render(self._primitive, self._vertices, instances=self.count)
-        self._gpu.draw_calls += 1
-        self._gpu.loading.checkpoint()
+        self._gpu.render(self._arrays[program], mode, self._primitive, self._vertices, self.count)
 
     def release(self) -> None:
         for array in self._arrays.values():
@@ -97,15 +93,16 @@ class Batch:
             self._indices.release()
 
     def _bind(self, program: Program) -> moderngl.VertexArray:
-        content = []
-        for buffer, kind, rate in self._streams:
-            sizes = {name: kind[name].itemsize for name in kind.names or ()}
-            used = [name for name in sizes if name in program.attributes]
+        content = vertex_content(self._streams, program)
+        return self._gpu.gl.vertex_array(program.gl, content, index_buffer=self._indices, index_element_size=2)
+
+
+def vertex_content(streams: list[tuple[moderngl.Buffer, RecordLayout, str]], program: Program) -> list[Any]:
+    """Tells moderngl where the fields that the program reads are. Each stream is a buffer, its layout and its rate."""
+    content = []
+    for buffer, kind, rate in streams:
+        sizes = {name: kind[name].itemsize for name in kind.names or ()}
+        if used := [name for name in sizes if name in program.attributes]:
             formats = [f"{size // 4}f" if name in used else f"{size}x" for name, size in sizes.items()]
             content.append((buffer, " ".join(formats) + rate, *used))
-        return self._gpu.gl.vertex_array(
-            program.gl,
-            [stream for stream in content if len(stream) > 2],
-            index_buffer=self._indices,
-            index_element_size=2,
-        )
+    return content

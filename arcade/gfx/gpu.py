@@ -100,6 +100,13 @@ class Gpu:
         if mode.flags & moderngl.DEPTH_TEST:
             self.raw.set_depth_writes(mode.writes_depth)
 
+    def render(self, array: moderngl.VertexArray, mode: DrawMode, shape: int, vertices: int, copies: int = 1) -> None:
+        self.set_mode(mode)
+        with self.stopwatch:
+            array.render(shape, vertices, instances=copies)
+        self.draw_calls += 1
+        self.loading.checkpoint()
+
     @contextmanager
     def borrowed(self, target: Target) -> Iterator[None]:
         """Draw on the whole target in the middle of other drawing, which then finds its target and textures again."""

@@ -9,7 +9,6 @@ layout(std140) uniform Frame {
     float lights;
     float focus, growth_clock, tide, drift;
     vec2 rotor;  // The cosine and sine of every rotor's angle.
-    float shadow_side;
     vec3 air;
     float sea_glow;
     vec3 sea[3], land[5];

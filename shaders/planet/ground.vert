@@ -20,12 +20,12 @@ const float PAVED = 0.75;
 void main() {
     vec3 point = spin * position, facing = spin * normal, up = normalize(point);
     gl_Position = squashed(point);
-    shadow_place = clamp((to_sun_map * point).xy * 0.5 + 0.5, 0.0, 0.999) * shadow_side;
+    shadow_place = (to_sun_map * point).xy * 0.5 + 0.5;
     above_sea = elevation - tide;
 
     float height = facet.x + (facet.y - 0.5) * 0.1;
     dry = mix(land[1], land[2], ramp(0.18, 0.55, height));
-    dry = (height > 0.84 ? land[4] : height > 0.7 ? land[3] : dry) * (0.95 + 0.08 * facet.y);
+    dry = mix(mix(dry, land[3], step(0.7, height)), land[4], step(0.84, height)) * (0.95 + 0.08 * facet.y);
     float ripple = sin(TAU * (lap * 700.0 + facet.y * 9.0));
     wet = mix(sea[1], sea[0], ramp(0.02, 0.5, tide - facet.x)) * (0.97 + 0.04 * ripple + 0.04 * facet.y);
 
@@ -34,7 +34,7 @@ void main() {
     if (paint.a == 1.0) wet = mix(wet, painted, 0.7);  // Only the player's paint is this strong.
 
     ambient = skylight(facing, up);
-    if (paint.a == PAVED) ambient = mix(ambient, vec3(1.35, 1.0, 0.4), lights * ramp(0.7, 0.1, dot(up, sun)));
+    ambient = mix(ambient, vec3(1.35, 1.0, 0.4), float(paint.a == PAVED) * lights * ramp(0.7, 0.1, dot(up, sun)));
     direct = SUNLIGHT * max(dot(facing, sun), 0.0) * daytime(up);
     mist = haze(up);
     float mirror = max(dot(facing, normalize(sun + vec3(0.0, 0.0, 1.0))) + 0.006 * ripple, 0.0);
@@ -44,7 +44,7 @@ void main() {
     froth = sea[2];
 #else
     bool is_land = facet.x > 0.0;
-    ambient = (is_land ? dry * ambient : wet * mix(ambient, vec3(1.0), sea_glow)) + mist;
-    direct = is_land ? dry * direct : wet * direct * (1.0 - sea_glow) + surf.y;
+    ambient = (is_land ? dry * ambient : wet * mix(ambient, vec3(1.0), surf.z)) + mist;
+    direct = is_land ? dry * direct : wet * direct * (1.0 - surf.z) + surf.y;
 #endif
 }

@@ -1,4 +1,5 @@
-// This places an instance of `PROP` on the planet. With MOVING it orbits or climbs, and with ADRIFT it tumbles in space.
+// This places a `PROP` on the planet. With MOVING it orbits or climbs, and with ADRIFT it tumbles in space.
+// No uniform is read inside a branch, where a CPU would fetch it for each vertex instead of once for eight.
 #include "planet/space.glsl"
 in vec3 position, normal;
 in vec4 paint;  // This is a colour and a `Finish`.
@@ -40,19 +41,22 @@ void main() {
 #endif
     float scale = size * grown();
 #ifdef MOVING
+    float progress = laps * lap;
     if (rise > 0.0) {
-        float climb = fract(laps * lap + 3.0 * place.x);
+        float climb = fract(progress + 3.0 * place.x);
         root *= 1.0 + rise * climb * climb;
         scale *= ramp(0.0, 0.08, climb) * ramp(1.0, 0.88, climb);
     } else {
-        root = turned(place, axis, TAU * fract(laps * lap));
+        root = turned(place, axis, TAU * fract(progress));
     }
 #ifndef CASTING
     vec3 seen = spin * root;  // What the planet wholly hides is given no size, so that no pixel is tried for it.
-    if (rise == 0.0 && seen.z < 0.0 && length(seen.xy) + 1.3 * scale < 1.0 - seen.z / eye_distance) scale = 0.0;
+    float past_limb = length(seen.xy) + 1.3 * scale - 1.0 + seen.z / eye_distance;
+    if (rise == 0.0 && seen.z < 0.0 && past_limb < 0.0) scale = 0.0;
 #endif
 #endif
-    if (paint.w == ROTOR) local.yz = mat2(rotor.x, rotor.y, -rotor.y, rotor.x) * (local.yz - vec2(0.0, 1.0)) + vec2(0.0, 1.0);
+    vec2 whirled = mat2(rotor.x, rotor.y, -rotor.y, rotor.x) * (local.yz - vec2(0.0, 1.0)) + vec2(0.0, 1.0);
+    local.yz = mix(local.yz, whirled, float(paint.w == ROTOR));
     vec3 up = normalize(root), ahead = normalize(cross(axis, up));
     mat3 stance = mat3(ahead, cross(up, ahead), up);
 #ifndef MOVING
@@ -73,10 +77,11 @@ void main() {
     // What is high above the ground is lit like a world of its own.
     float height = ramp(1.2, 1.9, dot(point, point)), day = max(daytime(up), height);
     vec3 ambient = albedo * mix(skylight(facing, up), vec3(0.46, 0.5, 0.62), height) * 1.12 + 0.5 * (1.0 - height) * haze(up);
-    vec3 direct = albedo * SUNLIGHT * max(dot(facing, sun), 0.0) * day * sunshine;
-    if (paint.w == WINDOW) ambient = mix(ambient, vec3(1.0, 0.88, 0.42), lights * ramp(0.75, 0.3, dot(up, sun)));
+    float sunward = dot(facing, sun);
+    vec3 direct = albedo * SUNLIGHT * max(sunward, 0.0) * day * sunshine;
+    ambient = mix(ambient, vec3(1.0, 0.88, 0.42), float(paint.w == WINDOW) * lights * ramp(0.75, 0.3, dot(up, sun)));
     if (paint.w == GLOW || paint.w == TINTED_GLOW) {
-        ambient = albedo * (0.76 + 0.24 * dot(facing, sun)) + 0.06;
+        ambient = albedo * (0.76 + 0.24 * sunward) + 0.06;
         direct *= 0.35;
     }
     shade = vec4(ambient + direct, 1.0);

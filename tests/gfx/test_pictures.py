@@ -10,6 +10,7 @@ import pytest
 from arcade.catalog import Catalog
 from arcade.games.blocks.view import sun_masks
 from arcade.games.blocks.view.shadows import SunMap
+from arcade.games.planet.view.props import PropRenderer
 from arcade.gfx.batches import Batch
 from arcade.platform.png import encode_png
 from tests.support.files import copy_saves
@@ -76,9 +77,9 @@ def test_it_looks_as_it_should(picture_of, name):
 @pytest.mark.parametrize("name", ["blocks", "jewels", "planet"])
 def test_the_tolerance_catches_a_missing_shadow(picture_of, hardware, monkeypatch, name):
     program, draw = hardware.gpu.program, Batch.draw
-    shadows = [program("jewels/shadow", "jewels/shadow"), program("planet/prop", "planet/shadow", "CASTING")]
-    shadows.append(program("planet/prop", "planet/shadow", "CASTING", "MOVING"))
-    monkeypatch.setattr(Batch, "draw", lambda batch, used, *a, **k: used in shadows or draw(batch, used, *a, **k))
+    shadow = program("jewels/shadow", "jewels/shadow")
+    monkeypatch.setattr(Batch, "draw", lambda batch, used, *a, **k: used is shadow or draw(batch, used, *a, **k))
+    monkeypatch.setattr(PropRenderer, "cast", lambda *_: None)
     monkeypatch.setattr(SunMap, "_cast", lambda *_: None)
     masks_of = sun_masks.masks_of
     monkeypatch.setattr(sun_masks, "masks_of", lambda faces, grid: masks_of(faces, np.zeros_like(grid)))

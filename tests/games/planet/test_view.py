@@ -26,8 +26,9 @@ def props_of(seed=7, land="home", **fields):
     world = World(seed, designed(land), **fields)
     look = look_of(world.area, world.design)
     ground = natural_geography(seed, look.land_share, look.fineness)
-    props = Settlement(world, look, sites_on(ground), ground.reshaped(world.design)).props
-    return {name: each for name, each in props.items() if len(each)}
+    settlement = Settlement(world, look, sites_on(ground), ground.reshaped(world.design))
+    list(settlement.lay_out())
+    return {name: each for name, each in settlement.props.items() if len(each)}
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -11,7 +11,8 @@ from arcade.core.easing import Spring, approach, clamp, lerp
 from arcade.core.geometry import Point
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.tuning import PULL_FOR_AN_OBJECT
-from arcade.games.planet.view.globe import EYE_DISTANCE, Globe
+from arcade.games.planet.view.culling import EYE_DISTANCE
+from arcade.games.planet.view.globe import Globe
 from arcade.games.planet.view.models import mesh
 from arcade.games.planet.view.props import PROP
 from arcade.gfx.batches import Batch

@@ -137,7 +137,9 @@ class Geography:
             facet=np.column_stack([self.elevations, self.lots]).repeat(3, axis=0),
             paint=paints.repeat(3, axis=0),
         )
-        return mesh[coastal], mesh[~coastal]
+        # A CPU shades a shared corner only once if its facets are drawn close together.
+        neighbourly = np.lexsort([np.arange(len(mesh)) // 3 % (20 * 4**split) for split in reversed(range(SPLITS))])
+        return mesh[neighbourly[coastal[neighbourly]]], mesh[neighbourly[~coastal[neighbourly]]]
 
     @cached_property
     def _inverses(self) -> Floats:

@@ -2,6 +2,7 @@
 
 import math
 import struct
+from collections.abc import Iterator
 
 import numpy as np
 from pyglm import glm
@@ -12,12 +13,14 @@ from arcade.core.geometry import Point, Rect, Size
 from arcade.games.planet.rules.design.styles import Ornament
 from arcade.games.planet.rules.growth.stages import STAGE
 from arcade.games.planet.rules.travel.worlds import World
+from arcade.games.planet.view.culling import EYE_DISTANCE, SUN, Viewpoint
 from arcade.games.planet.view.geography import Geography, natural_geography
+from arcade.games.planet.view.ground import Facets
 from arcade.games.planet.view.looks import RINGS, Look, look_of
 from arcade.games.planet.view.orbits import MOON_ORBIT, MOON_SIZE
 from arcade.games.planet.view.props import PERIOD, PropRenderer
 from arcade.games.planet.view.settlement import SECOND_SITE_FROM, Settlement, growth_step
-from arcade.games.planet.view.shadows import SIDE, Shadows
+from arcade.games.planet.view.shadows import Shadows
 from arcade.games.planet.view.sites import Sites, sites_on
 from arcade.games.planet.view.sky import annulus
 from arcade.games.planet.view.skylines import set_skylines
@@ -25,8 +28,6 @@ from arcade.gfx.gpu import DrawMode
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
-EYE_DISTANCE = 6.0
-SUN = glm.normalize(glm.vec3(-0.64, 0.42, 0.65))
 RESTING_TILT, ROLL = 0.3, -0.16
 STAR_LAG = 0.014
 """The stars move by this many screen widths against the planet for each radian."""
@@ -73,44 +74,34 @@ class Globe:
         """At low quality nothing casts a shadow, and woods and villages have fewer, larger members."""
         self._seconds = self._lights = self._ring_width = 0.0
         self._is_lit, self._ring_style = False, ""
+        self._wanted: object = None
         self._appearance: object = None
+        self._work: Iterator[None] | None = None
+        self._culled_for: Viewpoint | None = None
+        self._is_sky_clear = False
         self._was_simple = False
         self._surface: object = None
 
     def show(self, world: World) -> None:
-        before, self.world = self.world, world
-        is_as_simple = self.is_simple == self._was_simple
-        if is_as_simple and (world is before or _appearance(world) == self._appearance):
-            return
-        self._appearance, self._was_simple = _appearance(world), self.is_simple
+        """In real time, what a world has merely grown is made over the next few calls, so that no frame is long."""
+        before, self.world, loading = self.world, world, self._gpu.loading
         is_new = before is None or (before.seed, before.area) != (world.seed, world.area)
-        self.look = look = look_of(world.area, world.design)
-        self._colours = _colours_of(look)
-        natural = natural_geography(world.seed, look.land_share, look.fineness)
-        checkpoint = self._gpu.loading.checkpoint
-        checkpoint()
-        self.sites, self.ground = sites_on(natural), natural.reshaped(world.design)
-        checkpoint()
-        settlement = Settlement(world, look, self.sites, self.ground, is_sparse=self.is_simple, checkpoint=checkpoint)
-        if not self.is_simple:
-            set_skylines(settlement.props)
-        self.props.show(settlement.props, at_once=is_new or not is_as_simple)
-        checkpoint()
-        surface = self.ground.triangles.tobytes(), self.ground.elevations.tobytes(), settlement.paints.tobytes()
-        if is_new or surface != self._surface:
-            self._surface = surface
-            self._ground_scope.release()
-            coasts, plains = self.ground.meshes(settlement.paints, has_tides="tides" in world.area.twists)
-            self._facets = [
-                (self._ground_scope.batch(mesh, flat=True), shader)
-                for mesh, shader in ((plains, ("planet/plain",)), (coasts, ("planet/coast", "COAST")))
-                if len(mesh)
-            ]
-        self._is_lit, self._ring_style = world.stage >= STAGE["lights"], world.design.style(Ornament.RINGS)
-        if is_new:
-            self.angle = natural.best_side
-            self._shadows.forget()
-            self._lights, self._ring_width = float(self._is_lit), 1.0
+        is_redesigned = False
+        if world is not before:
+            self._wanted, is_redesigned = _appearance(world), before is not None and before.design != world.design
+        at_once, self._was_simple = is_new or self.is_simple != self._was_simple, self.is_simple
+        if at_once or is_redesigned or (self._work is None and self._wanted != self._appearance):
+            self._appearance, self._work = self._wanted, self._make(world, is_new=is_new, at_once=at_once)
+        for _ in self._work or ():
+            if loading.is_paced and not (at_once or is_redesigned):
+                return
+            loading.checkpoint()
+        self._work = None
+
+    def clear_the_sky(self, *, is_clear: bool) -> None:
+        """Hides what flies low, which would come between the player and the ground that is being worked on."""
+        if is_clear != self._is_sky_clear:
+            self._is_sky_clear, self._culled_for = is_clear, None
 
     def update(self, dt: float) -> None:
         self._seconds = (self._seconds + dt) % PERIOD
@@ -142,11 +133,12 @@ class Globe:
     def prepare(self, size: Size) -> None:
         """Shares this frame's lens and light, and draws the shadow map if it is stale. It comes before the sky."""
         spin = self.spin
-        self.props.cull(spin)
+        self._cull(Viewpoint.of(spin))
         stale = self._shadows.follow(spin, self.angle + self.tilt)
         self._share_frame(size, spin)
         if stale and not self.is_simple:
             self._shadows.cast(self.props)
+            self._gpu.begin_drawing()
 
     @property
     def halo_rect(self) -> Rect:
@@ -160,10 +152,12 @@ class Globe:
         """What flies round the planet can be drawn next, in the same light."""
         program = self._gpu.program
         target.begin_3d()
-        self.props.draw()
         shadows = () if self.is_simple else ("SHADOWS",)
-        for facets, shader in self._facets:
-            facets.draw(program("planet/ground", *shader, *shadows), DrawMode.SOLID, shadows=self._shadows.texture)
+        for facets in self._facets:
+            facets.draw(*shadows, shadows=self._shadows.texture)
+            if facets is self._facets[0]:
+                self._gpu.begin_drawing()
+        self.props.draw()
         if self._ring_style:
             # The rings are a single sheet, so they are turned over to be seen from below.
             lean = self.lean if self.tilt >= 0 else glm.mat3(self.lean * glm.mat3(glm.rotate(math.pi, (1, 0, 0))))
@@ -171,6 +165,42 @@ class Globe:
             self._rings.draw(
                 program("planet/rings", "planet/rings"), DrawMode.GLASS, bands=bands, grown=self._ring_width, tilt=lean
             )
+
+    def _make(self, world: World, *, is_new: bool, at_once: bool) -> Iterator[None]:
+        """It pauses after each short piece of the work."""
+        self.look = look = look_of(world.area, world.design)
+        self._colours = _colours_of(look)
+        self._is_lit, self._ring_style = world.stage >= STAGE["lights"], world.design.style(Ornament.RINGS)
+        natural = natural_geography(world.seed, look.land_share, look.fineness)
+        yield
+        self.sites, self.ground = sites_on(natural), natural.reshaped(world.design)
+        yield
+        settlement = Settlement(world, look, self.sites, self.ground, is_sparse=self.is_simple)
+        yield from settlement.lay_out()
+        yield
+        if not self.is_simple:
+            set_skylines(settlement.props)
+        yield from self.props.replace(settlement.props, at_once=at_once)
+        self._culled_for = None
+        yield
+        surface = self.ground.triangles.tobytes(), self.ground.elevations.tobytes(), settlement.paints.tobytes()
+        if is_new or surface != self._surface:
+            self._surface, self._culled_for = surface, None
+            self._ground_scope.release()
+            coasts, plains = self.ground.meshes(settlement.paints, has_tides="tides" in world.area.twists)
+            parts = (plains, ("planet/plain",)), (coasts, ("planet/coast", "COAST"))
+            self._facets = [Facets(self._ground_scope, mesh, *shader) for mesh, shader in parts if len(mesh)]
+        if is_new:
+            self.angle = natural.best_side
+            self._shadows.forget()
+            self._lights, self._ring_width = float(self._is_lit), 1.0
+
+    def _cull(self, view: Viewpoint) -> None:
+        if not (self._culled_for and view.is_near(self._culled_for)):
+            self._culled_for = view
+            self.props.cull(view, is_sky_clear=self._is_sky_clear)
+            for facets in self._facets:
+                facets.cull(view)
 
     def _share_frame(self, size: Size, spin: glm.mat3) -> None:
         """The numbers are in the order of `planet/frame.glsl`."""
@@ -181,7 +211,7 @@ class Globe:
             *(*parts(SUN), EYE_DISTANCE),
             *(1 + squash * 0.7, 1 - squash, self._seconds / PERIOD, self._lights),
             *(self.focus, self.props.clock, self.tide, -self.angle * STAR_LAG % 12),
-            *(math.cos(rotor), math.sin(rotor), SIDE, 0),
+            *(math.cos(rotor), math.sin(rotor), 0, 0),
         )
         turns = b"".join(glm.vec4(column, 0).to_bytes() for column in (*spin, *self._shadows.to_map(spin)))
         self._frame.write(turns + numbers + self._colours)

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -63,18 +63,9 @@ def placed_thing(ground: Geography, name: str, faces: list[int]) -> Records:
 
 
 class Settlement:
-    """Lays out one world. `props` and `paints` are the result."""
+    """Lays out one world. Once `lay_out` has run to its end, `props` and `paints` are the result."""
 
-    def __init__(
-        self,
-        world: World,
-        look: Look,
-        sites: Sites,
-        ground: Geography,
-        *,
-        is_sparse: bool = False,
-        checkpoint: Callable[[], None] = lambda: None,
-    ) -> None:
+    def __init__(self, world: World, look: Look, sites: Sites, ground: Geography, *, is_sparse: bool = False) -> None:
         self._spread = SPARSE_SPREAD if is_sparse else 1.0
         self._world, self._look, self._sites, self._ground = world, look, sites, ground
         self._parts = defaultdict[str, list[Records]](list)
@@ -84,14 +75,18 @@ class Settlement:
         """Small props keep away from these directions."""
         self.paints = np.zeros((len(ground.ups), 4))
         """For each face, a colour and how much of it shows."""
-        for lay_out in (self._monuments, self._structures, self._roads, self._villages, self._fields, self._woods):
-            lay_out()
-            checkpoint()
+        self.props: Props = {}
+
+    def lay_out(self) -> Iterator[None]:
+        """It pauses after each short piece of the work."""
+        for piece in (self._monuments, self._structures, self._roads, self._villages, self._fields, self._woods):
+            piece()
+            yield
         self._boats()
         self._design()
-        for name, props in in_orbit(world, look):
-            self._parts[name].append(props[::2] if is_sparse and name in LOW_FLIERS else props)
-        self.props: Props = {name: np.concatenate(parts) for name, parts in self._parts.items()}
+        for name, props in in_orbit(self._world, self._look):
+            self._parts[name].append(props[::2] if self._spread > 1 and name in LOW_FLIERS else props)
+        self.props = {name: np.concatenate(parts) for name, parts in self._parts.items()}
 
     def _has(self, stage: str) -> bool:
         return self._world.stage >= STAGE[stage]

@@ -55,7 +55,7 @@ class Shadows:
 
     def cast(self, props: PropRenderer) -> None:
         self._targets[0].clear()
-        props.cast(to_sun=self._to_sun)
+        props.cast(self._to_sun)
 
     @property
     def texture(self) -> object:

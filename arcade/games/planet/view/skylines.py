@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from arcade.games.planet.view.models import mesh
-from arcade.games.planet.view.props import CROWD, Props
+from arcade.games.planet.view.props import CROWD, Props, height_of
 from arcade.gfx.meshes import cross, unit
 
 NEAR = 0.24
@@ -22,7 +21,7 @@ def set_skylines(props: Props) -> None:
     if not 0 < sum(map(len, standing.values())) <= CROWD:
         return
     places, axes = (np.concatenate([each[field] for each in standing.values()]) for field in ("place", "axis"))
-    heights = np.concatenate([each["size"] * mesh(name)["position"][:, 2].max() for name, each in standing.items()])
+    heights = np.concatenate([each["size"] * height_of(name) for name, each in standing.items()])
     ups = unit(places)
     aheads = unit(cross(axes, ups))
     shaded, shading = np.nonzero(ups @ ups.T > 1 - NEAR**2 / 2)

@@ -184,7 +184,7 @@ class SpaceView:
             showing.world.area,
         )
         self.globe.show(showing.world)
-        self.globe.props.clear_the_sky(is_clear=showing.has_tool)
+        self.globe.clear_the_sky(is_clear=showing.has_tool)
         if is_new:
             self._arrived_for = ARRIVAL_SECONDS if self.reduced_motion or self.departure else 0.0
             self.globe.tide = 0.0
