@@ -70,6 +70,7 @@ class Tour:
             scene.release_input()
             if game.tour.fields:
                 scene.overwrite(game.tour.fields)
+                self._wait(FRAMES_AT_A_STOP)  # No press makes such a leap, so the next one must not pay for it.
         self._visit(ESCAPE, "home", game.id, *game.tour.presses, ESCAPE, "controls")
         if game.rebindable:
             self._visit("rebind", ESCAPE)

@@ -38,6 +38,11 @@ class Atlas:
     def __len__(self) -> int:
         return len(self._sprites)
 
+    @property
+    def filled(self) -> float:
+        """The share of its height that is taken."""
+        return (self._y + self._row_height) / self.side
+
     def sprite(self, key: Hashable, draw: Callable[[], Glyph]) -> Sprite:
         if key not in self._sprites:
             self._sprites[key] = self._add(draw())

@@ -29,6 +29,7 @@ OUTLINE_SPREAD = 0.08
 SMALL_TEXT, SMALL_TEXT_PHASES = 26, 2
 """Below this size, a letter can also stand between two pixels."""
 PREPARING_SECONDS = 0.005
+CROWDED_ATLAS = 0.5
 _CACHED_SHAPES = 768
 _CACHED_SEQUENCES = 6
 
@@ -139,6 +140,12 @@ class Painter:
                     return False
         return True
 
+    def make_room(self) -> None:
+        """Call this while a scene loads. An atlas that filled up later would have to be made anew within one frame."""
+        self.baked.release()
+        if self._atlas.filled > CROWDED_ATLAS:
+            self._renew_atlas(self._atlas.side)
+
     def paint_cover(self, target: Target, picture: Picture, opacity: float) -> None:
         """Paint an opaque target's picture that covers this whole target, by the cheapest means."""
         assert isinstance(picture.source, Target)
@@ -176,11 +183,14 @@ class Painter:
             try:
                 return self._layers(shapes)
             except AtlasFullError:
-                self._atlas.release()
-                self._atlas = Atlas(self._gpu, min(growth * self._atlas.side, MAX_SIDE))
-                self._forms_of.cache_clear()
-                self._cached.clear()
+                self._renew_atlas(min(growth * self._atlas.side, MAX_SIDE))
         return self._layers(shapes)
+
+    def _renew_atlas(self, side: int) -> None:
+        self._atlas.release()
+        self._atlas = Atlas(self._gpu, side)
+        self._forms_of.cache_clear()
+        self._cached.clear()
 
     def _layers(self, shapes: Sequence[Shape], clip: Rect | None = None) -> list[_Layer]:
         """Text lies over the boxes of its layer. So a panel or a shadow, which must cover text, begins a new one."""

@@ -98,7 +98,7 @@ class Stack:
         if self.top.opaque or travels:
             self.forget_backdrop()
         if travels:
-            self._painter.baked.release()
+            self._painter.make_room()
 
     def _change(self, frame: Frame, change: Callable[[], None], *, dissolve: bool, travels: bool) -> None:
         """Make the change, and get the top scene ready, under the last picture from before it."""

@@ -9,8 +9,12 @@ import pytest
 from arcade.catalog import GAME_IDS
 from arcade.cli import tour
 from arcade.cli.frame_timer import FrameTimer
+from arcade.core.colour import WHITE
+from arcade.core.geometry import Rect
 from arcade.gfx.loading import SLICE_SECONDS, Loading
+from arcade.gfx.painter import CROWDED_ATLAS
 from arcade.stage.scene import MAX_FRAMES_BEHIND
+from arcade.ui.shapes import Text
 
 
 def spread(player, monkeypatch):
@@ -93,6 +97,16 @@ def test_another_planet_loads_under_frames_of_its_own_and_a_held_key_stays_held(
     player.click("destination0")
     assert player.app.game._view.globe.world.seed != home.seed
     assert len(shown) > 5
+
+
+def test_a_crowded_atlas_is_emptied_while_a_game_loads(play):
+    player = play(None, (320, 240))
+    painter, screen = player.app.context.services.painter, player.app.hardware.screen()
+    for size in itertools.takewhile(lambda _: painter._atlas.filled <= CROWDED_ATLAS, itertools.count(120)):
+        painter.paint(screen, [Text(Rect(0, 0, 2000, 400), "MWQG", size, WHITE)])
+    player.click("planet")
+    assert player.picture().any()
+    assert 0 < painter._atlas.filled < CROWDED_ATLAS
 
 
 def test_the_benchmarks_tour_finds_every_stop(play, monkeypatch):
