@@ -23,7 +23,7 @@ GRID_LINES = 3
 def bar_chart(kit: Kit, id: str, rect: Rect, title: str, values: Sequence[int]) -> Widget:
     """The best game's bar is the brightest, and a line marks the average. A few bars show their values instead."""
     if not values:
-        return _empty(kit, id, rect, title)
+        return _empty(kit, id, rect, title, has_bars=True)
     best, mean, accent = max(values), sum(values) / len(values), kit.theme.accent
     summary = kit.translate("Best {best} · Average {mean}").format(best=kit.number(best), mean=kit.number(round(mean)))
     ends = (
@@ -99,8 +99,9 @@ def _unplayed(kit: Kit, places: Sequence[Rect]) -> list[Shape]:
     return [Box(place, kit.px(2), faded(WHITE, 0.0), faded(WHITE, 0.08)) for place in places]
 
 
-def _empty(kit: Kit, id: str, rect: Rect, title: str) -> Widget:
+def _empty(kit: Kit, id: str, rect: Rect, title: str, *, has_bars: bool = False) -> Widget:
     face, plot = _frame(kit, rect, title, "", ("", ""))
     words = kit.translate("Play, and this chart will fill in.")
-    face += _unplayed(kit, layout.columns(plot, *[FILL] * MIN_BARS, gap=plot.w // MIN_BARS // 5))
+    if has_bars:
+        face += _unplayed(kit, layout.columns(plot, *[FILL] * MIN_BARS, gap=plot.w // MIN_BARS // 5))
     return Widget(id, rect, (*face, kit.text(plot, words, colour=kit.theme.soft_ink, align=CENTRE)), text=title)

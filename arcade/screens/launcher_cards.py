@@ -25,6 +25,8 @@ from arcade.ui.widgets import Widget
 FRAME = 15
 """This many units of a card's material show around its content."""
 CAPTION_HEIGHT = 138
+MAX_BADGE_SQUEEZE = 1.15
+"""Words that are more than this many times as wide as a card's picture take two lines."""
 TITLE_WIDTH = 210
 MIN_WIDTH_FOR_ACHIEVEMENTS = 440
 """A narrower header has no room for their button. They are also under Players."""
@@ -213,7 +215,10 @@ def _badge(kit: Kit, picture: Rect, words: str, *, is_news: bool) -> tuple[Shape
     """Progress is at the top of the picture, and news is lit up at its foot. Long words take a second line."""
     room, padding, theme = picture.inset(min(kit.px(6), picture.w * 0.025)), kit.px(6), kit.theme
     wanted = kit.text_width(words, TextSize.SMALL, bold=True) + 2 * padding
-    width, height = min(wanted, room.w), kit.px(BADGE_HEIGHT if wanted <= room.w * 1.05 else BADGE_HEIGHT + 14)
+    width, height = (
+        min(wanted, room.w),
+        kit.px(BADGE_HEIGHT if wanted <= room.w * MAX_BADGE_SQUEEZE else BADGE_HEIGHT + 14),
+    )
     pill = Rect(room.right - width, room.bottom - height if is_news else room.y, width, height).snapped()
     radius = min(kit.radius, kit.px(BADGE_HEIGHT / 2))
     if is_news:

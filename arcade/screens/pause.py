@@ -155,10 +155,11 @@ def _tile_row(kit: Kit, rect: Rect, tiles: Sequence[_Tile]) -> list[Widget]:
     """Every tile leaves room for the longest text, so that the icons are alike in size and stand in a line."""
     texts, size, padding = [kit.translate(tile.text) for tile in tiles], TextSize.BODY - 2, kit.px(6)
     # On a narrow screen, a tile with a long word is wider than the others.
-    longest_words = (max(kit.text_width(word, size) for word in text.split()) for text in texts)
-    places = layout.columns(
-        rect, *(Share(max(rect.w / len(tiles), w + 3 * padding)) for w in longest_words), gap=padding
-    )
+    room, needed = rect.w - padding * (len(tiles) - 1), [kit.text_width(text, size) + padding for text in texts]
+    if sum(needed) > room:
+        needed = [max(kit.text_width(word, size) for word in text.split()) + padding for text in texts]
+    spare, are_alike = max(0, room - sum(needed)) / len(tiles), max(needed) * len(tiles) <= room
+    places = layout.columns(rect, *(FILL if are_alike else Share(width + spare) for width in needed), gap=padding)
     heights = (kit.text_height(text, place.w - padding, size) for text, place in zip(texts, places, strict=True))
     tallest = min(kit.px(size * 2.6), max(heights))
     side = min(kit.px(42), min(place.w for place in places) * 0.58, rect.h - tallest - kit.px(14))
