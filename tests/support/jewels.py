@@ -43,6 +43,14 @@ def play_greedily(player, by="mouse"):
     place(player, by, slot, corner)
 
 
+def play_out(player):
+    """Reach the end card quickly: by the solution where there is one, and otherwise greedily."""
+    scene, solution = player.app.game, iter(player.game["solution"] or ())
+    while not scene.round.over:
+        scene._run(Place(*(next(solution, None) or greedy_move(scene.round.position))))
+    player.step(4, fps=2)
+
+
 def cell_size(player):
     return player.widgets["board"]["rect"][2] / 8
 

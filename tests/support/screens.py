@@ -11,6 +11,7 @@ from arcade.screens.transfer import Sending, code_form
 from arcade.userdata.roster import MAX_PLAYERS
 from arcade.userdata.transfer import Transfer
 from tests.support.files import copy_saves
+from tests.support.jewels import play_out
 from tests.support.roster import drop
 from tests.support.scores import end_game
 
@@ -84,6 +85,10 @@ def screens(play, folder, lang):
         yield visit()
     yield visit("pause")
     visit("resume")
+    for fields in ({"mode": "journey", "level": 3}, {"mode": "daily"}, {"mode": "duel"}):
+        player.set(**fields)
+        play_out(player)
+        yield visit()
     player.set(mode="endless")
     yield visit("pause", "daily")
     visit("pause", "endless")

@@ -78,6 +78,7 @@ class Advice:
         self.forget()
         if moves and game.position.allows(move := moves[len(game.moves or ())]):
             self.hint, self._known_win, self._seconds = move, moves, 0.0
+            self.words = mark("Put the marked piece on the lit cells")
             if self.hints_shown is not None and not self._is_repeated:
                 self.hints_shown += 1
         else:

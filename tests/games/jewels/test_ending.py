@@ -88,6 +88,14 @@ def test_the_card_shows_the_piece_that_found_no_room(play, size):
     assert len(shapes_of(player, "stuck", Picture)) == 5
 
 
+def test_long_pieces_lie_one_under_another_on_a_narrow_card(play):
+    player = play("jewels", (480, 800))
+    player.set(board=CHEQUERED, dock=[["EEEEE"], ["AAAAA"], ["TTTT"]])
+    gems = [gem.rect for gem in shapes_of(player, "stuck", Picture)]
+    assert (len(gems), len({gem.y for gem in gems})) == (14, 3)
+    assert gems[0].w >= 14
+
+
 @pytest.mark.parametrize("size", [(480, 800), (1280, 800)])
 def test_a_roomy_card_has_whole_captions(play, size):
     player = play("jewels", size)

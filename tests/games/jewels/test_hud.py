@@ -68,6 +68,7 @@ def test_hints_cost_no_star_and_the_card_counts_them(play):
         player.key("H")
         while not player.game["hint"]:
             player.step(0.1)
+        assert player.widgets["banner"]["text"] == "Put the marked piece on the lit cells"
     win(player)
     assert (player.game["stars"], player.widgets["hinted"]["text"]) == (3, "Hints used: 1")
 

@@ -49,8 +49,8 @@ def level_buttons(kit: Kit, plan: Layout, can_undo: bool) -> tuple[Widget, ...]:
 @lru_cache(maxsize=2)
 def play_again(kit: Kit, plan: Layout, reason: str, words: str, action: object) -> tuple[Widget, ...]:
     """This stands in for the end card of a game that was already over when the puzzle opened."""
-    rect = layout.centred(plan.grid, kit.px(230), kit.px(116))
-    top, button = layout.rows(rect.inset(kit.px(13)), layout.FILL, kit.px(52), gap=kit.px(4))
+    rect = layout.centred(plan.grid, kit.px(250), kit.px(136))
+    top, button = layout.rows(rect.inset(kit.px(20)), layout.FILL, kit.px(52), gap=kit.px(10))
     return (
         Widget("panel", rect, base=(kit.panel_art(rect),)),
         widgets.label("ending", kit.text(top, reason, TextSize.HEADING, align=CENTRE, bold=True)),

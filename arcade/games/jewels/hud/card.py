@@ -91,7 +91,7 @@ def _in_place(kit: Kit, place: Placement, result: Result) -> tuple[Widget, ...]:
         words, buttons = layout.rows(room, FILL, 2 * height + gap, gap=gap)
         parts = card_parts.beside_the_emblem(kit, words, place.pause, result)
     else:
-        words, side = layout.columns(room, FILL, room.w * 0.48, gap=gap)
+        words, side = layout.columns(room, FILL, room.w * 0.48, gap=max(gap, room.w * 0.025))
         top, buttons = layout.rows(side, FILL, 2 * height + gap, gap=gap)
         parts = [*card_parts.emblem(kit, top, place.pause, result), *card_parts.words_alone(kit, words, result)]
     large, row = layout.rows(buttons, FILL, FILL, gap=gap)

@@ -19,7 +19,7 @@ SCALES = (1.3, 1.15, 1.0, 0.85, 0.7)
 HEADING, FIGURE, LINE, MEDALS = 30, 54, 23, 28
 """These are the heights of the parts in units, before they are scaled."""
 MIN_EMBLEM, MAX_EMBLEM = 64, 170
-_PIECE_GAP = 0.7
+_PIECE_GAP = 0.5
 
 
 def under_the_emblem(kit: Kit, room: Rect, pause: Rect, result: Result) -> list[Widget]:
@@ -33,7 +33,7 @@ def under_the_emblem(kit: Kit, room: Rect, pause: Rect, result: Result) -> list[
 def beside_the_emblem(kit: Kit, room: Rect, pause: Rect, result: Result) -> list[Widget]:
     scale, facts, heights = _fit(kit, room, result)
     top, *lines = layout.rows(room, FILL, *heights)
-    left, middle, _ = layout.columns(top, top.w * 0.26, FILL, top.w * 0.26, gap=kit.px(4))
+    left, middle, _ = layout.columns(top, top.w * 0.26, FILL, top.w * 0.26, gap=kit.px(10))
     middle = layout.centred(middle, middle.w, _head_height(kit, result, scale))
     return [*emblem(kit, left, pause, result), *_head(kit, middle, result), *_facts(kit, lines, facts, result, scale)]
 
@@ -57,7 +57,7 @@ def _fit(kit: Kit, room: Rect, result: Result) -> tuple[float, list[Fact], list[
 
 def _head_height(kit: Kit, result: Result, scale: float) -> int:
     """Two players' names and scores need more height than one figure."""
-    return kit.px((HEADING + FIGURE) * (max(scale, 0.9) if result.players else scale))
+    return kit.px((HEADING + FIGURE) * (max(scale, 1.0) if result.players else scale))
 
 
 def _text_size(scale: float) -> float:
@@ -100,9 +100,16 @@ def _players(kit: Kit, rect: Rect, result: Result) -> tuple[Shape, ...]:
     shapes: list[Shape] = []
     places = layout.columns(layout.centred(rect, rect.h * 5.5, rect.h * 0.92), FILL, FILL, gap=kit.px(6))
     for place, colour, (name, score, has_won) in zip(places, PLAYER_COLOURS, result.players, strict=True):
-        top, rest = place.inset(kit.px(3), kit.px(1)).cut_top(max(kit.px(16), place.h * 0.32))
+        top, rest = place.inset(place.w * 0.1, kit.px(3)).cut_top(max(kit.px(16), place.h * 0.32))
         shapes += [
-            Box(place, kit.radius, tinted(colour, BLACK, 0.7 if has_won else 0.9), None, 1 + 2 * has_won, colour),
+            Box(
+                place,
+                kit.radius,
+                tinted(colour, BLACK, 0.7 if has_won else 0.9),
+                None,
+                kit.px(1 + 1.5 * has_won),
+                colour,
+            ),
             Text(top, name, max(kit.px(TextSize.SMALL), round(top.h * 0.72)), tinted(colour, WHITE, 0.6)),
             Text(rest, score, round(rest.h * 0.8), PALE_GOLD, DEEP_GOLD if has_won else None, bold=True),
         ]
@@ -144,16 +151,22 @@ def emblem(kit: Kit, room: Rect, pause: Rect, result: Result) -> list[Widget]:
 
 def _stuck(kit: Kit, room: Rect, stuck: Stuck) -> tuple[Shape, ...]:
     """The card covers the tray, so it shows the pieces that found no room on a tray of its own."""
-    across = sum(piece.shape.width + _PIECE_GAP for piece in stuck.pieces) + _PIECE_GAP
-    down = max(piece.shape.height for piece in stuck.pieces) + 2 * _PIECE_GAP
-    room = room.inset(0, kit.px(2))
-    cell = max(2, int(min(room.w / across, room.h / down, kit.px(36))))
-    tray = layout.centred(room, max(across * cell, room.h * 1.3), max(down * cell, kit.px(100)))
-    shapes: list[Shape] = [Box(tray, kit.radius, THEMES[stuck.table].lining, None, kit.px(1.5), kit.theme.edge)]
-    x = tray.centre[0] - (across / 2 - _PIECE_GAP) * cell
-    for piece in stuck.pieces:
-        left, top = round(x), round(tray.centre[1] - piece.shape.height * cell / 2)
+    room, shapes = room.inset(0, kit.px(2)), [piece.shape for piece in stuck.pieces]
+    widths, heights = [shape.width + _PIECE_GAP for shape in shapes], [shape.height + _PIECE_GAP for shape in shapes]
+
+    def cell_for(across: float, down: float) -> int:
+        return max(2, int(min(room.w / (across + _PIECE_GAP), room.h / (down + _PIECE_GAP), kit.px(36))))
+
+    in_a_row, in_a_column = (sum(widths), max(heights)), (max(widths), sum(heights))
+    is_row = cell_for(*in_a_row) >= cell_for(*in_a_column)
+    across, down = in_a_row if is_row else in_a_column
+    cell = cell_for(across, down)
+    block = Rect.around(room.centre, across * cell, down * cell)
+    tray = layout.centred(room, max(block.w + cell, room.h * 1.3), max(block.h + cell, kit.px(100)))
+    split, lengths = (layout.columns, widths) if is_row else (layout.rows, heights)
+    face: list[Shape] = [Box(tray, kit.radius, THEMES[stuck.table].lining, None, kit.px(1.5), kit.theme.edge)]
+    for piece, place in zip(stuck.pieces, split(block, *map(layout.Share, lengths)), strict=True):
+        x, y, _, _ = Rect.around(place.centre, piece.shape.width * cell, piece.shape.height * cell).snapped()
         gem = tile_picture(piece.gem, stuck.table)
-        shapes += [Picture(Rect(left + c * cell, top + r * cell, cell, cell), 0, gem) for r, c in piece.shape.cells]
-        x += (piece.shape.width + _PIECE_GAP) * cell
-    return tuple(shapes)
+        face += [Picture(Rect(x + c * cell, y + r * cell, cell, cell), 0, gem) for r, c in piece.shape.cells]
+    return tuple(face)

@@ -15,6 +15,7 @@ from arcade.games.jewels.view.grid import cells_in
 from arcade.gfx.batches import Records, records
 
 HOTTEST_MULTIPLIER = 9
+FITS, BLOCKED, HINTED = (0.82, 0.82, 0.82, 0.85), (1.0, 0.5, 0.45, 1.0), (1.0, 0.9, 0.55, 1.0)
 Centres = NDArray[np.float64]
 
 
@@ -33,16 +34,28 @@ def on_cells(plan: Layout, mask: int, colour: Colour = WHITE, strength: float = 
 
 
 @lru_cache(maxsize=2)
-def around_cells(plan: Layout, mask: int, *, fits: bool) -> Records:
-    """Keys and the pad hold a piece squarely over its cells, so its ghost is a border all round it."""
-    cells = [Rect(*plan.pixel(*cell), plan.cell, plan.cell) for cell in cells_of(mask)]
-    borders = ((0.24, (0.0, 0.0, 0.0, 0.7)), (0.16, (0.85, 0.85, 0.85, 0.85) if fits else (1.0, 0.5, 0.45, 1.0)))
-    return np.concatenate(
-        [
-            glows_over([cell.inset(-plan.cell * width) for cell in cells], plan.cell * 0.2, 0, fill=colour)
-            for width, colour in borders
+def outline(plan: Layout, mask: int, colour: Colour, width: float) -> Records:
+    """A line runs round the cells, `width` cells wide. Its dark edge sets it off from any gem."""
+    width = max(2, round(width * plan.cell))
+    lines = ((width + max(1, plan.cell // 32), (0.0, 0.0, 0.0, 0.5)), (width, colour))
+    return np.concatenate([glows_over(_outer_sides(plan, mask, each), each / 2, 0, fill=fill) for each, fill in lines])
+
+
+def _outer_sides(plan: Layout, mask: int, width: float) -> list[Rect]:
+    cells, sides = set(cells_of(mask)), []
+    for row, column in sorted(cells):
+        left, up, right, down = (
+            0 if (row + rows, column + columns) in cells else width
+            for rows, columns in ((0, -1), (-1, 0), (0, 1), (1, 0))
+        )
+        (x, y), side = plan.pixel(row, column), plan.cell
+        sides += [
+            Rect(x - left, y - up, left + side + right, up),
+            Rect(x - left, y + side, left + side + right, down),
+            Rect(x - left, y - up, left, up + side + down),
+            Rect(x + side, y - up, right, up + side + down),
         ]
-    )
+    return [rect for rect in sides if rect.w and rect.h]
 
 
 def pulse(seconds: float) -> float:

@@ -23,8 +23,8 @@ RAISED_GROWTH = 1.14
 """A piece that waits over its own slot grows by this much."""
 HOVER = (-0.2, -0.27)
 """A lifted piece floats this many cells off its place, so that the ghost shows beside it."""
-SQUARE_SIZE, SQUARE_HOVER = 1.03, (0.0, -0.03)
-"""Keys and the pad have no pointer to show where the piece is, so they keep it over its own cells."""
+MAX_SQUARE_OVERHANG = 0.07
+"""Keys and the pad have no pointer, so they keep a piece over its own cells, to within this much of a cell."""
 TILT_FOR_A_CELL_A_SECOND, MAX_TILT = 0.011, 0.17
 SHAKE_HERTZ, SHAKE_REACH = 11, 0.14
 
@@ -90,7 +90,9 @@ class LoosePiece(Struct):
     def gems(self, plan: Layout, *, steady: bool = False) -> Records:
         """The piece swings toward where it is going, and its leading edge dips. A steady one does neither."""
         shape, (across, down) = self.piece.shape, (0, 0) if steady else self.lean
-        lifted, hover = (SQUARE_SIZE, SQUARE_HOVER) if self.is_square else (LIFTED_SIZE, HOVER)
+        lifted, hover = LIFTED_SIZE, HOVER
+        if self.is_square:
+            lifted, hover = min(lifted, 1 + 2 * MAX_SQUARE_OVERHANG / max(shape.width, shape.height)), (0, 0)
         size = lerp(self.tray_cell, plan.cell * lifted, self.growth) * overshoot(self.dealt_for / DEAL_SECONDS)
         shake = math.sin(self.shake_left * SHAKE_HERTZ * math.tau) * SHAKE_REACH * min(1, self.shake_left * 8)
         span = complex(shape.width, shape.height)

@@ -253,7 +253,7 @@ class TableView:
         if shown.suggested and (piece := position.tray[shown.suggested.slot]):
             covered = piece.shape.at((shown.suggested.row, shown.suggested.column))
             glow = marks.on_cells(plan, covered, self._tint(piece.gem), marks.pulse(self._seconds))
-            painter.glows(target, glow)
+            painter.glows(target, np.concatenate([glow, marks.outline(plan, covered, marks.HINTED, 0.05)]))
         self._draw_lit_lines(target, painter)
         if self._grid.in_motion:
             painter.gems(target, self._grid.moving())
@@ -289,8 +289,11 @@ class TableView:
 
     def _ghost(self) -> Records:
         held = self._shown.held
-        if held and (covered := held.cells_under_keys):
-            return marks.around_cells(self.plan, covered, fits=held.ghost is not None)
-        if held is None or held.ghost is None:
+        if held is None:
             return NO_GLOWS
-        return marks.on_cells(self.plan, held.shape.at(held.ghost))
+        ghost = marks.on_cells(self.plan, held.shape.at(held.ghost)) if held.ghost else NO_GLOWS
+        if covered := held.cells_under_keys:  # The piece hides these cells, so a line round them shows as well.
+            return np.concatenate(
+                [ghost, marks.outline(self.plan, covered, marks.FITS if held.ghost else marks.BLOCKED, 0.13)]
+            )
+        return ghost
