@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from arcade.core.colour import BLACK, WHITE, faded
+from arcade.core.easing import clamp
 from arcade.core.geometry import Point, Rect
 from arcade.core.language import mark
 from arcade.games.jewels import icons
@@ -59,8 +60,8 @@ def banner(kit: Kit, plan: Layout, words: str, *, under: bool = False) -> Widget
     if kit.text_width(words, size) + 2 * padding > strip.w:
         size = TextSize.SMALL
     width = min(kit.text_width(words, size) + 4 * padding, strip.w)
-    height = min(kit.text_height(words, width - 2 * padding, size) + kit.px(10), strip.h)
-    gap = min(kit.px(3), strip.h - height)
+    height = min(kit.text_height(words, width - 2 * padding, size) + kit.px(10), max(strip.h, kit.px(21)))
+    gap = clamp(strip.h - height, 0, kit.px(3))
     top = strip.y + gap if under else strip.bottom - gap - height
     rect = Rect(strip.centre[0] - width / 2, top, width, height).snapped()
     text = kit.text(rect.inset(padding, 0), words, size, kit.theme.accent, CENTRE)

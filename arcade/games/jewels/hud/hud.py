@@ -49,7 +49,8 @@ class Hud:
         below = first[1:]
         if not below and state.day and state.day.targets:
             strip = strip_under_grid(kit, plan)
-            strip = strip.cut_top(min(strip.h, kit.px(32)))[0]
+            floor = plan.slots[0].y if kit.screen.upright else strip.bottom  # A press below this lifts a piece.
+            strip = strip._replace(h=min(floor - strip.y, kit.px(32)))
             below = (medal_row(kit, strip, state.day.targets, state.day.medal_for(state.round.score)),)
         if not advice:
             return *first[:1], *below
