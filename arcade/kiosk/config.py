@@ -35,7 +35,7 @@ _NEAR_MISS = re.compile(
     r"\.?kios[kq]?s?(\W.*|_.*)?\.(toml|tml|tom|tmol|txt|ini|cfg|conf|ya?ml|rtf|docx?)|kiosk\.?toml\W*"
 )
 _LANGUAGES = {"auto": "auto automatic otomatik", "en": "en english ingilizce engb enus", "tr": "tr turkish turkce trtr"}
-_POINTERS = {"mouse": "mouse fare", "touch": "touch touchscreen dokunmatik"}
+_POINTERS = {"auto": "auto automatic otomatik", "mouse": "mouse fare", "touch": "touch touchscreen dokunmatik"}
 _SWITCH = {"true": "true yes on 1 evet acik", "false": "false no off 0 hayir kapali"}
 _NAMES = {"any": "any true on", "initials": "initials", "off": "off false none"}
 _SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "sn": 1, "saniye": 1, "m": 60, "min": 60, "minute": 60, "dk": 60}

@@ -186,6 +186,7 @@ def test_a_kiosk_file_past_the_limit_is_refused():
         ("games = planet jewels", ("jewels", "planet")),
         ("language = English", "en"),
         ("language = TÜRKÇE", "tr"),
+        ("pointer = Automatic", "auto"),
         ("leaderboard_url = 192.168.1.20:8040", "http://192.168.1.20:8040"),
         ("names = Initials", "initials"),
         ("design = Yes", True),
