@@ -31,6 +31,8 @@ EDGES = [
     "RRRRRRR.",
 ]
 
+ODD = [None, True, -1, 0, 2**31, 99991231, 2**64, 0.5, "", "\0", "\ud800", "ı" * 20, "9" * 5000, "1e4000", [], {}]
+"""These are values that a database or a protocol may be unable to hold."""
 
 JSON = st.recursive(
     st.sampled_from(EDGES) | st.none() | st.booleans() | st.text(max_size=8),
