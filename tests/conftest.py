@@ -21,7 +21,7 @@ os.environ.update(
 
 from arcade.app.hardware import Hardware
 from tests.support.players import PATIENCE, InProcess, Subprocess
-from tests.support.servers import Server, postgresql
+from tests.support.servers import Server, loopback_only, postgresql
 
 time.tzset()
 settings.register_profile(
@@ -41,6 +41,12 @@ def quick_disk():
     """A busy disk can take seconds over a sync. `test_atomic.py` checks what is synced, and subprocesses do sync."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(os, "fsync", os.fstat)  # It still refuses what is not an open file.
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_other_machine():
+    with loopback_only():
         yield
 
 

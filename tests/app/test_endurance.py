@@ -11,7 +11,7 @@ import pytest
 
 from arcade.catalog import GAME_IDS
 from arcade.stage.game import BotScenario
-from tests.support import soak
+from tests.support import places, soak
 from tests.support.players import MAIN
 from tests.support.processes import running
 
@@ -43,6 +43,30 @@ def test_drawing_a_frame_leaves_nothing_behind(play, game):
 @pytest.mark.outside
 def test_random_input_outside_a_kiosk_breaks_nothing(play):
     assert len(soak.mash(play(), 5000, seed=1)) > 3
+
+
+@pytest.mark.outside
+def test_random_input_breaks_nothing_wherever_it_begins(hardware, tmp_path, own_server, caplog):
+    visited = soak.mash_everywhere(hardware, tmp_path / "data", 40, 1, own_server.address, must_arrive=False)
+    assert len(visited) >= 25, visited
+    assert not [record for record in caplog.records if record.exc_info], caplog.text
+
+
+@pytest.mark.outside
+def test_files_of_extreme_values_can_be_shown_everywhere(hardware, tmp_path, caplog):
+    assert soak.tour_extremes(hardware, tmp_path, seed=1) >= {*GAME_IDS, "leaderboard", "records", "operator"}
+    assert not [record for record in caplog.records if record.exc_info], caplog.text
+
+
+@pytest.mark.outside
+def test_nothing_grows_from_one_tour_of_the_menus_to_the_next(hardware, tmp_path):
+    places.fill(tmp_path)
+    readings, ways = [], ["players records charts", "jewels modes tables", "planet worlds gallery"]
+    with places.arcade(hardware, tmp_path, player=places.SECOND_PLAYER) as player:
+        for _ in range(3):
+            assert len(soak.one_tour(player, ways, must_arrive=False)) >= 5
+            readings.append(soak.read(player, tmp_path))
+    soak.assert_flat(*readings[1:])
 
 
 def test_a_running_arcade_reports_to_systemd(tmp_path):

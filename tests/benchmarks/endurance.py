@@ -1,13 +1,13 @@
-"""The long runs: `python -m tests.benchmarks.endurance [kills] [mash] [soak] [scale]`. With no name, all of them."""
+"""The long runs: `python -m tests.benchmarks.endurance [--share 0.1] [NAME ...]`. With no name, all of them."""
 
+import argparse
 import json
 import logging
-import sys
 import tempfile
 import time
 import tracemalloc
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from math import ceil
 from pathlib import Path
 
 import tests.conftest  # noqa: F401 - it holds Mesa to a Raspberry Pi's level.
@@ -17,11 +17,12 @@ from arcade.drive import commands
 from arcade.games.blocks.bot import chequerboard
 from arcade.kiosk.config import parse_config
 from arcade.storage.savefile import SaveFile
-from tests.support import kills, soak
+from tests.support import kills, places, soak
 from tests.support.files import ROOT
 from tests.support.players import InProcess, load_games
+from tests.support.servers import Server, loopback_only
 
-KILLS, INPUTS, HOURS = 1000, 100_000, 8
+KILLS, INPUTS, HOURS, EXTREMES, TOURS = 1000, 100_000, 8, 40, 12
 
 
 class Failures(logging.Handler):
@@ -32,12 +33,11 @@ class Failures(logging.Handler):
             raise SystemExit(self.format(record))
 
 
-def run_kills(folder):
-    each = -(-KILLS // len(GAME_IDS))
-    with ThreadPoolExecutor(len(GAME_IDS)) as pool:
-        behind = pool.map(lambda game: kills.kill_repeatedly(folder / game, game, each), GAME_IDS)
-        for game, count in zip(GAME_IDS, behind, strict=True):
-            print(f"{game}: {each} kills, {count} of them between saves; none lost more than it may", flush=True)
+def run_kills(folder, share):
+    each = ceil(KILLS * share / len(kills.RUNS))
+    for run in kills.RUNS:
+        behind = kills.kill_run(folder / run, run, each)
+        print(f"{run}: {each} kills, {behind} of them between saves; none lost more than it may", flush=True)
 
 
 def arcade(folder, **options):
@@ -46,30 +46,59 @@ def arcade(folder, **options):
     return hardware, InProcess(hardware, folder, None, (320, 240), InProcess.NOON, **options)
 
 
-def run_mash(folder):
+def run_mash(folder, share):
+    inputs = ceil(INPUTS * share)
     for kiosk in (False, True):
         hardware, player = arcade(folder, kiosk=kiosk, waits_for_saves=False)
-        visited = soak.mash(player, INPUTS, seed=kiosk)
-        print(f"{INPUTS} inputs, kiosk {kiosk}: {', '.join(sorted(visited))}", flush=True)
+        visited = soak.mash(player, inputs, seed=kiosk)
+        print(f"{inputs} inputs, kiosk {kiosk}: {', '.join(sorted(visited))}", flush=True)
         player.quit()
         hardware.close()
 
 
-def run_soak(folder):
+def run_everywhere(folder, share):
+    hardware, each = Hardware(headless=True, scripted=True), ceil(INPUTS * share / len(places.EVERYWHERE))
+    with Server(f"sqlite:///{folder}/boards") as server:
+        visited = soak.mash_everywhere(hardware, folder / "data", each, seed=1, address=server.address)
+    print(f"{each} inputs from each of {len(places.EVERYWHERE)} places: {', '.join(sorted(visited))}", flush=True)
+    hardware.close()
+
+
+def run_extremes(folder, share):
+    hardware = Hardware(headless=True, scripted=True)
+    for seed in range(1, ceil(EXTREMES * share) + 1):
+        visited = soak.tour_extremes(hardware, folder, seed)
+        print(f"folder {seed} of extreme values was shown on {len(visited)} screens", flush=True)
+    hardware.close()
+
+
+def run_tours(folder, share):
+    hardware, readings = Hardware(headless=True, scripted=True), []
+    places.fill(folder)
+    with places.arcade(hardware, folder, player=places.SECOND_PLAYER) as player:
+        for tour in range(1, max(3, ceil(TOURS * share)) + 1):
+            soak.one_tour(player, places.HOME)
+            readings.append(soak.read(player, folder))
+            print(f"tour {tour}: {readings[-1]}", flush=True)
+    soak.assert_flat(readings[1], readings[-1])
+    hardware.close()
+
+
+def run_soak(folder, share):
     hardware, player = arcade(folder, kiosk=True)
     changes, readings = 0, []
-    for hour in range(1, HOURS + 1):
-        while player.driver.now < InProcess.NOON + hour * 3600:
+    for part in range(1, HOURS + 1):
+        while player.driver.now < InProcess.NOON + part * share * 3600:
             changes += soak.one_visit(player, play_seconds=40, idle_seconds=240)
         readings.append(soak.read(player, folder))
-        print(f"hour {hour}, {changes} changes of scene: {readings[-1]}", flush=True)
+        print(f"{part * share:g} hours, {changes} changes of scene: {readings[-1]}", flush=True)
     soak.assert_flat(readings[0], readings[-1])
-    assert changes >= 1000
+    assert changes >= 1000 * share
     player.quit()
     hardware.close()
 
 
-def run_scale(folder):
+def run_scale(folder, _share):
     """The cost of reading a large input, one ten times larger, and one past the limit."""
 
     def loader(game, grow):
@@ -119,7 +148,14 @@ def run_scale(folder):
 
 if __name__ == "__main__":
     logging.getLogger("arcade").addHandler(Failures())
-    runs = {"kills": run_kills, "mash": run_mash, "soak": run_soak, "scale": run_scale}
-    for name in sys.argv[1:] or runs:
-        with tempfile.TemporaryDirectory() as scratch:
-            runs[name](Path(scratch))
+    jobs = run_kills, run_mash, run_everywhere, run_extremes, run_tours, run_soak, run_scale
+    runs = {job.__name__.removeprefix("run_"): job for job in jobs}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(runs))
+    parser.add_argument("--share", type=float, default=1, help="how much of each run to make, from 0 to 1")
+    given = parser.parse_args()
+    if unknown := set(given.names) - set(runs):
+        parser.error(f"there is no run called {min(unknown)}: name one of {', '.join(runs)}")
+    for name in given.names or runs:
+        with tempfile.TemporaryDirectory() as scratch, loopback_only():
+            runs[name](Path(scratch), given.share)

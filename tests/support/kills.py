@@ -7,7 +7,9 @@ from contextlib import suppress
 
 from arcade.games.jewels.bot import best_move
 from arcade.games.jewels.rules.save import SavedPosition, load_position
+from tests.support import places
 from tests.support.players import Subprocess
+from tests.support.servers import reserved_port
 
 STEP = 0.25
 PACE = 0.05
@@ -42,9 +44,32 @@ def play_planet(player, game, rng):
 # For each game: how it is played, and the fields that a power cut may set back by at most so many seconds.
 GAMES = {
     "blocks": (play_blocks, {("edits", "placed"): 5}),
-    "jewels": (play_jewels, {("board", "dock", "score", "best", "replay"): 1}),
+    "jewels": (play_jewels, {("mode", "board", "dock", "score", "best", "replay"): 1}),
     "planet": (play_planet, {("gravity", "earned"): 30, ("tap_level",): 1}),
 }
+
+
+CAN_BUY = [{"gravity": "2000", "tap_level": 0}]
+"""Prices outgrow the taps, so the planet is set back to where it can buy."""
+MODES = [{"mode": "journey", "level": 42}, *({"mode": mode} for mode in ("daily", "streak", "duel", "classic"))]
+RUNS = {
+    "blocks": ("blocks", {}),
+    "jewels": ("jewels", {}),
+    "planet": ("planet", {"starts": CAN_BUY}),
+    "modes": ("jewels", {"starts": MODES, "flags": ["--player", places.SECOND_PLAYER]}),
+    "kiosk": ("planet", {"flags": ["--kiosk"]}),
+}
+
+
+def kill_run(folder, run, kills, **options):
+    """The runs with flags begin with every kind of file, and with a server that is down, so that the outbox grows."""
+    game, more = RUNS[run]
+    with reserved_port() as port:
+        if "flags" in more:
+            places.fill(folder, f"http://127.0.0.1:{port}")
+        behind = kill_repeatedly(folder, game, kills, **more, **options)
+    assert not list(folder.rglob("*damaged*"))
+    return behind
 
 
 def check(found, history, limits):
@@ -73,11 +98,11 @@ def usual_lifetime(rng):
     return rng.uniform(0, 1.0) if rng.random() < 0.95 else rng.uniform(2, 9)
 
 
-def kill_repeatedly(folder, name, kills, lifetime=usual_lifetime, seed=0):
-    """Returns how many of the kills came with something still unsaved."""
+def kill_repeatedly(folder, name, kills, lifetime=usual_lifetime, seed=0, flags=(), starts=()):
+    """Returns how many of the kills came with something still unsaved. Every eighth life sets the next of `starts`."""
     (act, limits), rng, history, behind = GAMES[name], random.Random(seed), None, 0
     for life in range(kills + 1):
-        with Subprocess(folder, "--headless", "--mute", "--game", name, "--size", "240x240") as player:
+        with Subprocess(folder, "--headless", "--mute", "--game", name, "--size", "240x240", *flags) as player:
             state = player.state()
             assert "notice" not in state["widgets"], state["widgets"]["notice"]["text"]
             if history:
@@ -86,8 +111,8 @@ def kill_repeatedly(folder, name, kills, lifetime=usual_lifetime, seed=0):
                 behind += any(state["game"][field] != last[field] for names in limits for field in names)
             if life == kills:
                 return behind
-            if name == "planet" and life % 8 == 0:  # Prices outgrow the taps, so it is set back to where it can buy.
-                player.set(gravity="2000", tap_level=0)
+            if starts and life % 8 == 0:
+                player.set(**starts[life // 8 % len(starts)])
                 for _ in range(5):
                     player.step(STEP)
                     time.sleep(PACE)

@@ -2,6 +2,9 @@
 
 import itertools
 
+RARE_KEYS = ["Backspace", "F", "H", "K", "L", "M", "R", "U", "Z", "4", "PageUp", "PageDown", "Left Shift"]
+TEXTS = ["ı", "İ", " ", "{0}%s", "东🎲", "W" * 30]
+
 
 def random_line(rng, player):
     width, height = player.app.hardware.window.size
@@ -45,6 +48,11 @@ def random_line(rng, player):
         (12, "mouse", {**place, "button": rng.choice([1, 1, 3]), "down": down}),
         (3, "mouse", {"dx": rng.uniform(-200, 200), "dy": rng.uniform(-200, 200)}),
         (20, "finger", {"id": rng.randrange(3), "phase": rng.choice(["down", "move", "up"]), **place}),
+        (1, "key", {"key": rng.choice(RARE_KEYS), "down": down}),
+        (1, "text", {"text": rng.choice(TEXTS)}),
+        (1, "mouse", {**place, "wheel": rng.choice([-3, -1, 1, 3])}),
+        (1, "pad", {"id": 1, "button": rng.choice(buttons), "down": down}),
+        (1, "pad", {"raw": rng.choice(["b0", "b1", "b2", "b9", "a0", "a1", "h0.1"]), "value": int(down)}),
         (0.5, "focus", {"on": down}),
         (0.5, "pad", {"connected": down}),
         (0.3, "clock", {"shift": rng.uniform(-1e5, 1e5)}),

@@ -14,6 +14,7 @@ from contextlib import ExitStack, closing, contextmanager, nullcontext, redirect
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 from arcade.bootstrap.system import is_root
 from arcade.cli.arguments import parse
@@ -23,6 +24,7 @@ from arcade.games.jewels.boards import BOARD_FOR
 from arcade.games.jewels.bot import best_move
 from arcade.games.jewels.rules.commands import Mode
 from arcade.games.jewels.rules.round import Round
+from arcade.leaderboard import transport
 from tests.support.players import MAIN
 from tests.support.processes import PATIENCE
 
@@ -55,6 +57,18 @@ def reserved_port(port=0):
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         holder.bind(("127.0.0.1", port))
         yield holder.getsockname()[1]
+
+
+def loopback_only():
+    """Random input can type a server's address, and nothing must then be looked up or sent there."""
+    connection = transport._connection
+
+    def guarded(server, proxy):
+        if server.hostname not in ("127.0.0.1", "localhost", "::1"):
+            raise OSError("the tests stay on this machine")
+        return connection(server, proxy)
+
+    return patch.object(transport, "_connection", guarded)
 
 
 class Server:

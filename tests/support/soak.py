@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from arcade.catalog import GAME_IDS
 from arcade.stage.game import BotScenario
+from tests.support import extremes, places
 from tests.support.random_input import random_line
 
 FPS = 10
@@ -93,6 +94,15 @@ def one_visit(player, play_seconds, idle_seconds):
     return changes
 
 
+def one_tour(player, ways, *, must_arrive=True):
+    """Returns the scenes that it came through."""
+    visited = set()
+    for place in ways:
+        visited |= places.go(player, place, must_arrive=must_arrive)
+        places.come_back(player)
+    return visited
+
+
 def assert_flat(early, late):
     assert late.gl_objects <= early.gl_objects + 12, (early, late)
     # These are compared name by name, so what an earlier test left may go without hiding a leak.
@@ -117,4 +127,26 @@ def mash(player, inputs, seed):
             player.app.dispatcher.has_quit = False
             player.key("Escape")
         visited.add(player.app.stack.top.name)
+    return visited
+
+
+def mash_everywhere(hardware, folder, inputs, seed, address, *, must_arrive=True):
+    """Random input seldom finds a deep screen, so it begins at each. Returns the scenes that it came through."""
+    visited = set()
+    for number, (place, options) in enumerate(places.EVERYWHERE):
+        places.fill(folder, address if place in places.ONLINE else "")
+        with places.arcade(hardware, folder, **options) as player:
+            visited |= places.go(player, place, must_arrive=must_arrive) | mash(player, inputs, f"{seed} {number}")
+    return visited
+
+
+def tour_extremes(hardware, folder, seed):
+    """Opens files of extreme values on every screen. Returns the scenes that it came through."""
+    visited = set()
+    places.fill(folder)
+    extremes.stretch_files(folder, seed)
+    for ways, options in ((places.HOME, {"player": places.SECOND_PLAYER}), (places.KIOSK, {"kiosk": True})):
+        with places.arcade(hardware, folder, **options) as player:
+            visited |= one_tour(player, ways, must_arrive=False)
+    assert not list(folder.rglob("*damaged*"))
     return visited

@@ -22,11 +22,10 @@ def test_a_full_disk_shows_a_warning_and_play_goes_on(play, monkeypatch):
 
 
 @pytest.mark.outside
-@pytest.mark.parametrize("game", ["blocks", "jewels", "planet"])
-def test_a_kill_loses_no_more_than_it_may(tmp_path, game, monkeypatch):
+@pytest.mark.parametrize("run", kills.RUNS)
+def test_a_kill_loses_no_more_than_it_may(tmp_path, run, monkeypatch):
     monkeypatch.setattr(kills, "PACE", kills.STEP)  # As fast as life, so that a slow disk cannot fail it.
-    kills.kill_repeatedly(tmp_path, game, 2, lifetime=lambda rng: rng.uniform(2.5, 3.5))
-    assert not list(tmp_path.glob("*damaged*"))
+    kills.kill_run(tmp_path, run, 2 if run in kills.GAMES else 1, lifetime=lambda rng: rng.uniform(2.5, 3.5))
 
 
 @pytest.mark.parametrize(
