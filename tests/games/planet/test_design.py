@@ -182,3 +182,13 @@ def test_a_crown_is_won_only_among_rivals_and_worn_only_by_choice():
     assert (apply(state, commands.Rank(2, has_rivals=True)), state.design.styles) == ([events.Crowned("silver")], {})
     outcomes = [apply(state, commands.SetStyle(Ornament.CROWN, style))[0] for style in ("gold", "bronze")]
     assert outcomes == [events.Refused(), events.StyleSet()]
+
+
+def test_the_shoulders_turn_the_pages(play):
+    player = rich(play)
+    use(player, "pad", "decoration")
+    titles = []
+    for shoulder in ("rightshoulder", "leftshoulder", "leftshoulder"):
+        player.pad(shoulder)
+        titles.append(player.widgets["title"]["text"])
+    assert titles == ["Design: Paint", "Design: Shape", "Design: Style"]

@@ -73,3 +73,12 @@ def test_a_short_home_system_leaves_most_of_an_upright_screen_to_its_planets(pla
     travel(player, "touch")
     use(player, "touch", "worlds", "gallery")
     assert player.widgets["panel"]["rect"][3] < 800 / 3
+
+
+def test_the_d_pad_leads_from_the_destinations_to_the_home_system(play):
+    player = rich(play, (320, 240))
+    travel(player, "touch")
+    use(player, "pad", "worlds")
+    for button in ("dpdown", "dpright", "a"):
+        player.pad(button)
+    assert player.widgets["title"]["text"] == "Home system"

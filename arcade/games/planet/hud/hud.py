@@ -81,6 +81,8 @@ class Hud:
             result.append(readings.total(kit, layout.total, amount_text(state.gravity, kit.translate)))
         result += self._built
         for name, spot in spots.items():
+            if panel and name != COMET:
+                continue  # Its ring would hide much of the small planet beside a panel, and it has a button.
             command = commands.CatchComet() if name == COMET else commands.TakeTwistOffer(name)
             offered = [prompt.command for prompt in bar.prompts(state)]
             rooms = layout.room.inset(kit.px(30), 0), kit.screen.rect.inset(kit.px(31))

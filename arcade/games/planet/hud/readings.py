@@ -11,7 +11,7 @@ from arcade.core.language import Translate
 from arcade.games.planet.hud import theme
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.theme import OUTLINE, STARLIGHT, THEME
-from arcade.games.planet.hud.wording import PATHS, amount_text, duration, factor_text, fitting
+from arcade.games.planet.hud.wording import PATHS, amount_text, duration, factor_text, fitting, rough_duration
 from arcade.games.planet.rules.bonuses import Bonus
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.growth.stages import STAGES
@@ -19,7 +19,7 @@ from arcade.games.planet.rules.space.boosts import BOOSTS
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems import prestige
 from arcade.games.planet.rules.systems.boosting import boost_length
-from arcade.games.planet.rules.tuning import MINUTE, RESTS_AFTER, System
+from arcade.games.planet.rules.tuning import RESTS_AFTER, System
 from arcade.games.planet.view.effects import BOOSTER_COLOURS, GOLD, TWIST_COLOURS
 from arcade.ui import widgets
 from arcade.ui.kit import Kit
@@ -96,8 +96,7 @@ def chips(state: State, translate: Translate) -> Iterator[Chip]:
         yield Chip(twist.name, theme.TWIST_ICONS[twist.name], TWIST_COLOURS[twist.name], words, round(reading.share, 2))
     if bonus := state.output.bonuses[Bonus.RESTING]:
         if state.rests_in:
-            left = state.rests_in if state.rests_in < MINUTE else -(-state.rests_in // MINUTE) * MINUTE
-            brief = duration(left, translate)
+            brief = rough_duration(state.rests_in, translate)
             words = translate("Rests in {time}").format(time=brief)
         else:
             brief = translate("+{amount}%").format(amount=bonus)
@@ -115,7 +114,7 @@ def chip(kit: Kit, rect: Rect, each: Chip) -> Widget:
     """It has no outline and nearly square corners, so that it is not taken for a button."""
     rect, px = rect.snapped(), kit.px
     picture, words = columns(rect.inset(px(5), 0), px(17), FILL, gap=px(4))
-    face: list[Shape] = [Box(rect, px(4), faded(THEME.panel_low, 0.6))]
+    face: list[Shape] = [Box(rect, px(4), faded(THEME.panel_low, 0.88))]
     if each.filled:
         gauge = Rect(words.x, rect.bottom - px(3), round(words.w * each.filled), px(2))
         face += [Box(gauge._replace(w=words.w), 0, faded(each.colour, 0.2)), Box(gauge, 0, each.colour)]

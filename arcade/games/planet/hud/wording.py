@@ -12,7 +12,7 @@ from arcade.games.planet.rules.space.finds import Rarity
 from arcade.games.planet.rules.travel.areas import LANDS, Area
 from arcade.games.planet.rules.travel.twists import TWISTS
 from arcade.games.planet.rules.travel.worlds import World
-from arcade.games.planet.rules.tuning import System
+from arcade.games.planet.rules.tuning import MINUTE, System
 from arcade.ui.numbers import with_local_marks
 from arcade.ui.style import Style
 
@@ -77,6 +77,11 @@ def duration(milliseconds: int, translate: Translate) -> str:
     if not hours and (seconds or not minutes):
         words.append(translate("{seconds} s").format(seconds=seconds))
     return " ".join(words)
+
+
+def rough_duration(milliseconds: int, translate: Translate) -> str:
+    """A countdown of more than a minute is rounded up to whole minutes."""
+    return duration(milliseconds if milliseconds < MINUTE else -(-milliseconds // MINUTE) * MINUTE, translate)
 
 
 def fitting(style: Style, width: float, size: float, *wordings: str) -> str:

@@ -9,7 +9,7 @@ from arcade.core.language import mark
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.theme import BOOSTER_ICONS, STARLIGHT
-from arcade.games.planet.hud.wording import amount_text, duration
+from arcade.games.planet.hud.wording import amount_text, duration, rough_duration
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.space.boosts import BOOSTS, Booster
 from arcade.games.planet.rules.state import State
@@ -43,7 +43,7 @@ class BoostersPanel(Panel):
             note=translate(boost.line).format(
                 factor=boost.factor, time=duration(boosting.boost_length(state, booster), translate)
             ),
-            badge=Badge(duration(wait, translate), "restart", STARLIGHT)
+            badge=Badge(rough_duration(wait, translate), "restart", STARLIGHT)
             if wait
             else Badge(amount_text(price, translate, up=True), "coin", GOLD),
             progress=1 - share(wait, boosting.cool_down(state, booster)) if wait else share(state.coins, price),

@@ -117,7 +117,7 @@ def _grid_for(kit: Kit, shelf: Rect, count: int) -> tuple[int, float]:
     most = max(2, int(shelf.w // kit.px(98)))
     for across in range(2, most):
         height = min(shelf.h / -(-count // across) - kit.px(10), shelf.w / across)
-        if height >= 0.8 * shelf.w / across:
+        if height >= 0.7 * shelf.w / across:
             return across, height
     return most, min(kit.px(112), max(shelf.h - kit.px(10), kit.px(80)))
 
@@ -202,7 +202,8 @@ class DesignPanel(Panel):
             cells = columns(strip, *[FILL] * len(Page), gap=kit.px(3))
             for cell, (page, (title, icon)) in zip(cells, _PAGES.items(), strict=True):
                 action, is_open = partial(self._open, page), page is self._page
-                result.append(_button(kit, page, cell, icon, translate(title), action, primary=is_open))
+                tab = _button(kit, page, cell, icon, translate(title), action, primary=is_open)
+                result.append(replace(tab, press=Press.ON_FOCUS, selected=is_open))
         if is_style:
             names = {ornament: translate(name) for ornament, name in _ORNAMENTS.items()}
             result.append(

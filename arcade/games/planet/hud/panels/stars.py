@@ -12,7 +12,7 @@ from arcade.core.geometry import Point, Rect
 from arcade.core.language import mark
 from arcade.games.planet.hud import theme, wording
 from arcade.games.planet.hud.panels.panel import Panel
-from arcade.games.planet.hud.wording import amount_text
+from arcade.games.planet.hud.wording import amount_text, fitting
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.growth.paths import Path
 from arcade.games.planet.rules.state import State
@@ -66,8 +66,8 @@ class StarsPanel(Panel):
         if kit.labels.device.has_focus:
             self._chosen = PERKS.get(self.navigator.gui.focus or "", self._chosen)
         perk = self._chosen or next((each for each in branch if each.name not in state.perks), branch[0])
-        side = min(kit.target, sky.w / 7, sky.h / 3.4)
-        field = centred(sky, sky.w - side * 1.2, min(sky.h - side * 1.5, side * FIGURE_HEIGHT)).moved(0, -side * 0.12)
+        side = min(kit.target, sky.w / 7, sky.h / 3.6)
+        field = centred(sky, sky.w - side * 1.2, min(sky.h - side * 1.5, side * FIGURE_HEIGHT))
         places = [(field.x + x * field.w, field.y + y * field.h) for x, y in figure(self._path)]
         lines = (
             dot
@@ -115,8 +115,10 @@ class StarsPanel(Panel):
             ]
         else:
             face += [Box(body, body.w, kit.theme.panel_low, None, px(2), ink), kit.art(body, icon, ink, body.w * 0.56)]
-            if not perk.after or perk.after in state.perks:
-                face += self._price(kit, (rect.centre[0], rect.bottom + px(3)), perk.cost)
+            # A price stands on the figure's outer side. The chosen star's is on the button.
+            if not is_chosen and (not perk.after or perk.after in state.perks):
+                is_upper = BRANCHES[self._path].index(perk) % 2
+                face += self._price(kit, (rect.centre[0], rect.y if is_upper else rect.bottom), perk.cost)
         star = Widget(
             perk.name, rect, tuple(face), (), kit.translate(perk.title), Press.ON_RELEASE, True, radius=rect.w / 2
         )
@@ -143,7 +145,9 @@ class StarsPanel(Panel):
             words = words.format(cost=perk.cost, name=translate(PERKS[perk.after].title))
             result = [kit.label("needs", main, words, TextSize.SMALL + 1)]
         else:
-            words, is_ready = translate("Light for {cost} stardust").format(cost=perk.cost), can_buy_perk(state, perk)
+            forms = translate("Light for {cost} stardust"), translate("Light for {cost}")
+            words = fitting(kit, main.w - kit.px(56), TextSize.BODY, *(form.format(cost=perk.cost) for form in forms))
+            is_ready = can_buy_perk(state, perk)
             result = [
                 replace(
                     kit.button(
