@@ -27,6 +27,7 @@ time.tzset()
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
+settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=3000)
 settings.load_profile("seeded")
 
 CLIENT_THREADS = "outbox", "boards", "news", "transfer"

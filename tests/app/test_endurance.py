@@ -26,6 +26,15 @@ def test_nothing_grows_from_one_visitor_to_the_next(play, tmp_path):
     soak.assert_flat(*readings[1:])
 
 
+def test_a_gl_object_is_counted_however_many_came_before_it(hardware):
+    before = soak.gl_objects(hardware)
+    for _ in range(soak.GL_NAMES):
+        hardware.gpu.gl.buffer(reserve=1).release()
+    kept = hardware.gpu.gl.buffer(reserve=1)
+    assert soak.gl_objects(hardware) == before + 1
+    kept.release()
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_drawing_a_frame_leaves_nothing_behind(play, game):
     player, blocks = play(game, (240, 240)), []

@@ -13,12 +13,15 @@ from typing import NamedTuple
 
 from arcade.catalog import GAME_IDS
 from arcade.stage.game import BotScenario
+from arcade.storage.exports import exports_folder
 from tests.support import extremes, places
 from tests.support.random_input import random_line
 
 FPS = 10
 DRAW_EVERY = 10
 GL_KINDS = ("Buffer", "Texture", "Renderbuffer", "Framebuffer", "VertexArray", "Program")
+GL_NAMES = 20_000
+"""So many more names are tried, for a driver that does use them twice."""
 
 
 class Reading(NamedTuple):
@@ -33,10 +36,17 @@ class Reading(NamedTuple):
 def gl_objects(hardware):
     """Asks GL itself, so that an object which Python has forgotten without releasing it still counts."""
 
-    def tester(kind):
-        return ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_uint)(hardware.gpu.raw.load_opengl_function(f"glIs{kind}"))
+    def function(name, result, *arguments):
+        return ctypes.CFUNCTYPE(result, *arguments)(hardware.gpu.raw.load_opengl_function(name))
 
-    return sum(sum(map(tester(kind), range(1, 20_000))) for kind in GL_KINDS)
+    def count(kind):
+        newest = ctypes.c_uint()
+        if kind != "Program":  # Mesa does not use a name twice, so a new object's name is the highest.
+            for verb in ("Gen", "Delete"):
+                function(f"gl{verb}{kind}s", None, ctypes.c_int, ctypes.c_void_p)(1, ctypes.byref(newest))
+        return sum(map(function(f"glIs{kind}", ctypes.c_bool, ctypes.c_uint), range(1, newest.value + GL_NAMES)))
+
+    return sum(map(count, GL_KINDS))
 
 
 def open_files():
@@ -52,13 +62,14 @@ def read(player, folder):
     player.state()
     player.cues.clear()
     gc.collect()
+    saves = [path for path in folder.rglob("*.json*") if path.parent != exports_folder(folder)]
     return Reading(
         int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024,
         sys.getallocatedblocks(),
         gl_objects(player.app.hardware),
         open_files(),
         Counter(thread.name for thread in threading.enumerate()),
-        sum(path.stat().st_size for path in list(folder.rglob("*.json*"))) / 1024,
+        sum(path.stat().st_size for path in saves) / 1024,
     )
 
 
