@@ -152,12 +152,10 @@ class Globe:
         """What flies round the planet can be drawn next, in the same light."""
         program = self._gpu.program
         target.begin_3d()
+        self.props.draw()
         shadows = () if self.is_simple else ("SHADOWS",)
         for facets in self._facets:
             facets.draw(*shadows, shadows=self._shadows.texture)
-            if facets is self._facets[0]:
-                self._gpu.begin_drawing()
-        self.props.draw()
         if self._ring_style:
             # The rings are a single sheet, so they are turned over to be seen from below.
             lean = self.lean if self.tilt >= 0 else glm.mat3(self.lean * glm.mat3(glm.rotate(math.pi, (1, 0, 0))))

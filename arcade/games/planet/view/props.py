@@ -101,6 +101,8 @@ class PropRenderer:
         for group in self._groups:
             program = self._gpu.program("planet/prop", "planet/prop", *group.switches)
             group.mesh.seen.draw(program, DrawMode.SOLID)
+            if group is self._groups[0]:
+                self._gpu.begin_drawing()
 
     def cast(self, to_sun: glm.mat3) -> None:
         for group in self._groups:
