@@ -118,9 +118,8 @@ def sites_on(ground: Geography) -> Sites:
     surveyor.reserve(np.concatenate(roads), 0.0)
     plots = surveyor.spread(len(GROUNDED_STRUCTURES), 0.13, front)
     offshore = distances(ups, ups[elevations > 0])
-    harbours = np.array(
-        [surveyor.claim(0.13, 2 * _shore_facing_open_sea(ground, offshore), inland=0) for _ in range(2)]
-    )
+    shore = _shore_facing_open_sea(ground, offshore)
+    harbours = np.array([surveyor.claim(0.13, 2 * shore, inland=0) for _ in range(2)])
     gifts, vents = surveyor.spread(3, 0.11, front), surveyor.spread(VOLCANOES, 0.11, front, inland=0.7)
     fields = np.array([surveyor.claim(0.14, 2 * ups @ village, inland=0.7) for village in villages[:FIELDS]])
     pads = surveyor.spread(4, 0.08, unit(front + np.array((0, 0.9, 0))))
@@ -137,7 +136,9 @@ def sites_on(ground: Geography) -> Sites:
 
 def _shore_facing_open_sea(ground: Geography, offshore: Floats) -> Floats:
     on_shore = (ground.elevations > 0.02) & (ground.corner_elevations.min(axis=1) < 0.02)
-    return np.where(on_shore, 1 - distances(ground.ups, ground.ups[offshore > 0.15]), -1)
+    nearness = np.full(len(on_shore), -1.0)
+    nearness[on_shore] = 1 - distances(ground.ups[on_shore], ground.ups[offshore > 0.15])
+    return nearness
 
 
 def _roads(villages: Floats) -> list[Floats]:
