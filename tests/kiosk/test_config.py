@@ -5,7 +5,7 @@ import re
 from datetime import datetime
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ from arcade.kiosk.config import MAX_FILE_BYTES, KioskConfig, language_named, par
 from arcade.kiosk.hours import WEEKDAYS, parse_hours
 from arcade.leaderboard.name_filter import NameFilter
 from arcade.storage.translations import translator
+from tests.support.mangling import at_least
 
 WANTED = KioskConfig(("jewels", "planet"), "0123", 45, "tr", 50, "touch")
 PLAIN = (
@@ -106,7 +107,7 @@ def test_a_refused_file_still_gives_the_language_to_refuse_it_in(tmp_path, text,
 HOUR_WORDS = r"Mon|sun|Salı|daily|and|to|-|\u2013|,|;|:|\.|9|1[07]|2[45]|:[037][05]|[ap]m|\{\}|\u00b2| | 10:00-17:00"
 
 
-@settings(max_examples=200)
+@at_least(200)
 @given(st.lists(st.from_regex(HOUR_WORDS, fullmatch=True) | st.sampled_from([" 20:00-02:00", "Tue-Sun "]), max_size=8))
 def test_any_hours_are_refused_in_words_or_open_when_they_say_they_next_will(words):
     try:
@@ -134,7 +135,7 @@ def test_any_blocked_words_are_refused_with_their_line_or_block_themselves(words
         assert is_rude(name) or not NameFilter().is_rude(name)
 
 
-@settings(max_examples=400)
+@at_least(400)
 @given(
     st.integers(0, len(SLOPPY)),
     st.binary(max_size=6) | st.text("=[]#\"' \n,0pin", max_size=9).map(str.encode),

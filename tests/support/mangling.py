@@ -2,6 +2,7 @@
 
 import copy
 
+from hypothesis import settings
 from hypothesis import strategies as st
 
 EDGES = [
@@ -39,6 +40,11 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=2),
     max_leaves=4,
 )
+
+
+def at_least(examples):
+    """A profile may ask for more."""
+    return settings(max_examples=max(examples, settings().max_examples))
 
 
 def places(value, path=()):

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.storage.savefile import LoadProblem, SaveFile
 from arcade.userdata.settings import SETTINGS_FORMAT, Settings
 from tests.support.files import FIXTURES, GAMES_WITH_FIXTURES
-from tests.support.mangling import EDGES, JSON, changed, places
+from tests.support.mangling import EDGES, JSON, at_least, changed, places
 from tests.support.players import load_games
 
 
@@ -64,7 +64,7 @@ def test_a_mangled_save_loads_or_is_set_aside_whole(tmp_path_factory, name):
         st.integers(0, 99),
     )
 
-    @settings(max_examples=150)
+    @at_least(150)
     @given(mangled | spliced)
     def check(content):
         folder = tmp_path_factory.mktemp("fuzz")

@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.catalog import Catalog
@@ -19,7 +19,7 @@ from arcade.userdata.registry import Owner, Registry
 from arcade.userdata.store import UserData
 from arcade.userdata.transfer import MAX_EXPORT_BYTES, Transfer, TransferError
 from tests.support.files import FIXTURES, RELEASED, copy_saves, disk_full
-from tests.support.mangling import JSON, changed, places
+from tests.support.mangling import JSON, at_least, changed, places
 from tests.support.players import InProcess
 from tests.support.processes import eventually
 from tests.support.roster import drop, go_home
@@ -138,7 +138,7 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(export, pi, capsys, spoil
 def test_a_mangled_export_is_imported_or_refused_in_words(export):
     whole = json.loads(export.read_bytes())
 
-    @settings(max_examples=100)
+    @at_least(100)
     @given(st.sampled_from(list(places(whole))), JSON)
     def check(place, value):
         with closing(UserData(Registry(Catalog()), None, print)) as userdata:
