@@ -26,20 +26,30 @@ class HudLayer:
 
     def __init__(self, scope: Scope, painter: Painter, size: Size) -> None:
         self._painter, self._blitter = painter, Blitter(scope)
-        self._picture = scope.surface(size)
-        self._picture.clear()
-        self._picture.read_without_smoothing()
+        self.picture = scope.surface(size)
+        self.picture.clear()
+        self.picture.read_without_smoothing()
         self._shapes: Sequence[Shape] = ()
         self._order: dict[Hashable, int] = {}
         self._places: list[Tiles] = []
         self._live: list[Tiles] = []
         self._shapes_on_tile = np.zeros((-(-size[1] // TILE), -(-size[0] // TILE)), np.int32)
+        self._baked = np.zeros(self._shapes_on_tile.shape, bool)
+        """These tiles are on the target already."""
 
     def draw(self, target: Target, shapes: Sequence[Shape]) -> None:
+        self.update(shapes)
+        self.blend(target)
+
+    def update(self, shapes: Sequence[Shape]) -> list[Tiles]:
+        """Bring the picture up to date, and return where it has changed."""
         changed = self._live if shapes is self._shapes else self._take(shapes)
         if changed:
             self._repaint(changed)
-        self._blitter.draw(target, self._picture, DrawMode.OVERLAY)
+        return changed
+
+    def blend(self, target: Target) -> None:
+        self._blitter.draw(target, self.picture, DrawMode.OVERLAY)
 
     def _take(self, shapes: Sequence[Shape]) -> list[Tiles]:
         """Make these the shapes of the picture, and return where it is now out of date."""
@@ -66,20 +76,26 @@ class HudLayer:
         for blocks, step in ((added, 1), (removed, -1)):
             for left, top, right, bottom in blocks:
                 self._shapes_on_tile[top:bottom, left:right] += step
-        if not np.array_equal(used := self._shapes_on_tile > 0, was_used):
-            self._blitter.cover([self._pixels_of(block) for block in blocks_of(used)])
+        if not np.array_equal(self._shapes_on_tile > 0, was_used):
+            self._cover_unbaked()
+
+    def _cover_unbaked(self) -> None:
+        self._cover(self._blitter, (self._shapes_on_tile > 0) & ~self._baked)
+
+    def _cover(self, blitter: Blitter, tiles: NDArray[np.bool_]) -> None:
+        blitter.cover([self._pixels_of(block) for block in blocks_of(tiles)])
 
     def _repaint(self, changed: list[Tiles]) -> None:
         patches = _joined(changed)
         if len(patches) > MAX_PATCHES:
             patches = [_around(patches)]
-        places, height = self._places, self._picture.size[1]
+        places, height = self._places, self.picture.size[1]
         for patch in patches:
             x, y, w, h = self._pixels_of(patch)
-            with self._picture.patch(x, height - y - h, w, h):
-                self._picture.clear()
+            with self.picture.patch(x, height - y - h, w, h):
+                self.picture.clear()
             inside = tuple(shape for shape, place in zip(self._shapes, places, strict=True) if _touch(place, patch))
-            self._painter.paint(self._picture, [Clipped(Rect(x, y, w, h), inside)])
+            self._painter.paint(self.picture, [Clipped(Rect(x, y, w, h), inside)])
 
     def _tiles_of(self, shape: Shape) -> Tiles:
         bounds, (rows, columns) = self._painter.bounds(shape), self._shapes_on_tile.shape
@@ -88,7 +104,7 @@ class HudLayer:
         return left, top, right, bottom
 
     def _pixels_of(self, block: Tiles) -> tuple[int, int, int, int]:
-        (left, top, right, bottom), (width, height) = (edge * TILE for edge in block), self._picture.size
+        (left, top, right, bottom), (width, height) = (edge * TILE for edge in block), self.picture.size
         return left, top, min(right, width) - left, min(bottom, height) - top
 
 

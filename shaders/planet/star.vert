@@ -6,6 +6,10 @@ in vec2 corner, home;
 in float depth, speed;
 out vec2 local;
 flat out vec3 light;
+#ifdef BEHIND_HUD
+uniform bool top_row_first;
+noperspective out vec2 hud_place;
+#endif
 
 void main() {
     float side = max(screen.x, screen.y);
@@ -15,4 +19,7 @@ void main() {
     local = corner;
     light = mix(vec3(0.7, 0.82, 1.0), vec3(1.0, 0.9, 0.76), fract(home.x * 91.0)) * (0.5 + 0.7 * depth) * twinkle;
     gl_Position = from_pixels(centre + corner * max(1.4, (1.6 + 3.6 * depth) * side / 1280.0));
+#ifdef BEHIND_HUD
+    hud_place = gl_Position.xy * vec2(0.5, top_row_first ? -0.5 : 0.5) + 0.5;
+#endif
 }

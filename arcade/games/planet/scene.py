@@ -36,6 +36,8 @@ from arcade.games.planet.rules.tuning import SECOND
 from arcade.games.planet.view.cursor import Aim
 from arcade.games.planet.view.effects import GOLD
 from arcade.games.planet.view.space import Showing, SpaceView
+from arcade.gfx.cache import GlCache
+from arcade.gfx.resting_hud import RestingHud
 from arcade.gfx.targets import Target
 from arcade.input import common
 from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer
@@ -63,6 +65,7 @@ class PlanetScene(GameScene[Save]):
         self._numbers = FloatingNumbers()
         self._rng = Rng(services.seed)
         self._view = SpaceView(self.scope)
+        self._resting_hud = GlCache[RestingHud](self.scope)
         self._begin(load_state(save) if save else new_game(services.seed, self._now()))
 
     def _begin(self, state: State) -> None:
@@ -322,8 +325,20 @@ class PlanetScene(GameScene[Save]):
                 shapes += marks.flash(self.screen, self._worked_at, globe.radius, self._worked_for)
         return shapes
 
-    def draw_world(self, target: Target) -> None:
-        self._view.draw(target, focus=self.gui.widget_state("planet").focused)
+    def draw(self, target: Target) -> None:
+        """With most of its HUD baked into the sky, a CPU does best to draw straight into the window."""
+        painter = self.services.painter
+        if not (self.services.gpu.blits_quickly and self.frame.view_settings.quality is Quality.MEDIUM):
+            super().draw(target)
+            return
+        hud = self._resting_hud.get(target.size, lambda scope: RestingHud(scope, painter, target.size))
+        hud.settle(self._ready_shapes(), self._view.busy_area(self._hud.layout(self.screen, self.state).news))
+        self.draw_world(target, hud)
+        hud.blend(target)
+        painter.paint(target, self.effect_shapes())
+
+    def draw_world(self, target: Target, hud: RestingHud | None = None) -> None:
+        self._view.draw(target, self.gui.widget_state("planet").focused, hud)
 
     # The app calls these.
 

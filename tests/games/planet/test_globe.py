@@ -5,9 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from arcade.games.planet.rules.design.design import FACES, Design, Tool, ToolAction
+from arcade.games.planet.rules.design.styles import Ornament
 from arcade.games.planet.view import culling, ground
-from arcade.games.planet.view.globe import Globe
+from arcade.games.planet.view.globe import FURTHEST, Globe
+from arcade.gfx import resting_hud
 from arcade.gfx.scope import Scope
+from arcade.stage.game import BotScenario
 from tests.tools.planet_pictures import grown
 
 SIDE = 400
@@ -98,3 +101,25 @@ def test_another_planet_or_design_shows_at_once_whatever_was_growing(scope, worl
     for _ in range(20):
         globe.show(world)
         assert globe.props.count == expected
+
+
+def test_nothing_of_a_planet_is_seen_beyond_its_furthest(scope):
+    world = replace(WORLDS["built"], design=Design().wearing(Ornament.MOONS, "three_sisters"))
+    globe, target = globe_of(scope, world), scope.target((SIDE, SIDE), depth=True)
+    globe.radius, seen = SIDE / 5, 0
+    for number in range(40):
+        globe.angle, globe.tilt = number * 0.9, 1.5 * math.sin(number * 1.3)
+        seen = max(seen, np.hypot(*(np.array(picture_of(globe, target).any(axis=2).nonzero()) - SIDE / 2)).max())
+    assert 0.8 < seen / globe.radius / FURTHEST < 1
+
+
+def test_a_hud_that_is_baked_into_the_sky_looks_as_if_it_were_painted(play, hardware, monkeypatch):
+    monkeypatch.setattr(hardware.gpu, "blits_quickly", True)
+    monkeypatch.setattr(resting_hud, "REST_FRAMES", 2)
+    player = play("planet", quality="medium")
+    player.app.context.games["planet"].bot(player.app.game, BotScenario.BENCHMARK)
+    player.step(120)
+    baked = [player.picture() for _ in range(6)][-1].astype(int)
+    assert player.app.game._resting_hud._entry[1]._baked.sum() > 50
+    monkeypatch.setattr(hardware.gpu, "blits_quickly", False)
+    assert (np.abs(baked - player.picture()).max(axis=2) > 12).sum() < 20

@@ -2,6 +2,7 @@
 
 from arcade.games.planet.view.globe import Globe
 from arcade.gfx.cache import GlCache
+from arcade.gfx.resting_hud import RestingHud
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -14,13 +15,15 @@ class Backdrop:
         self._last_drawn: object = None
         self._baked: object = None
 
-    def draw(self, target: Target, sky: Target, globe: Globe) -> None:
-        wanted = sky, globe.halo_rect, globe.focus
-        is_still, self._last_drawn = wanted == self._last_drawn, wanted
+    def draw(self, target: Target, sky: Target, globe: Globe, hud: RestingHud | None) -> None:
+        wanted = sky, globe.halo_rect, globe.focus, hud, hud.version if hud else 0
+        is_still, self._last_drawn = wanted[:3] == self._last_drawn, wanted[:3]
         surface = self._picture.get(sky.pixels, lambda scope: scope.backdrop(sky.pixels)) if is_still else target
         if not (is_still and wanted == self._baked):
             surface.copy_from(sky)
             globe.draw_halo()
+            if hud:
+                hud.bake(surface)
         self._baked = wanted if is_still else None
         if is_still:
             target.copy_from(surface)

@@ -35,6 +35,8 @@ HALO = 0.85, 1.0, 1.05, 1.12, 1.21, 1.32
 """The glow is interpolated between these radii."""
 RING_RADII = 1.24, 1.54
 USUAL_REACH, TOWERED_REACH = 1.24, 1.33
+FURTHEST = 2.0
+"""No rocket or moon is seen further than this many radii from the planet's centre, at any tilt."""
 _pack_frame = struct.Struct("20f").pack
 
 

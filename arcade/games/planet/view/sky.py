@@ -80,8 +80,12 @@ class Sky:
 
         return self._baked.get((target.pixels, look.sky, land), bake)
 
-    def draw_stars(self, target: Target) -> None:
-        self._draw(self._mesh.get(self._perks, lambda scope: _mesh_of(scope, self._stars)), target)
+    def draw_stars(self, target: Target, hud: Target | None = None) -> None:
+        """Give the picture of a HUD that is on the target already, so that the stars pass behind it."""
+        self._draw(self._mesh.get(self._perks, lambda scope: _mesh_of(scope, self._stars)), target, hud)
 
-    def _draw(self, stars: Batch, target: Target) -> None:
-        stars.draw(self._gpu.program("planet/star", "planet/star"), DrawMode.OVERLAY, screen=target.size)
+    def _draw(self, stars: Batch, target: Target, hud: Target | None = None) -> None:
+        program = self._gpu.program("planet/star", "planet/star", *(("BEHIND_HUD",) if hud else ()))
+        if hud:
+            program.set({"hud": hud.texture, "top_row_first": hud.top_row_first})
+        stars.draw(program, DrawMode.OVERLAY, screen=target.size)

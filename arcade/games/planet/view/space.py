@@ -20,10 +20,11 @@ from arcade.games.planet.view.departure import Departure
 from arcade.games.planet.view.drifters import Drifters
 from arcade.games.planet.view.effects import BOOSTER_COLOURS, GOLD, PALE_BLUE, TWIST_COLOURS, Effects
 from arcade.games.planet.view.geography import EBB, FLOOD
-from arcade.games.planet.view.globe import Globe, reach
+from arcade.games.planet.view.globe import FURTHEST, HALO, Globe, reach
 from arcade.games.planet.view.orrery import Orrery
 from arcade.games.planet.view.sky import Sky
 from arcade.games.planet.view.turntable import Turning, Turntable, resting_spin
+from arcade.gfx.resting_hud import BusyArea, RestingHud
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 
@@ -80,6 +81,13 @@ class SpaceView:
     def disc(self) -> Rect:
         x, y, radius = self._frame or (0, 0, 1)
         return Rect.around((x, y), 2 * radius, 2 * radius).snapped()
+
+    def busy_area(self, find_on_show: Rect | None) -> BusyArea | None:
+        """Outside it there are only the sky, stars and stray light. It is None while anything may be anywhere."""
+        if not self._showing or self._showing.system or self.departure:
+            return None
+        halo, rects = self.globe.halo_rect, tuple(filter(None, (self._showing.room, find_on_show)))
+        return BusyArea(rects, halo.centre, halo.w / 2 / HALO[-1] * FURTHEST)
 
     def jump(self) -> None:
         """Makes the planet take its next place at once."""
@@ -148,7 +156,7 @@ class SpaceView:
                 effects.ring(30, GOLD, 0.3)
         return at
 
-    def draw(self, target: Target, focus: float) -> None:
+    def draw(self, target: Target, focus: float, hud: RestingHud | None = None) -> None:
         assert self._showing
         globe = self.globe
         globe.focus = focus
@@ -160,8 +168,8 @@ class SpaceView:
             self.orrery.draw(target)
             target.begin_3d()
         else:
-            self._backdrop.draw(target, sky, globe)
-            self._sky.draw_stars(target)
+            self._backdrop.draw(target, sky, globe, hud)
+            self._sky.draw_stars(target, hud.picture if hud else None)
             globe.draw(target)
         if self.aim:
             self._cursor.draw(self.aim, self._seconds)
