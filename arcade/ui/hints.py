@@ -29,6 +29,7 @@ _DPADS = {
     _ALL_WAYS: drawing(*_CROSS, without(disc(12, 12, 1.8))),
     _SIDEWAYS: drawing(*_CROSS, without(stroke(12, 4.2, 12, 19.8, width=4.6))),
 }
+_DPAD_DOWN, _LOWER_ARM = "pad:dpdown", drawing(fill(9.4, 13, 14.6, 13, 14.6, 22, 9.4, 22, rounding=1.2))
 _ARROWS = {
     _ALL_WAYS: drawing(
         *(fill(12 + 8.5 * way, 12, 12 + 5 * way, 9.4, 12 + 5 * way, 14.6, rounding=0.5) for way in (-1, 1)),
@@ -95,7 +96,7 @@ def _key_cap(style: Style, rect: Rect, name: str) -> Sequence[Shape]:
 
 
 def picture_width(style: Style, control: Control) -> int:
-    if control in _DPADS or control in _FACE_COLOURS:
+    if control in _DPADS or control in _FACE_COLOURS or control == _DPAD_DOWN:
         return style.px(HEIGHT)
     name = style.labels.printed(control)
     return max(style.px(HEIGHT), style.text_width(name, TextSize.SMALL, bold=True) + style.px(12))
@@ -106,6 +107,8 @@ def picture(style: Style, rect: Rect, control: Control) -> Sequence[Shape]:
     labels = style.labels
     if control in _DPADS and labels.device is Device.PAD:
         return [style.art(rect, _DPADS[control], _KEY)]
+    if control == _DPAD_DOWN:
+        return [style.art(rect, _DPADS[_ALL_WAYS], faded(_KEY, 0.35)), style.art(rect, _LOWER_ARM, WHITE)]
     if control in _ARROWS:
         cap = _key_cap(style, rect, "")
         return [*cap, style.art(cap[1].rect, _ARROWS[control], _ON_KEY)]

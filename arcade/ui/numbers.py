@@ -8,7 +8,7 @@ from arcade.core.language import Translate, mark
 
 _MONTHS = mark("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 _SUFFIXES = mark("K M B T Qa Qi Sx Sp Oc No Dc")
-"""These shorten thousands, millions and so on. A language has its own: in Turkish, B is a thousand."""
+"""These shorten thousands, millions and so on. A language has its own: in Turkish, Mr is a billion."""
 
 
 def grouped(number: float, translate: Translate, decimals: int = 0) -> str:

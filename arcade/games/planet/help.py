@@ -46,7 +46,7 @@ _HOW = {
     ),
     Device.KEYBOARD: (
         mark("{key:Space}, or {key:Return} on the planet"),
-        mark("Arrows"),
+        mark("Left, right and up arrows"),
         mark("{key:Down} or {key:Tab}, then {key:Return}"),
         "{key:C}",
         mark("Arrows, then {key:Return}; {key:Z} undoes"),
@@ -54,7 +54,7 @@ _HOW = {
     ),
     Device.PAD: (
         mark("{pad:a} on the planet"),
-        mark("A stick, or the d-pad"),
+        mark("A stick, or d-pad left, right and up"),
         mark("Down or a shoulder, then {pad:a}"),
         "{pad:x}",
         mark("A stick or the d-pad, then {pad:a}; {pad:y} undoes"),
@@ -63,7 +63,7 @@ _HOW = {
 }
 HELP = {device: tuple(zip(_ROWS, how, strict=True)) for device, how in _HOW.items()}
 PAD_FALLBACKS = (
-    PadFallback(mark("Turn and tilt"), "pad:leftx+", mark("D-pad")),
+    PadFallback(mark("Turn and tilt"), "pad:leftx+", mark("D-pad left, right and up")),
     PadFallback(mark("Buy"), "pad:rightshoulder", mark("Down, then {pad:a}")),
     PadFallback(mark("Design: use a tool"), "pad:leftx+", mark("D-pad, then {pad:a}; {pad:y} undoes")),
     PadFallback(mark("Design: zoom"), "pad:righttrigger", mark("The buttons in the panel")),

@@ -7,7 +7,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from arcade.core.boards import Board, Standing
-from arcade.core.colour import WHITE, faded
 from arcade.core.geometry import Point
 from arcade.core.quality import Quality
 from arcade.core.rng import Rng
@@ -130,11 +129,12 @@ class PlanetScene(GameScene[Save]):
         self._controls.release()
 
     def back_out(self) -> bool:
+        on_planet, device = self.gui.focus == "planet", self.frame.view_settings.device
         if self._view.departure:
             self._skip_departure()
-        elif self._designer and (
-            self._layout.toolbar or (self.gui.focus == "planet" and self.frame.view_settings.device is Device.PAD)
-        ):
+        elif self._layout.toolbar and on_planet and device.has_focus:
+            self.gui.focus = "tools"
+        elif self._designer and (self._layout.toolbar or (on_planet and device is Device.PAD)):
             self._designer.to_tools()
         elif self._navigator.panel:
             self._navigator.go_back()
@@ -268,7 +268,7 @@ class PlanetScene(GameScene[Save]):
         self.animate(0.0, 1.0)
 
     def animate(self, dt: float, blend: float) -> None:
-        if self._designer and self.frame.view_settings.device.has_focus:
+        if self._designer and self.frame.view_settings.device.has_focus and not self._layout.toolbar:
             self._designer.is_working = self.gui.focus == "planet"
         self._worked_for += dt
         state, view, panel, layout = self.state, self._view, self._navigator.panel, self._layout
@@ -276,6 +276,7 @@ class PlanetScene(GameScene[Save]):
         if isinstance(panel, DesignPanel):
             turning = turning._replace(zoom=turning.zoom * panel.take_zoom())
         view.reduced_motion = self.frame.view_settings.reduced_motion
+        view.comet_margin = self.screen.px(bar.SPOT_REACH)
         view.globe.is_simple = self.frame.view_settings.quality is Quality.LOW
         view.update(
             dt, state, panel.showing(state, layout.room) if panel else Showing(state.world, layout.room), turning
@@ -315,7 +316,7 @@ class PlanetScene(GameScene[Save]):
 
     def effect_shapes(self) -> Sequence[Shape]:
         if (departure := self._view.departure) and departure.flash:
-            return [Box(self.screen.rect, 0, faded(WHITE, 0.9 * departure.flash))]
+            return [Box(self.screen.rect, 0, *departure.flash_colours)]
         shapes: list[Shape] = [*self._view.orrery.pictures, *self._numbers.shapes()]
         if self._designer:
             globe = self._view.globe

@@ -69,6 +69,8 @@ def test_the_d_pad_aims_and_b_goes_back_to_the_tools_and_then_out(play):
         work(player, "pad")
     assert (len(design(player)["heights"]), "flood" in player.widgets) == (2, False)
     player.pad("b")
+    assert player.focused == "tools"
+    player.pad("b")
     assert (player.focused, "flood" in player.widgets) == ("shape", True)
     player.pad("b")
     assert player.focused == "decoration"

@@ -4,6 +4,7 @@ import pytest
 
 from arcade.games.planet.hud import bar
 from arcade.games.planet.hud.hud import MENU
+from arcade.games.planet.rules.systems.prestige import destinations
 from arcade.games.planet.rules.travel.perks import BRANCHES
 from arcade.ui.shapes import Box
 from tests.support.planet import rich, travel, use
@@ -82,3 +83,73 @@ def test_the_d_pad_leads_from_the_destinations_to_the_home_system(play):
     for button in ("dpdown", "dpright", "a"):
         player.pad(button)
     assert player.widgets["title"]["text"] == "Home system"
+
+
+def test_a_pad_reaches_every_button_of_the_design_toolbar_and_returns_to_the_planet(play):
+    player = rich(play, (320, 240))
+    use(player, "pad", "decoration", "raise")
+    for button in ("a", "b"):
+        player.pad(button)
+    reached = [player.focused]
+    for _ in range(5):
+        player.pad("dpdown")
+        reached.append(player.focused)
+    assert reached == ["tools", "undo", "zoom_out", "zoom_in", "brush", "close"]
+    player.pad("dpleft")
+    assert player.focused == "planet"
+    for button in ("b", "b"):
+        player.pad(button)
+    assert player.focused == "shape"
+
+
+def test_a_structure_says_why_it_earns_nothing_before_the_first_populate(play):
+    player = play("planet", (320, 240))
+    player.set(earned="50000")
+    player.step()
+    player.tap("structures")
+    assert "Needs Populate Planet" in player.widgets["farm"]["text"]
+
+
+def test_travel_previews_its_first_destination_at_once_and_says_what_is_missing(play):
+    player = rich(play)
+    travel(player, "touch")
+    player.tap("worlds")
+    player.step(0.2, fps=10)
+    scene = player.app.game
+    assert scene._view.globe.world.area == destinations(scene.state)[0].area
+    assert player.widgets["lifetime"]["text"].endswith("more Gravity to travel")
+
+
+def test_the_collection_names_the_find_in_focus(play):
+    player = rich(play, (320, 240))
+    use(player, "pad", "objects", "collection")
+    player.pad("dpright")
+    assert player.widgets["detail"]["text"].startswith("Uncommon · ")
+
+
+@pytest.mark.parametrize("panel", ["structures", "decoration"])
+def test_an_upright_screen_keeps_the_planet_in_the_middle_and_can_pause_over_a_panel(play, panel):
+    player = rich(play, (480, 800))
+    player.tap(panel)
+    player.step(1, fps=5)
+    assert player.centre("planet")[0] == pytest.approx(240, abs=1)
+    player.tap("pause")
+    assert player.scenes[-1] == "pause"
+
+
+def test_a_comet_leaves_the_gift_its_place_and_keeps_below_the_rate(play):
+    player = rich(play, (320, 240))
+    place = player.widgets["paths"]["rect"]
+    while "comet" not in player.widgets:
+        player.step(2, fps=1)
+    while "comet" in (shown := player.widgets):
+        assert shown["paths"]["rect"] == place
+        assert shown["comet"]["rect"][1] >= sum(shown["rate"]["rect"][1::2])
+        player.step(1, fps=1)
+
+
+def test_a_prompt_beside_a_panel_leaves_the_hints_in_view(play):
+    player = rich(play, (320, 240))
+    player.step(180, fps=1)
+    use(player, "pad", "boosters")
+    assert {"seize", "hints"} <= player.widgets.keys()

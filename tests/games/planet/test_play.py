@@ -309,7 +309,7 @@ def test_the_backup_from_before_a_prestige_is_the_old_planet_without_the_reward(
 
 
 @pytest.mark.parametrize(
-    ("lang", "totals"), [("en", "5.66K 5.66M 5.66B 5.66e60"), ("tr", "5,66B 5,66Mn 5,66Mr 5,66e60")]
+    ("lang", "totals"), [("en", "5.66K 5.66M 5.66B 5.66e60"), ("tr", "5,66bin 5,66Mn 5,66Mr 5,66e60")]
 )
 def test_amounts_take_the_languages_decimal_mark_and_suffixes(play, lang, totals):
     player, shown = play("planet", (640, 400), lang=lang), []

@@ -22,11 +22,11 @@ from arcade.games.planet.rules.step import ready_twists
 from arcade.games.planet.rules.systems.boosting import comet_in_sight
 from arcade.games.planet.rules.tuning import System
 from arcade.games.planet.view.effects import GOLD
-from arcade.input.events import Device
+from arcade.input.events import Control, Device
 from arcade.ui import hints, widgets
 from arcade.ui.hints import Hint
 from arcade.ui.kit import Kit
-from arcade.ui.layout import FILL, Share, columns, rows
+from arcade.ui.layout import FILL, Share, centred, columns, rows
 from arcade.ui.shapes import CENTRE, RIGHT, Box, Icon, Model, Shape, Text
 from arcade.ui.style import Art
 from arcade.ui.theme import TextSize
@@ -35,6 +35,8 @@ from arcade.ui.widgets import Press, Widget
 BUTTON_IDS = {TAP.name: "upgrade_tap", POPULATE.name: "populate"}
 _BUTTON_LOOKS = {TAP.name: ("tap", rgb(0x2A7FE8)), POPULATE.name: ("tree", rgb(0x2F9E3F))}
 PRICE_COLOUR = rgb(0xFFF3B8)
+SPOT_REACH = 34
+"""A hot spot's ring and its button picture reach this many units from its centre."""
 
 
 class Dot(NamedTuple):
@@ -62,32 +64,44 @@ def prompts(state: State) -> Iterator[Prompt]:
         yield Prompt(twist.action, theme.TWIST_ICONS[twist.name], commands.TakeTwistOffer(twist.name))
 
 
+def _seizing_control(kit: Kit) -> Control:
+    """It is empty under a mouse or a finger."""
+    labels, (key, button) = kit.labels, BINDINGS[Action.SEIZE]
+    return labels.pressed_for(button if labels.device is Device.PAD else key) if labels.device.has_focus else ""
+
+
 @lru_cache(maxsize=4)
 def prompt_button(kit: Kit, id: str, rect: Rect, prompt: Prompt, *, names_key: bool) -> Widget:
-    key = kit.labels.of(*BINDINGS[Action.SEIZE]) if names_key and kit.labels.device.has_focus else ""
-    words = kit.translate(prompt.words) + (f" ({key})" if key else "")
-    return replace(_green_button(kit, id, rect, words, prompt.command, prompt.icon), press=Press.AT_ONCE, quiet=True)
+    """The picture of its key or pad button takes the place of its icon."""
+    words = kit.translate(prompt.words)
+    button = green_button(kit, id, rect, words, prompt.command, prompt.icon)
+    if names_key and (control := _seizing_control(kit)):
+        body, side, gap = button.face[0], hints.picture_width(kit, control), kit.px(5)
+        line = centred(body.rect.inset(gap, 0), side + gap + kit.text_width(words, bold=True), body.rect.h)
+        left, right = columns(line, side, FILL, gap=gap)
+        picture = hints.picture(kit, centred(left, side, kit.px(hints.HEIGHT)), control)
+        face = body, *picture, kit.text(right, words, colour=THEME.on_accent, bold=True)
+        button = replace(button, face=face, text=f"{words} ({kit.labels.printed(control)})")
+    return replace(button, press=Press.AT_ONCE, quiet=True)
 
 
 def gift_button(kit: Kit, rect: Rect, action: object) -> Widget:
-    return _green_button(kit, System.PATHS, rect, kit.translate("Pick a gift"), action, theme.GIFT)
+    return green_button(kit, System.PATHS, rect, kit.translate("Pick a gift"), action, theme.GIFT)
 
 
-def _green_button(kit: Kit, id: str, rect: Rect, words: str, action: object, icon: IconSource) -> Widget:
+def green_button(kit: Kit, id: str, rect: Rect, words: str, action: object, icon: IconSource) -> Widget:
     """The icon yields to words that would wrap."""
     has_room = kit.text_width(words, bold=True) + kit.px(44) <= rect.w
     return kit.button(id, rect, words, action, icon if has_room else "", primary=True)
 
 
 def hot_spot(kit: Kit, id: str, at: Point, command: commands.Command, *, names_key: bool) -> Widget:
-    ring, labels = Rect.around(at, kit.px(60), kit.px(60)), kit.labels
+    ring = Rect.around(at, kit.px(60), kit.px(60))
     face: list[Shape] = [Box(ring, ring.w, CLEAR, None, kit.px(3), GOLD)]
-    if names_key and labels.device.has_focus:
-        key, button = BINDINGS[Action.SEIZE]
-        if control := labels.pressed_for(button if labels.device is Device.PAD else key):
-            corner = ring.right - kit.px(8), ring.y + kit.px(8)
-            place = Rect.around(corner, hints.picture_width(kit, control), kit.px(hints.HEIGHT))
-            face += hints.picture(kit, place, control)
+    if names_key and (control := _seizing_control(kit)):
+        corner = ring.right - kit.px(8), ring.y + kit.px(8)
+        place = Rect.around(corner, hints.picture_width(kit, control), kit.px(hints.HEIGHT))
+        face += hints.picture(kit, place, control)
     return Widget(id, ring, tuple(face), press=Press.AT_ONCE, quiet=True, action=command)
 
 

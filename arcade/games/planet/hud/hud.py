@@ -107,10 +107,12 @@ class Hud:
         result += map(partial(readings.chip, kit), places, readings.chips(state, kit.translate))
         if panel := self.navigator.panel:
             result += panel.widgets(kit, state, layout)
+        if layout.has_pause:
+            result.append(widgets.pause_button(kit.screen, kit.theme, kit.translate))
         return result + self._prompts(kit, layout, state)
 
     def _prompts(self, kit: Kit, layout: Layout, state: State) -> list[Widget]:
-        """Where there is too little room for all, a gift yields to a comet, and a twist yields to the gift."""
+        """Where there is too little room for all, the gift keeps its place. The others can be pressed in the scene."""
         panel, has_comet = self.navigator.panel, bool(comet_in_sight(state))
         makers: list[tuple[object, Callable[[Rect], Widget]]] = [
             (prompt, partial(bar.prompt_button, kit, f"seize{number or ''}", prompt=prompt, names_key=number == 0))
@@ -118,13 +120,15 @@ class Hud:
         ]
         if not panel and gifts_on_offer(state.stage, len(state.gifts)):
             gift = partial(bar.gift_button, kit, action=self._opener(System.PATHS, PathsPanel))
-            makers.insert(int(has_comet), (System.PATHS, gift))
+            makers.insert(0, (System.PATHS, gift))
         if panel and panel.tool and not has_comet:
             makers = []  # A twist's offer can stand for minutes, and would hide how the tool is used.
         shown = dict(makers[: len(layout.prompts)])
         self._keep_places(list(shown), len(layout.prompts))
         result = [make(layout.prompts[self._places[key]]) for key, make in shown.items()]
-        return list(panel.foot(kit, state, layout.foot)) if panel and layout.foot and not result else result
+        if panel and (foot := layout.foot) and not any(foot.overlaps(each.rect) for each in result):
+            result += panel.foot(kit, state, foot)
+        return result
 
     def _keep_places(self, prompts: Sequence[object], count: int) -> None:
         """A prompt stays where it came, so that no button moves from under the pointer."""
@@ -155,7 +159,6 @@ class Hud:
         cells = (max(buttons, default=-1) // layout.menu_across + 1) * layout.menu_across
         self._menu_for = key
         self._menu = [buttons.get(cell) or bar.locked_place(kit, cell, layout.menu[cell]) for cell in range(cells)]
-        self._menu.append(widgets.pause_button(kit.screen, kit.theme, kit.translate))
         return self._menu
 
     def _opener(self, system: System, panel: type[Panel]) -> Callable[[], None]:

@@ -15,11 +15,13 @@ TOTAL, RATE, CHIP, BAR, MENU_ROW = 48, 20, 26, 92, 50
 """The heights of the HUD's rows are in units."""
 SMALLEST_ROOM = 72
 """Beside a panel, the planet keeps this many pixels."""
-TALLEST_SHEET = 0.7
+TALLEST_SHEET = 0.6
 """Under the planet, a panel takes at most this share of the height."""
 WORKING_SHARE = 0.72
 """Design's panel folds away if it leaves the planet less than this share of the screen's shorter side."""
 TOOLBAR_CELLS = 6
+TOWER_SHARE = 0.08
+"""Above Design's panel, this share of the room is kept free over the planet and under it, for its towers."""
 
 
 class Layout(Struct, frozen=True, eq=False):
@@ -36,13 +38,19 @@ class Layout(Struct, frozen=True, eq=False):
     menu_across: int = MENU_CELLS
     panel: Rect | None = None
     foot: Rect | None = None
-    """An open panel may put hints here while there is no prompt."""
+    """An open panel may put hints here, unless a prompt stands in the way."""
     toolbar: tuple[Rect, ...] = ()
     """These stand in for a panel that has folded away."""
+    has_pause: bool = True
+    """It is false where a panel or the planet needs the pause button's corner."""
 
 
 def _is_tall(screen: Screen) -> bool:
     return screen.height >= max(screen.width * 1.25, screen.px(560))
+
+
+def _clear_of_pause(screen: Screen, rect: Rect) -> Rect:
+    return centred(rect, 2 * (pause_corner(screen).x - screen.gap) - screen.width, rect.h)
 
 
 def _chip_rows(screen: Screen, rect: Rect, count: int) -> tuple[Rect, ...]:
@@ -70,7 +78,7 @@ def _tall(screen: Screen) -> Layout:
         gap=px(5),
     )
     total, rate = rows(head, px(TOTAL), FILL)
-    total = centred(total, 2 * (pause_corner(screen).x - gap) - screen.width, total.h)
+    total = _clear_of_pause(screen, total)
     milestone, *prompts = columns(goal, *[FILL] * (3 if screen.width > px(560) else 2), gap=gap)
     return Layout(
         *(room, total, rate, _chip_rows(screen, chips, chip_rows), tuple(reversed(prompts)), news, milestone),
@@ -126,15 +134,20 @@ def _beside_panel(screen: Screen, height: float) -> tuple[Rect, Rect]:
 def lay_out_with_panel(screen: Screen, height: float = 680) -> Layout:
     """The planet moves aside and stays live, so that a panel's effect can be seen."""
     px, (rest, panel) = screen.px, _beside_panel(screen, height)
-    head = px(TOTAL + RATE - 6)
+    head, is_above = px(TOTAL + RATE - 6), rest.bottom <= panel.y
     if rest.h < px(280):  # The readings stand beside the planet.
         column, room = columns(rest, FILL, FILL)
         readings, chips, _, foot = rows(column, head, px(CHIP), FILL, screen.target)
     else:
         readings, chips, room, foot = rows(rest, head, px(CHIP), FILL, screen.target, gap=px(3))
     total, rate = rows(readings, px(TOTAL - 6), FILL)
-    prompts = (centred(foot, px(220), foot.h),)
-    return Layout(room, total, rate, _chip_rows(screen, chips, 1), prompts, panel=panel, foot=foot)
+    prompt = centred(foot, px(220), foot.h)
+    if not is_above and room.bottom <= foot.y:  # There is height enough for both a prompt and the hints.
+        room, prompt, foot = rows(room._replace(h=foot.bottom - room.y), FILL, screen.target, px(28), gap=px(3))
+        prompt = centred(prompt, px(220), prompt.h)
+    has_pause = is_above and not room.overlaps(pause_corner(screen))
+    total, chip_places = _clear_of_pause(screen, total) if has_pause else total, _chip_rows(screen, chips, 1)
+    return Layout(room, total, rate, chip_places, (prompt,), panel=panel, foot=foot, has_pause=has_pause)
 
 
 @lru_cache(maxsize=4)
@@ -143,7 +156,9 @@ def lay_out_for_design(screen: Screen, *, is_working: bool) -> Layout:
     px, window, (rest, panel) = screen.px, screen.rect.inset(screen.gap), _beside_panel(screen, 450)
     room, foot = rows(rest, FILL, screen.target, gap=px(3))
     if not is_working or min(room.w, room.h) >= WORKING_SHARE * min(screen.size):
-        return Layout(room, prompts=(centred(foot, px(220), foot.h),), panel=panel, foot=foot)
+        if is_above := rest.bottom <= panel.y:
+            room = _clear_of_pause(screen, room).inset(0, room.h * TOWER_SHARE)
+        return Layout(room, prompts=(centred(foot, px(220), foot.h),), panel=panel, foot=foot, has_pause=is_above)
     if screen.height > screen.width:
         room, foot, strip = rows(window, FILL, screen.target, px(MENU_ROW + 4), gap=px(3))
         cells = columns(centred(strip, px(520), strip.h), *[FILL] * TOOLBAR_CELLS, gap=px(4))
@@ -151,4 +166,4 @@ def lay_out_for_design(screen: Screen, *, is_working: bool) -> Layout:
         rest, strip = columns(window, FILL, px(66), gap=px(4))
         room, foot = rows(rest, FILL, screen.target if min(screen.size) >= 480 else px(30))
         cells = rows(centred(strip, strip.w, px(60) * TOOLBAR_CELLS), *[FILL] * TOOLBAR_CELLS, gap=px(4))
-    return Layout(room, prompts=(centred(foot, px(220), foot.h),), foot=foot, toolbar=tuple(cells))
+    return Layout(room, prompts=(centred(foot, px(220), foot.h),), foot=foot, toolbar=tuple(cells), has_pause=False)

@@ -1,10 +1,12 @@
 """The three seconds between two planets: the old one falls behind, and the new one swells up."""
 
+from arcade.core.colour import Colour, faded, rgb, tinted
 from arcade.core.easing import clamp, ease_in_out, ease_out
 from arcade.core.geometry import Point, Rect
 from arcade.games.planet.rules.travel.worlds import World
 
 SECONDS = 3.0
+FLASH_TOP, FLASH_BOTTOM, FLASH_PEAK = rgb(0x18A8FF), rgb(0x5A28FF), rgb(0xDFF6FF)
 
 
 class Departure:
@@ -25,8 +27,14 @@ class Departure:
 
     @property
     def flash(self) -> float:
-        """The white of the jump, which hides the change of sky."""
+        """The light of the jump, which hides the change of sky."""
         return clamp(1.15 - abs(self._age - SECONDS / 2) / 0.3)
+
+    @property
+    def flash_colours(self) -> tuple[Colour, Colour]:
+        """Returns its top and its bottom. It pales only as it turns opaque, because thin white over space is grey."""
+        top, bottom = (tinted(colour, FLASH_PEAK, 0.7 * self.flash**4) for colour in (FLASH_TOP, FLASH_BOTTOM))
+        return faded(top, self.flash), faded(bottom, self.flash)
 
     @property
     def distance(self) -> float:

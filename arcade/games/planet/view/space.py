@@ -9,7 +9,7 @@ from pyglm import glm
 from arcade.core.easing import Spring, approach, clamp, overshoot
 from arcade.core.geometry import Point, Rect
 from arcade.games.planet.rules import events
-from arcade.games.planet.rules.growth.stages import STAGES
+from arcade.games.planet.rules.growth.stages import STAGE, STAGES
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems.boosting import comet_in_sight, comet_stay
 from arcade.games.planet.rules.travel.twists import Tides
@@ -32,6 +32,8 @@ ARRIVAL_SECONDS = 0.6
 MOMENT_SECONDS = 2.0
 WORKING_REACH = 1.1
 """While a tool is in hand the ground nearly fills its room, so that a finger can hit one face."""
+HEADROOM = 0.24
+"""Rockets and the space elevator stand in the north, and need this many more radii above the planet."""
 COMET = "comet"
 
 
@@ -74,6 +76,8 @@ class SpaceView:
         self.aim: Aim | None = None
         self.reduced_motion = False
         """With reduced motion the planet spins slowly, never squashes, and throws no sparks."""
+        self.comet_margin = 0
+        """A comet stays this many pixels below the top of the room, so that its ring clears the readings."""
         self.hot_spots: dict[str, Point] = {}
         """Where a comet or a twist's fountain can be pressed."""
 
@@ -211,7 +215,9 @@ class SpaceView:
     def _place_globe(self, dt: float, showing: Showing) -> None:
         globe, room = self.globe, showing.room
         across, up = (WORKING_REACH,) * 2 if showing.has_tool else reach(showing.world, globe.tilt)
-        goal = *room.centre, max(1.0, min(room.w / across, room.h / up) / 2)
+        above = HEADROOM if showing.world.stage >= STAGE["launches"] and not showing.has_tool else 0.0
+        fitted = max(1.0, min(room.w / (2 * across), room.h / (2 * up + above)))
+        goal = room.centre[0], room.centre[1] + fitted * above / 2, fitted
         self._frame = tuple(
             approach(now, then, 11, dt, 0.3) for now, then in zip(self._frame or goal, goal, strict=True)
         )
@@ -235,7 +241,7 @@ class SpaceView:
         self._effects.update(dt, state)
         if self.departure:
             at, size = self.departure.rocket(room)
-            self.drifters.add("launch", at, size, -0.98, (0, 0, 1))
+            self.drifters.add("starship", at, size, -0.98, (0, 0, 1))
             if dt:
                 random, side = self._effects.sparks.random, min(room.w, room.h)
                 starts = random.random((3, 2)) * (room.w * 1.6, room.h * 1.4) + (room.x - room.w * 0.1, 0)
@@ -246,10 +252,11 @@ class SpaceView:
         if comet is None:
             return {}
         way, side = 1 if comet.number % 2 else -1, min(room.w, room.h)
+        top = max(room.centre[1] - 0.38 * side, room.y + self.comet_margin)
 
         def place(progress: float) -> Point:
             across = 2 * progress - 1
-            return room.centre[0] + way * across * room.w * 0.4, room.centre[1] + side * (0.3 * across**2 - 0.38)
+            return room.centre[0] + way * across * room.w * 0.4, top + 0.3 * side * across**2
 
         progress = clamp((state.age - comet.comes) / comet_stay(state))
         head, (x, y) = place(progress), place(progress - 0.05)

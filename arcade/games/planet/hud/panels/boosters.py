@@ -38,6 +38,8 @@ class BoostersPanel(Panel):
     def _card(self, kit: Kit, state: State, booster: Booster, rect: Rect) -> Widget:
         boost, translate = BOOSTS[booster], kit.translate
         wait, price = boosting.wait_for(state, booster), boosting.boost_price(state, booster)
+        progress = 1 - share(wait, boosting.cool_down(state, booster)) if wait else share(state.coins, price)
+        is_on_sale = boosting.can_boost(state, booster)
         card = kit.card(
             *(booster, rect, BOOSTER_ICONS[booster], translate(boost.title), commands.BuyBoost(booster)),
             note=translate(boost.line).format(
@@ -46,8 +48,8 @@ class BoostersPanel(Panel):
             badge=Badge(rough_duration(wait, translate), "restart", STARLIGHT)
             if wait
             else Badge(amount_text(price, translate, up=True), "coin", GOLD),
-            progress=1 - share(wait, boosting.cool_down(state, booster)) if wait else share(state.coins, price),
+            progress=None if is_on_sale else progress,  # A full bar would look like a boost that is running.
             colour=BOOSTER_COLOURS[booster],
-            enabled=boosting.can_boost(state, booster),
+            enabled=is_on_sale,
         )
         return replace(card, quiet=True)

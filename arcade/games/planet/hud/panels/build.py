@@ -12,7 +12,7 @@ from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.theme import SILHOUETTE, STARLIGHT
 from arcade.games.planet.rules import commands
 from arcade.games.planet.rules.growth.stages import STAGES
-from arcade.games.planet.rules.growth.wares import RAISE_PERCENT, STRUCTURES, WARES, Bulk, Ware
+from arcade.games.planet.rules.growth.wares import POPULATE, RAISE_PERCENT, STRUCTURES, WARES, Bulk, Ware
 from arcade.games.planet.rules.state import State
 from arcade.games.planet.rules.systems.buying import can_buy
 from arcade.games.planet.view import pictures
@@ -59,7 +59,9 @@ class BuildPanel(Panel):
         translate, bulk = kit.translate, self.navigator.bulk
         offer = quote(state, ware, bulk, translate)
         gain = offer.gain
-        if ware.raises:
+        if not state.levels[POPULATE.name]:
+            gain = translate("Needs Populate Planet to earn")
+        elif ware.raises:
             gain += ", " + translate("{name} +{amount}%").format(
                 name=translate(WARES[ware.raises].title), amount=RAISE_PERCENT * offer.added
             )

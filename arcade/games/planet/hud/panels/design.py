@@ -343,11 +343,11 @@ class DesignPanel(Panel):
         return buttons
 
     def _toolbar(self, kit: Kit, state: State, places: Sequence[Rect]) -> list[Widget]:
-        """Its first button shows the tool in hand. Keys and a pad stay on the planet, and the hints tell them how."""
+        """Its first button shows the tool in hand."""
         art = next(each.art for each in self._tools(state, kit.translate) if each.is_chosen)
         tools = menu_button(kit, "tools", places[0], art, kit.translate("Tools"), self.to_tools, primary=True)
         buttons = [*self._helpers(), ("close", "check", mark("Done"), self.navigator.go_back)]
-        return [replace(each, focusable=False) for each in (tools, *_buttons(kit, state, places[1:], buttons))]
+        return [tools, *_buttons(kit, state, places[1:], buttons)]
 
     def _open(self, page: Page) -> None:
         self._page, self._trying = page, None

@@ -79,6 +79,8 @@ class CollectionPanel(Panel):
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         shelf, detail = rows(room, FILL, kit.px(38), gap=kit.px(4))
+        if kit.labels.device.has_focus:
+            self._chosen = FINDS.get((self.navigator.gui.focus or "").removeprefix("find_"))
         sets = sorted(SETS, key=lambda each: not any(find.name in state.found for find in each.finds))
         height = kit.px(45) + min(kit.px(78), room.w / 4)
         return [

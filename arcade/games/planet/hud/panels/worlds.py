@@ -10,6 +10,7 @@ from arcade.core.drawing import IconSource
 from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.games.planet.hud import theme, wording
+from arcade.games.planet.hud.bar import green_button
 from arcade.games.planet.hud.offers import share
 from arcade.games.planet.hud.panels.panel import Panel
 from arcade.games.planet.hud.wording import amount_text, factor_text
@@ -36,8 +37,9 @@ LOSS_COLOUR = rgb(0xFF9A8A)
 
 def _gain(kit: Kit, state: State) -> str:
     following = max(prestige.next_multiplier(state), prestige.least_multiplier(state))
-    return kit.translate("Earn {times} times as much for good, and get {stardust} stardust.").format(
-        times=factor_text(100 * following // state.multiplier, kit.translate),
+    return kit.translate("Your multiplier rises from ×{now} to ×{then}, and you get {stardust} stardust.").format(
+        now=factor_text(state.multiplier, kit.translate),
+        then=factor_text(following, kit.translate),
         stardust=stardust_for(following) - stardust_for(state.multiplier),
     )
 
@@ -70,7 +72,7 @@ class WorldsPanel(Panel):
 
         def card(index: int, rect: Rect) -> Widget:
             world = worlds[index]
-            name, action = wording.area_name(world.area, translate), partial(self._choose, index, world)
+            name, action = wording.area_name(world.area, translate), partial(self._choose, index)
             picture, is_chosen = pictures.of_ground(world), index == self._chosen
             plain = kit.card(f"destination{index}", rect, picture, name, action, selected=is_chosen)
             return replace(plain, press=Press.ON_FOCUS)
@@ -87,30 +89,30 @@ class WorldsPanel(Panel):
         return result
 
     def showing(self, state: State, room: Rect) -> Showing:
-        return Showing(self._preview or state.world, room)
+        if self._preview is None:
+            world = prestige.destinations(state)[self._chosen]
+            self._preview = replace(world, stage=PREVIEW_STAGE, population=PREVIEW_POPULATION)
+        return Showing(self._preview, room)
 
     def _go(self, kit: Kit, state: State, rect: Rect) -> Widget:
         if not prestige.can_travel(state):
             goal, (words, bar) = prestige.lifetime_to_travel(state), rows(rect, FILL, kit.px(8), gap=kit.px(2))
-            text = kit.translate("Lifetime Gravity: {have} of {need}").format(
-                have=amount_text(state.lifetime, kit.translate), need=amount_text(goal, kit.translate, up=True)
+            text = kit.translate("Earn {amount} more Gravity to travel").format(
+                amount=amount_text(goal - state.lifetime, kit.translate, up=True)
             )
             label = kit.label("lifetime", words, text, TextSize.SMALL)
             return replace(label, base=kit.progress(bar, share(state.lifetime, goal)))
         return kit.button("travel", rect, kit.translate("Travel on"), partial(self._ask, state), "rocket", primary=True)
 
-    def _choose(self, index: int, world: World) -> None:
+    def _choose(self, index: int) -> None:
         """A second press on the same one leads to the button."""
         if index == self._chosen:
             self.navigator.gui.focus = "travel"
-        self._chosen, self._preview = index, replace(world, stage=PREVIEW_STAGE, population=PREVIEW_POPULATION)
+        self._chosen, self._preview = index, None
 
     def _ask(self, state: State) -> None:
-        index = self._chosen
-        self._choose(index, prestige.destinations(state)[index])
-        self.navigator.go_to(
-            FarewellPanel(self, index, is_full=len(prestige.gallery_after_leaving(state)) <= len(state.gallery))
-        )
+        is_full = len(prestige.gallery_after_leaving(state)) <= len(state.gallery)
+        self.navigator.go_to(FarewellPanel(self, self._chosen, is_full=is_full))
 
     def _open_system(self) -> None:
         self.navigator.go_to(SystemPanel(self))
@@ -131,14 +133,15 @@ class FarewellPanel(Panel):
 
     def content(self, kit: Kit, state: State, room: Rect) -> Sequence[Widget]:
         translate = kit.translate
-        gain, lost, kept, foot = rows(room, FILL, FILL, Share(1.6 if self._is_full else 1), kit.target, gap=kit.px(4))
+        heights = FILL, Share(1.25), Share(1.6 if self._is_full else 1.1), kit.target
+        gain, lost, kept, foot = rows(room, *heights, gap=kit.px(2))
         stay, leave = columns(foot, foot.w * 0.32, FILL, gap=kit.gap)
-        losses = translate("Gravity, levels, structures and gifts are left behind.")
+        losses = translate("Gravity, levels, structures and gifts are left behind. Milestones will be higher.")
         keeps = translate("Coins, finds, stars and ornaments. This planet stays in your home system.")
         if self._is_full:
             keeps += " " + translate("Your home system is full, so its oldest planet will drift away.")
-        confirm = kit.button(
-            "confirm", leave, translate("Hold to travel"), commands.Travel(self._destination), "rocket", primary=True
+        confirm = green_button(
+            kit, "confirm", leave, translate("Hold to travel"), commands.Travel(self._destination), "rocket"
         )
         return [
             _term(kit, "gain", gain, theme.SPARKLE, GOLD, translate("You gain"), _gain(kit, state)),

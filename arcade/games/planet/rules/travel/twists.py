@@ -82,9 +82,10 @@ class Ripening(Twist):
     ripens_in: int
     prize: Prize
     waiting: str
+    ready: str
 
     def reading(self, gauge: Gauge, age: int) -> Reading:
-        words = mark("Ready") if self.is_ready(gauge, age) else self.waiting
+        words = self.ready if self.is_ready(gauge, age) else self.waiting
         return Reading(words, min((age - gauge.since) / self.ripens_in, 1))
 
     def is_ready(self, gauge: Gauge, age: int) -> bool:
@@ -96,13 +97,13 @@ class Ripening(Twist):
 
 
 class Harvest(Ripening):
-    name, action, waiting = "harvest", mark("Harvest!"), mark("Next harvest")
+    name, action, waiting, ready = "harvest", mark("Harvest!"), mark("Next harvest"), mark("Harvest ready")
     line = mark("Once there are fields, bring in each harvest.")
     stage, ripens_in, prize = STAGE["fields"], 3 * MINUTE, Prize(seconds=45)
 
 
 class Scarcity(Ripening):
-    name, action, waiting = "scarcity", mark("Ring!"), mark("Next chime")
+    name, action, waiting, ready = "scarcity", mark("Ring!"), mark("Next chime"), mark("Crystal ready")
     line = mark("Few objects come, and none is common. Ring the crystal to call more.")
     lowest_rarity, pull_percent = Rarity.UNCOMMON, 50
     ripens_in, prize = 40 * SECOND, Prize(seconds=15, objects=15)

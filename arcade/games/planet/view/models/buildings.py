@@ -208,6 +208,17 @@ def launch() -> Parts:
 
 
 @MODELS()
+def starship() -> Parts:
+    """It is seen from close by, so its flame has three colours and no smoke."""
+    return [
+        *rocket(),
+        lathe(glow(0xFFF2A8), 6, (0.19, -0.18), (0.12, 0.08)),
+        lathe(glow(0xFFB02A), 6, (0.13, -0.6), (0.19, -0.18)),
+        lathe(glow(0xFF5A2A), 6, (0, -1.25), (0.13, -0.6)),
+    ]
+
+
+@MODELS()
 def launch_pad() -> Parts:
     return [
         drum(SLATE, 6, 0.5, -0.2, 0.1),
