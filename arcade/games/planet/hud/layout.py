@@ -140,13 +140,13 @@ def lay_out_with_panel(screen: Screen, height: float = 680) -> Layout:
         readings, chips, _, foot = rows(column, head, px(CHIP), FILL, screen.target)
     else:
         readings, chips, room, foot = rows(rest, head, px(CHIP), FILL, screen.target, gap=px(3))
-    total, rate = rows(readings, px(TOTAL - 6), FILL)
     prompt = centred(foot, px(220), foot.h)
     if not is_above and room.bottom <= foot.y:  # There is height enough for both a prompt and the hints.
         room, prompt, foot = rows(room._replace(h=foot.bottom - room.y), FILL, screen.target, px(28), gap=px(3))
         prompt = centred(prompt, px(220), prompt.h)
     has_pause = is_above and not room.overlaps(pause_corner(screen))
-    total, chip_places = _clear_of_pause(screen, total) if has_pause else total, _chip_rows(screen, chips, 1)
+    total, rate = rows(_clear_of_pause(screen, readings) if has_pause else readings, px(TOTAL - 6), FILL)
+    chip_places = _chip_rows(screen, chips, 1)
     return Layout(room, total, rate, chip_places, (prompt,), panel=panel, foot=foot, has_pause=has_pause)
 
 
