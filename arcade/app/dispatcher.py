@@ -10,7 +10,9 @@ from arcade.app.pad_service import PadService
 from arcade.app.progress import ProgressService
 from arcade.stage.frame import Frame
 from arcade.stage.requests import (
+    AskFirst,
     AskText,
+    ChooseLanguage,
     Cue,
     Fade,
     Home,
@@ -58,6 +60,8 @@ class Dispatcher:
                     change = request
                 elif isinstance(request, Reload):
                     reloads = True
+                elif isinstance(request, ChooseLanguage):
+                    self.router.choose_language(request.language)
                 elif game := self._stack.game:
                     self._progress.apply(request, game, frame)
         if change:
@@ -101,7 +105,7 @@ class Dispatcher:
                 for game_id in game_ids:
                     self._progress.achievements.catch_up(game_id, frame)
                 stack.change(depth, frame, self.router.records(game_ids, frame))
-            case AskText():
-                stack.change(depth, frame, self.router.text_entry(change, frame, stack.game))
+            case AskText() | AskFirst():
+                stack.change(depth, frame, self.router.question(change, frame, stack.game))
             case Quit():
                 self.has_quit = True

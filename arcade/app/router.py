@@ -1,13 +1,13 @@
 """Builds the menu that a request names, and gives it only what it uses."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from arcade.app.context import Context
 from arcade.app.pad_service import PadService
 from arcade.core.language import mark
+from arcade.screens.confirm import Confirm
 from arcade.screens.controls import ControlsMenu
 from arcade.screens.file_transfer import ReceiveFile, SendFile
 from arcade.screens.import_review import review
@@ -23,9 +23,9 @@ from arcade.screens.settings import SettingsMenu, address_form, settings_unused_
 from arcade.screens.text_entry import NAME, TextEntry
 from arcade.stage.frame import Frame
 from arcade.stage.game import GameScene
-from arcade.stage.requests import AskText, MenuId, Pop, ShowBoard
+from arcade.stage.requests import AskFirst, AskText, MenuId, Pop, ShowBoard
 from arcade.stage.scene import Scene
-from arcade.ui.theme import ARCADE_THEME
+from arcade.ui.theme import ARCADE_THEME, Theme
 from arcade.userdata.store import SaveStatus
 from arcade.userdata.transfer import Export, Transfer
 
@@ -64,11 +64,15 @@ class Router:
                 return QuitMenu(services, frame, self._save_status)
             case MenuId.UNLOCK if context.kiosk:
                 return context.kiosk.pin_entry(frame)
-            case MenuId.LANGUAGE if context.kiosk:
-                return context.kiosk.language_menu(frame, theme)
             case MenuId.LANGUAGE:
-                return LanguageMenu(services, frame, partial(context.preferences.change, "language"), theme)
+                return LanguageMenu(services, frame, self.choose_language, theme)
         return self._player_menu(menu, frame)
+
+    def choose_language(self, language: str) -> None:
+        if kiosk := self._context.kiosk:
+            kiosk.choose_language(language)
+        else:
+            self._context.preferences.change("language", language)
 
     def records(self, game_ids: Sequence[str], frame: Frame) -> Scene:
         """The page opens on the game that was played last, if that is among them."""
@@ -105,12 +109,17 @@ class Router:
                 return transfer.code_form(services, frame, address, review_received)
         raise ValueError(f"{menu} cannot be opened here")
 
-    def text_entry(self, request: AskText, frame: Frame, played: GameScene[Any] | None) -> Scene:
+    def question(self, request: AskText | AskFirst, frame: Frame, played: GameScene[Any] | None) -> Scene:
+        theme = self._context.games[played.name].palette if played else ARCADE_THEME
+        if isinstance(request, AskText):
+            return self._text_entry(request, frame, theme)
+        return Confirm(self._context.services, frame, theme, request.texts, lambda _: request.act(), erases=True)
+
+    def _text_entry(self, request: AskText, frame: Frame, theme: Theme) -> Scene:
         def finish(text: str, _: Frame) -> Pop:
             request.done(text)
             return Pop()
 
-        theme = self._context.games[played.name].palette if played else ARCADE_THEME
         form = NAME._replace(
             title=request.title, advice=mark("Leave it empty for no name."), longest=request.longest, tidy=str.strip
         )

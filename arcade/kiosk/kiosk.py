@@ -19,13 +19,12 @@ from arcade.leaderboard.moderation import Moderation
 from arcade.leaderboard.name_filter import NameFilter
 from arcade.leaderboard.scorekeeper import Scorekeeper
 from arcade.leaderboard.signing import GuestRules
-from arcade.screens.language import LanguageMenu
 from arcade.stage.frame import Frame, Services, ViewSettings
 from arcade.stage.game import Game, GameScene, boards_of
 from arcade.stage.permissions import Permissions
 from arcade.stage.scene import Scene
 from arcade.ui.kit import Kit
-from arcade.ui.theme import ARCADE_THEME, Theme
+from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 from arcade.userdata.settings import Preferences
 from arcade.userdata.store import UserData
@@ -131,10 +130,8 @@ class Kiosk:
 
         return PinEntry(self._services, frame, self._lock, page)
 
-    def language_menu(self, frame: Frame, theme: Theme) -> Scene:
-        return LanguageMenu(
-            self._services, frame, lambda language: self._visit_settings.update(language=language), theme
-        )
+    def choose_language(self, language: str) -> None:
+        self._visit_settings.update(language=language)
 
     def _count_usage(self, frame: Frame, idle_seconds: float, scenes: Sequence[Scene]) -> None:
         game = next((scene.name for scene in scenes if isinstance(scene, GameScene)), None)

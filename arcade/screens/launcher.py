@@ -70,7 +70,7 @@ class Launcher(Scene):
         self._picture = GlCache[Target](self.scope)
         self._sources: object = None
         self._live_shapes: tuple[Shape, ...] = ()
-        self._news: dict[str, tuple[object, object, str]] = {}
+        self._news: dict[str, tuple[object, object, str, bool]] = {}
         self._is_covered = False
         self._still_for = 0.0
         self.gui.focus = last_played
@@ -181,14 +181,20 @@ class Launcher(Scene):
         save = self._load(game.id)
         with self._contained(game):
             if save is not None and self.services.permissions.own_progress and game.id not in self._failed:
-                return launcher_cards.Progress(game.progress(save, self.translate), self._news_of(game, save))
+                return launcher_cards.Progress(game.progress(save, self.translate), *self._news_of(game, save))
         return None
 
-    def _news_of(self, game: Game[Any], save: object) -> str:
+    def _news_of(self, game: Game[Any], save: object) -> tuple[str, bool]:
+        """Also return whether the game is finished. Both may be slow to work out."""
         when, known = (self.frame.now // 60, self.translate), self._news.get(game.id)
         if known is None or known[0] is not save or known[1] != when:
-            known = self._news[game.id] = save, when, game.news(save, self.frame, self.translate)
-        return known[2]
+            known = self._news[game.id] = (
+                save,
+                when,
+                game.news(save, self.frame, self.translate),
+                game.is_finished(save),
+            )
+        return known[2:]
 
     def _contained(self, game: Game[Any]) -> ErrorBoundary:
         """A fault in one game's card leaves that card plain, and the others working."""

@@ -43,6 +43,7 @@ class Card(NamedTuple):
 class Progress(NamedTuple):
     summary: str
     news: str
+    is_finished: bool
 
 
 class _MenuButton(NamedTuple):
@@ -189,9 +190,9 @@ def _card_widget(kit: Kit, game: Game[Any], card: Card, progress: Progress | Non
         min(kit.target, caption.h * 0.55),
         gap=kit.px(3),
     )
-    verb = kit.translate("Play") if progress is None else kit.translate("Continue")
+    summary, news, is_finished = progress or Progress("", "", is_finished=True)
+    verb = kit.translate("Play") if is_finished else kit.translate("Continue")
     button = kit.button(game.id, foot, verb, Play(game.id), "play", primary=True)
-    summary, news = progress or Progress("", "")
     base = (
         Picture(card.picture, _picture_radius(kit), game.id),
         *(_badge(kit, card.picture, summary, is_news=False) if summary else ()),

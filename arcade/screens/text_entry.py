@@ -44,6 +44,8 @@ class Form(NamedTuple):
     wipes_refused: bool = False
     is_name: bool = False
     """A name shows how long it is, and has a key for small letters."""
+    typewriter_rows: Sequence[Sequence[str]] = ()
+    """These are the same keys, where a finger or a mouse expects them."""
 
 
 NAME = Form(
@@ -54,6 +56,7 @@ NAME = Form(
     lambda text: normalise_name(text) if text.strip() else UNSIGNED,
     in_capitals=True,
     is_name=True,
+    typewriter_rows=TYPEWRITER_ROWS,
 )
 ADDRESS = Form(
     mark("Join a server"),
@@ -61,6 +64,7 @@ ADDRESS = Form(
     (*"abcdefghijklmnopqrstuvwxyz0123456789.:/-_[]~", "https://", ":8040"),
     MAX_ADDRESS_LENGTH,
     lambda text: text and normalise_address(text if "://" in text else f"http://{text}"),
+    typewriter_rows=("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm-./", (*"_[]~", "https://", ":8040")),
 )
 
 
@@ -86,7 +90,7 @@ class TextEntry(WindowMenu):
         self._settled = 0
         """This many letters at the start keep the case that they have."""
         # A d-pad finds letters sooner in the alphabet's order. The keys do not move if the device changes.
-        self._prefers_typewriter = not form.keys and frame.view_settings.device is not Device.PAD
+        self._prefers_typewriter = bool(form.typewriter_rows) and frame.view_settings.device is not Device.PAD
         self.gui.wraps = True
         if not form.keys:
             self._form = form._replace(keys=name_keys(frame.view_settings.language))
@@ -109,7 +113,8 @@ class TextEntry(WindowMenu):
         count = sum(min(2, len(key)) for key in form.keys)
         across = 12 if self.screen.width >= kit.px(624) or self.screen.height < kit.px(560) else 8
         across = across if count % across == 0 else FEW_KEYS_ACROSS
-        across, down = (len(TYPEWRITER_ROWS[0]), len(TYPEWRITER_ROWS)) if is_typewriter else (across, count // across)
+        rows = form.typewriter_rows
+        across, down = (len(rows[0]), len(rows)) if is_typewriter else (across, count // across)
         heights = kit.row_height, kit.px(24), down * (kit.target + gap), kit.row_height
         frame, room = self.window(
             kit, translate(form.title), max(8, across) * 58, sum(heights) + 3 * gap, "cancel", _HINTS
@@ -117,7 +122,7 @@ class TextEntry(WindowMenu):
         field, note, keyboard, foot = layout.rows(room, *heights[:2], FILL, heights[3], gap=gap)
         case, erase, done = layout.columns(foot, kit.px(76) if form.is_name else 0, FILL, Share(2), gap=gap)
         keyboard = keyboard.inset(-gap // 2)
-        places = _typewriter_places(keyboard) if is_typewriter else _places_in_order(keyboard, form.keys, across)
+        places = _typewriter_places(keyboard, rows) if is_typewriter else _places_in_order(keyboard, form.keys, across)
         advice = translate(form.error if self._is_wrong else form.advice)
         return [
             *frame,
@@ -223,10 +228,15 @@ def _places_in_order(rect: Rect, keys: Sequence[str], across: int) -> dict[str, 
     }
 
 
-def _typewriter_places(rect: Rect) -> dict[str, Rect]:
-    keys, across = "".join(TYPEWRITER_ROWS), len(TYPEWRITER_ROWS[0])
-    places = dict(zip(keys, layout.grid(rect, len(keys), across), strict=True))
-    return places | {" ": places[" "]._replace(w=rect.right - places[" "].x)}
+def _typewriter_places(rect: Rect, rows: Sequence[Sequence[str]]) -> dict[str, Rect]:
+    """Words and the space share the room that is left in their row."""
+    places = dict[str, Rect]()
+    for keys, row in zip(rows, layout.grid(rect, len(rows), 1), strict=True):
+        wide = [key for key in keys if len(key) > 1 or key == " "]
+        spare = len(rows[0]) - len(keys)
+        shares = (Share(1 + spare / len(wide) if key in wide else 1) for key in keys)
+        places.update(zip(keys, layout.columns(row, *shares), strict=True))
+    return places
 
 
 @cache

@@ -188,6 +188,8 @@ class Game(Generic[S]):
     restart_erases_all: bool = False
     """If true, a new game leaves nothing of the save, and so it needs a held press."""
     tour: GameTour = field(default_factory=GameTour)
+    is_finished: Callable[[S], bool] = lambda save: False
+    """If true of a save, there is nothing to continue, so the launcher's card says Play."""
 
     @property
     def has_running_board(self) -> bool:

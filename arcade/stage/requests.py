@@ -112,6 +112,20 @@ class AskText(Struct, frozen=True):
     done: Callable[[str], object]
 
 
+class AskFirst(Struct, frozen=True):
+    """Asks before something is lost. After a yes, `act` runs, and closes the question and any scenes under it."""
+
+    texts: tuple[str, str, str]
+    """They are the question, its consequence and the label for yes, in English and marked for translation."""
+    act: Callable[[], "Pop"]
+
+
+class ChooseLanguage(Struct, frozen=True):
+    """In a kiosk, the choice lasts for the visit."""
+
+    language: str
+
+
 class Push(Struct, frozen=True):
     scene: Any
     """This is a `Scene`, which cannot be named here because scenes import this module."""
@@ -146,6 +160,6 @@ class Reload(Struct, frozen=True):
 
 
 Cue = Sound | Rumble
-SceneChange = Push | Pop | Fade | Play | Open | ShowBoard | ShowRecords | AskText | Home | Quit
+SceneChange = Push | Pop | Fade | Play | Open | ShowBoard | ShowRecords | AskText | AskFirst | Home | Quit
 Progress = SaveSoon | KeepBackup | Scored | Tally | Result | Restarted
-Request = Cue | Progress | SceneChange | Reload
+Request = Cue | Progress | SceneChange | Reload | ChooseLanguage

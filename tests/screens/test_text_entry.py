@@ -2,6 +2,8 @@
 
 import pytest
 
+from arcade.screens.text_entry import ADDRESS
+from arcade.stage.requests import MenuId, Open
 from tests.support.scores import type_text
 
 
@@ -20,6 +22,15 @@ def keys(player):
 @pytest.mark.parametrize(("by", "start"), [("touch", "1234567890QWERTY"), ("pad", "ABCDEF")])
 def test_a_finger_gets_a_typewriter_and_a_pad_the_alphabet(play, by, start):
     assert keys(ask_for_a_name(play(size=(480, 800)), by)).startswith(start)
+
+
+def test_a_mouse_gets_a_typewriter_for_an_address_too(play):
+    player = play(size=(800, 480))
+    player.click("settings")
+    player.app.stack.top.ask(Open(MenuId.SERVER_ADDRESS))
+    player.step()
+    assert keys(player).startswith("1234567890qwerty")
+    assert sorted(keys(player)) == sorted("".join(ADDRESS.keys))
 
 
 def test_the_focus_comes_back_by_the_other_edge(play):

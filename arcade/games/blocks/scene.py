@@ -29,7 +29,7 @@ from arcade.input.actions import PRESS_LEVEL
 from arcade.input.events import ControlMoved, Device, InputEvent, Phase, Pointer
 from arcade.stage.frame import Frame, Services
 from arcade.stage.game import GameScene, MenuItem
-from arcade.stage.requests import MenuId, Open, SaveSoon
+from arcade.stage.requests import ChooseLanguage, SaveSoon
 from arcade.stage.ticker import TICK
 from arcade.ui.shapes import Shape
 from arcade.ui.widgets import Widget
@@ -107,7 +107,7 @@ class BlocksScene(GameScene[Save]):
             self.started, self.director.circling = True, False
             self.ask(cues.START)
         elif widget.id == "language":
-            self.ask(Open(MenuId.LANGUAGE))
+            self.ask(ChooseLanguage(self.frame.view_settings.language))
         elif widget.id in _SLOTS:
             self._commands.append(_SLOTS[widget.id])
 

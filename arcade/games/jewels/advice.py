@@ -4,6 +4,7 @@ import math
 
 from arcade.core.easing import clamp, ease_in_out, lerp
 from arcade.core.language import mark
+from arcade.games.jewels.controls import Held
 from arcade.games.jewels.hud import banner
 from arcade.games.jewels.layout import Layout
 from arcade.games.jewels.rules.commands import Mode, Place
@@ -67,7 +68,17 @@ class Advice:
             self._search = RunningSearch(winning_moves(self._state.round, self._known_win))
 
     def explain_undo(self) -> None:
-        self.words = mark("Undo goes back only within these three pieces")
+        if self._state.round.can_undo:
+            self.words = mark("Hold {pad:b} to undo")
+        else:
+            self.words = mark("Undo goes back only within these three pieces")
+
+    def hint_with(self, held: Held | None) -> Place | None:
+        """The hint waits while another piece is in hand, which its lit cells do not mean."""
+        return None if held and self.hint and held.slot != self.hint.slot else self.hint
+
+    def words_with(self, held: Held | None) -> str:
+        return self.words if self.hint_with(held) is self.hint else ""
 
     def update(self, dt: float) -> bool:
         """Return True in the frame in which a hint's search ends."""

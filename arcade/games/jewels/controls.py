@@ -62,7 +62,9 @@ BINDINGS = {
     Action.MODES: keys("M") + pad("righttrigger"),
 }
 SPARE_UNDO, SPARE_MODES = pad("b", "y")
-"""Many pads have no triggers. So B undoes while no piece is held, and Y opens the modes where there are no hints."""
+"""Many pads have no triggers. So a long B undoes, and Y opens the modes where there are no hints."""
+UNDO_HOLD_SECONDS = 0.5
+"""B also puts a piece back, so one press too many must not cost a move."""
 BUTTON_ACTIONS = (Action.HINT, Action.UNDO, Action.RETRY, Action.MODES)
 """These stand for buttons beside the grid, and the scene carries them out."""
 _STEPS = {Action.LEFT: (0, -1), Action.RIGHT: (0, 1), Action.UP: (-1, 0), Action.DOWN: (1, 0)}
@@ -116,7 +118,11 @@ class _Drag(Struct):
     has_left: bool = False
 
 
-Output = Gesture | Place | Action
+class Reminder(Enum):
+    HOLD_TO_UNDO = auto()
+
+
+Output = Gesture | Place | Action | Reminder
 
 
 class Controls:
@@ -128,6 +134,7 @@ class Controls:
         """Keys and the pad lift this move's piece straight to its place."""
         self._drag: _Drag | None = None
         self._chosen = 0
+        self._undo_held_for: float | None = None
         self._actions = Actions(BINDINGS, dict.fromkeys((*_STEPS, Action.NEXT_FIT), common.CURSOR_REPEAT))
 
     def chosen(self, position: Position) -> int:
@@ -143,7 +150,7 @@ class Controls:
         self.held, self.suggested, self._chosen = None, move, move.slot
 
     def release(self) -> None:
-        self.held = None
+        self.held = self._undo_held_for = None
         self._actions.release_all()
 
     def put_back(self) -> list[Output]:
@@ -218,18 +225,27 @@ class Controls:
 
     def press(self, event: ControlMoved, position: Position) -> list[Output]:
         actions = self._actions.feed(event)
+        if actions or event.control == SPARE_UNDO:
+            self._undo_held_for = None
         if self.held and Action.PUT_BACK in actions:
             return self.put_back()
         if Action.PUT_BACK in actions and event.control == SPARE_UNDO:
-            return [Action.UNDO]
+            self._undo_held_for = 0.0
+            return [Reminder.HOLD_TO_UNDO]
         return [output for action in actions for output in self._act(action, position)]
 
     def press_buttons(self, event: ControlMoved) -> list[Output]:
         """While it is not the player's move, only the buttons' actions count."""
+        self._undo_held_for = None
         return [action for action in self._actions.feed(event) if action in BUTTON_ACTIONS]
 
     def repeat(self, dt: float, position: Position) -> list[Output]:
         actions = self._actions.repeated(dt)
+        if self._undo_held_for is not None:
+            self._undo_held_for += dt
+            if self._undo_held_for >= UNDO_HOLD_SECONDS:
+                self._undo_held_for = None
+                return [Action.UNDO]
         return [output for action in actions if self.held for output in self._act(action, position)]
 
     def _act(self, action: Action, position: Position) -> list[Output]:

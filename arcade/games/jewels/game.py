@@ -9,7 +9,7 @@ from arcade.games.jewels.help import HELP, PAD_FALLBACKS, REBINDABLE
 from arcade.games.jewels.hud.theme import MODE_NAMES, THEME
 from arcade.games.jewels.rules.commands import Mode
 from arcade.games.jewels.rules.modes import CLASSIC, ENDLESS, STREAK
-from arcade.games.jewels.rules.save import SAVE_FORMAT, Save
+from arcade.games.jewels.rules.save import SAVE_FORMAT, Save, load_state
 from arcade.games.jewels.scene import JewelsScene
 from arcade.games.jewels.view.miniature import GridMiniature
 from arcade.stage.frame import Frame
@@ -35,6 +35,11 @@ def _news(save: Save, frame: Frame, translate: Translate) -> str:
     return "" if is_tried else translate("New Daily puzzle")
 
 
+def _is_finished(save: Save) -> bool:
+    """The Journey always leads on, to the next level or another try."""
+    return save.mode is not Mode.JOURNEY and load_state(save).round.over
+
+
 GAME = Game(
     id="jewels",
     title=mark("Jewel Blocks"),
@@ -48,6 +53,7 @@ GAME = Game(
     miniature=GridMiniature,
     progress=_progress,
     news=_news,
+    is_finished=_is_finished,
     rebindable=REBINDABLE,
     bot=JewelsBot,
     for_next_visitor=ranking.for_next_visitor,

@@ -22,6 +22,8 @@ LARGEST_TRAY_CELL = 0.8
 SMALLEST_TRAY_CELL = 14
 """This is in pixels, where the other measures are in cells."""
 LONGEST_PIECE = 5
+ASIDE = 1.1
+"""A bar that is longer than its bed lies this far off the middle, which just clears another bar."""
 FINGER_CLEARANCE = 1.1
 EDGE_SHARE = 0.05
 """A finger never needs to come nearer than this to an edge of the screen."""
@@ -83,7 +85,7 @@ class Layout(Struct, frozen=True, cache_hash=True):
         x, y = bed.centre
         if 2 * half + 2 <= bed.h or self.tray.w > self.tray.h:
             return x, y
-        return x + (1.6 if slot == 1 else -1.6) * tray_cell, clamp(
+        return x + (ASIDE if slot == 1 else -ASIDE) * tray_cell, clamp(
             y, self.tray.y + half + 2, self.tray.bottom - half - 2
         )
 

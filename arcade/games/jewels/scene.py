@@ -11,7 +11,7 @@ from arcade.core.language import Translate
 from arcade.games.jewels import cues, drive, pause_menu, ranking
 from arcade.games.jewels.achievements import reports_for
 from arcade.games.jewels.advice import Advice
-from arcade.games.jewels.controls import SPARE_MODES, Action, Controls, Gesture, Output
+from arcade.games.jewels.controls import SPARE_MODES, Action, Controls, Gesture, Output, Reminder
 from arcade.games.jewels.ending import Ending
 from arcade.games.jewels.hud.banner import crosses
 from arcade.games.jewels.hud.card_parts import star_places
@@ -189,6 +189,9 @@ class JewelsScene(GameScene[Save]):
             if not game.can_undo:
                 self._advice.explain_undo()
             self._run(commands.Undo())
+        elif action is Reminder.HOLD_TO_UNDO and game.ruleset.allows_undo:
+            self._advice.explain_undo()
+            self.ask(cues.GESTURE_SOUNDS[Gesture.CHOSE])
         elif action is Action.HINT and game.ruleset.goals and not ending:
             self._advice.ask_for_hint()
         elif action is Next.LEADERBOARD and self.board:
@@ -299,9 +302,9 @@ class JewelsScene(GameScene[Save]):
         held, chosen = self._controls.held, self._controls.chosen(game.position)
         self.gui.focus = f"dock{chosen}"
         has_ring = self.frame.view_settings.device.has_focus or (held and not held.corner)
-        marked = chosen if has_ring else hint.slot if hint else None
-        suggested = hint if held else self._advice.suggested
-        return Shown(game.position, held, marked, suggested, game.now.multiplier.value, turn=turn)
+        marked, hinted = chosen if has_ring else None, hint.slot if hint else None
+        suggested = self._advice.hint_with(held) if held else self._advice.suggested
+        return Shown(game.position, held, marked, suggested, game.now.multiplier.value, turn=turn, hinted=hinted)
 
     def widgets(self) -> Sequence[Widget]:
         kit, counts, board = self.kit(THEME), self._presenter.counts(self.round), self.board
@@ -310,7 +313,7 @@ class JewelsScene(GameScene[Save]):
         if self._ending:
             standing = self._standings.get(board) if board else None
             return self._hud.after_the_end(kit, counts, self._ending, standing)
-        return self._hud.in_play(kit, counts, self._advice.words)
+        return self._hud.in_play(kit, counts, self._advice.words_with(self._controls.held))
 
     def effect_shapes(self) -> Sequence[Shape]:
         held = self._controls.held

@@ -60,7 +60,7 @@ def test_the_start_screen_offers_the_devices_language_until_one_is_chosen(play):
     player = play("blocks")
     assert player.widgets["language"]["text"] == "English"
     player.tap("language")
-    player.tap("en")
+    assert player.scenes[-1] == "blocks"
     assert (player.game["started"], player.widgets["counter"]["text"]) == (False, "Blocks: 0 · Level: 1")
     assert "language" not in play("blocks").widgets
 

@@ -97,7 +97,7 @@ def test_keys_keep_a_piece_that_does_not_fit_jump_to_the_next_fit_and_swap_in_pl
 @pytest.mark.parametrize("size", [(320, 240), (240, 320)])
 def test_the_longest_pieces_have_cells_of_14_pixels_and_do_not_touch_on_the_smallest_screens(play, size):
     player = play("jewels", size)
-    for tray in ([["RRRRR"]] * 3, [["R"] * 5] * 3):
+    for tray in ([["RRRRR"]] * 3, [["R"] * 5] * 3, [["R"] * 5, ["R"] * 4, ["R"] * 5], [["R"] * 5, ["RRR"] * 3, None]):
         player.set(board=EMPTY, dock=tray)
         plan, shapes = player.app.game.plan, player.app.game.round.position.shapes
         side = plan.tray_cell(shapes.values())

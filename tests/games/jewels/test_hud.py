@@ -11,6 +11,10 @@ def rect_of(player, id):
     return Rect(*player.widgets[id]["rect"])
 
 
+def widget_of(player, id):
+    return next(widget for widget in player.app.stack.top.gui.widgets if widget.id == id)
+
+
 def win(player):
     for slot, *corner in player.game["solution"]:
         place(player, "key", slot, corner)
@@ -73,6 +77,57 @@ def test_hints_cost_no_star_and_the_card_counts_them(play):
     assert (player.game["stars"], player.widgets["hinted"]["text"]) == (3, "Hints used: 1")
 
 
+def test_a_hint_keeps_its_slot_and_waits_while_another_piece_is_held(play):
+    player = play("jewels", (480, 800))
+    player.set(mode="journey", level=1)
+    player.tap("hint")
+    while not player.game["hint"]:
+        player.step(0.1)
+    slot = player.game["hint"][0]
+    for tapped, is_shown in (((slot + 1) % 3, False), (slot, True)):
+        player.tap(f"dock{tapped}")
+        shown = player.app.game._shown()
+        assert (shown.hinted, bool(shown.suggested), "banner" in player.widgets) == (slot, is_shown, is_shown)
+
+
+@pytest.mark.parametrize(
+    ("fields", "pages", "choice"),
+    [({"mode": "duel"}, "duel", "rival0"), ({"mode": "journey", "level": 2}, "journey", "level1")],
+)
+def test_a_page_asks_before_it_discards_a_game_in_hand(play, fields, pages, choice):
+    player = play("jewels")
+    player.set(**fields)
+    play_greedily(player)
+    before = player.game
+    for widget in ("modes", pages, choice):
+        player.click(widget)
+    assert (player.scenes[-1], player.focused) == ("confirm", "cancel")
+    player.click("cancel")
+    assert player.game == before
+    player.click(choice)
+    player.click("confirm")
+    assert (player.scenes[-1], player.game["score"]) == ("jewels", 0)
+
+
+def test_the_launcher_offers_to_continue_only_a_game_that_is_not_over(play):
+    for board, verb in ((EMPTY, "Continue"), (CHEQUERED, "Play")):
+        player = play("jewels")
+        player.set(board=board, dock=[["EE"], None, None])
+        player.pause("mouse")
+        player.click("home")
+        player.step(1, fps=4)
+        assert verb in [getattr(shape, "text", "") for shape in widget_of(player, "jewels").face]
+
+
+def test_the_pause_button_slides_in_with_the_end_card(play):
+    player = play("jewels", (480, 800))
+    player.set(board=CHEQUERED, dock=[["E"], ["EE"], None])
+    place(player, "key", 0, (0, 0))
+    while "card" not in player.widgets:
+        player.step(0.05)
+    assert widget_of(player, "pause").face[0].rect.y > widget_of(player, "card").base[0].rect.y
+
+
 def test_a_won_level_leads_on_after_a_restart(play):
     player = play("jewels")
     player.set(mode="journey", level=3)
@@ -81,7 +136,7 @@ def test_a_won_level_leads_on_after_a_restart(play):
     assert [player.widgets[id]["text"] for id in ("ending", "again")] == ["Level complete!", "Next level"]
 
 
-def test_b_puts_a_piece_back_and_then_undoes(play):
+def test_b_puts_a_piece_back_and_undoes_only_when_held(play):
     player = play("jewels")
     player.set(mode="journey", level=1)
     opening = player.game["board"]
@@ -89,6 +144,9 @@ def test_b_puts_a_piece_back_and_then_undoes(play):
         player.pad(button)
     assert (player.game["held"], player.game["board"] == opening) == (None, False)
     player.pad("b")
+    player.step(1, fps=4)
+    assert (player.game["board"] == opening, player.widgets["banner"]["text"]) == (False, "Hold B to undo")
+    player.pad("b", 0.6)
     assert player.game["board"] == opening
     player.pad("b")
     assert player.widgets["banner"]["text"] == "Undo goes back only within these three pieces"

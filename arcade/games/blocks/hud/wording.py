@@ -35,7 +35,7 @@ _TOUCH_HINTS: dict[Skill, str] = {
     "move": mark("Drag on the left to walk"),
     "look": mark("Drag on the right to look"),
     "jump": mark("The arrow button jumps"),
-    "break": mark("Tap to break the outlined block"),
+    "break": mark("Tap to break the block under the crosshair"),
     "place": mark("The block button places one"),
 }
 

@@ -9,11 +9,12 @@ from arcade.core.geometry import Rect
 from arcade.core.language import mark
 from arcade.games.jewels import icons
 from arcade.games.jewels.controls import BINDINGS, SPARE_MODES, SPARE_UNDO, Action
+from arcade.games.jewels.hud.results import Choice
 from arcade.games.jewels.layout import Layout
-from arcade.input.events import Control
+from arcade.input.events import Control, Device
 from arcade.ui import hints, layout, widgets
 from arcade.ui.kit import Kit
-from arcade.ui.shapes import CENTRE
+from arcade.ui.shapes import CENTRE, Box, Icon, Shape
 from arcade.ui.theme import TextSize
 from arcade.ui.widgets import Press, Widget
 
@@ -47,14 +48,15 @@ def level_buttons(kit: Kit, plan: Layout, can_undo: bool) -> tuple[Widget, ...]:
 
 
 @lru_cache(maxsize=2)
-def play_again(kit: Kit, plan: Layout, reason: str, words: str, action: object) -> tuple[Widget, ...]:
+def play_again(kit: Kit, plan: Layout, reason: str, score: str, choice: Choice) -> tuple[Widget, ...]:
     """This stands in for the end card of a game that was already over when the puzzle opened."""
-    rect = layout.centred(plan.grid, kit.px(250), kit.px(136))
-    top, button = layout.rows(rect.inset(kit.px(20)), layout.FILL, kit.px(52), gap=kit.px(10))
+    rect = layout.centred(plan.grid, kit.px(250), kit.px(164))
+    top, line, button = layout.rows(rect.inset(kit.px(20)), layout.FILL, kit.px(24), kit.px(52), gap=kit.px(8))
     return (
         Widget("panel", rect, base=(kit.panel_art(rect),)),
         widgets.label("ending", kit.text(top, reason, TextSize.HEADING, align=CENTRE, bold=True)),
-        kit.button("again", button, words, action, "play", primary=True),
+        widgets.label("last", kit.text(line, score, colour=kit.theme.accent, align=CENTRE)),
+        kit.button("again", button, kit.translate(choice.caption), choice.action, "play", primary=True),
     )
 
 
@@ -84,4 +86,13 @@ def _button(kit: Kit, id: str, rect: Rect, name: str, icon: IconSource, action: 
         if rect.w <= kit.px(WIDE) and cap.overlaps(face[1].rect):  # It takes the place of the icon that it would cover.
             cap, face = Rect.around(face[1].rect.centre, width, height).snapped(), (face[0], face[2])
         button = replace(button, face=(*face, *hints.picture(kit, cap, key)))
+    elif not key and kit.labels.device is Device.PAD and rect.w >= kit.target:
+        button = replace(button, face=(*button.face, *_in_the_pause_menu(kit, rect)))
     return replace(button, focusable=False)
+
+
+def _in_the_pause_menu(kit: Kit, button: Rect) -> tuple[Shape, ...]:
+    """Where the pad has no button to spare, a pause sign stands in for one."""
+    side = kit.px(hints.HEIGHT * 0.9)
+    cap = Rect(button.right - side + 2, button.y - 1, side, side).snapped()
+    return Box(cap, side / 2, kit.theme.ink), Icon(cap.inset(side * 0.2), "pause", kit.theme.on_accent)

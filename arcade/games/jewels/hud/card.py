@@ -16,7 +16,7 @@ from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
 from arcade.ui.shapes import shifted
 from arcade.ui.theme import Screen, TextSize
-from arcade.ui.widgets import Press, Widget, pause_corner
+from arcade.ui.widgets import Press, Widget, pause_corner, round_button
 
 ROOMY = 380
 """With this many units free beside or below the grid, the table need not move."""
@@ -66,14 +66,21 @@ def end_card(kit: Kit, place: Placement, result: Result, arrived: float, listeni
         card = tuple(replace(widget, press=Press.NEVER, focusable=False) for widget in card)
     if arrived == 1:
         return card
+    return tuple(_on_its_way(widget, place, arrived) for widget in card)
+
+
+def pause_button(kit: Kit, place: Placement, arrived: float) -> Widget:
+    """Where it lies on the card, it slides in with it."""
+    button = round_button(kit.screen, kit.theme, "pause", place.pause, "pause", kit.translate("Pause"))
+    return _on_its_way(button, place, arrived) if arrived < 1 and place.pause.overlaps(place.rect) else button
+
+
+def _on_its_way(widget: Widget, place: Placement, arrived: float) -> Widget:
     dx, dy = (round(part * (1 - arrived)) for part in place.entrance)
-    return tuple(
-        replace(
-            widget,
-            face=tuple(shifted(shape, dx, dy) for shape in widget.face),
-            base=tuple(shifted(shape, dx, dy) for shape in widget.base),
-        )
-        for widget in card
+    return replace(
+        widget,
+        face=tuple(shifted(shape, dx, dy) for shape in widget.face),
+        base=tuple(shifted(shape, dx, dy) for shape in widget.base),
     )
 
 

@@ -14,7 +14,7 @@ from arcade.games.jewels.layout import Layout, lay_out
 from arcade.games.jewels.rules.state import State
 from arcade.ui.kit import Kit
 from arcade.ui.theme import Screen
-from arcade.ui.widgets import Widget, round_button
+from arcade.ui.widgets import Widget
 
 
 def _hidden_under(others: Sequence[Widget], widget: Widget) -> Widget:
@@ -37,7 +37,7 @@ class Hud:
     def in_play(self, kit: Kit, counts: Counts, advice: str) -> Sequence[Widget]:
         if (kit, counts, advice) != self._built_for:
             table = self._table(kit, counts, playing=True)
-            words = kit.translate(advice) if advice else ""
+            words = kit.labels.fill(advice) if advice else ""
             advised = self._round_the_grid(kit, words)
             self._widgets = *(_hidden_under(advised, each) for each in table), *self._buttons(kit), *advised
             self._built_for = kit, counts, advice
@@ -67,9 +67,10 @@ class Hud:
             return self._table(kit, counts)
         result = results.result(kit, state, ending, standing)
         if not ending.has_card:
-            again = buttons.play_again(
-                kit, plan, result.heading, kit.translate(result.large.caption), result.large.action
+            scores = kit.translate("Last game: {score}").format(
+                score=" : ".join(map(kit.number, state.round.now.scores))
             )
+            again = buttons.play_again(kit, plan, result.heading, scores, result.large)
             return *self._table(kit, counts), *self._buttons(kit), *again
         place, shift = card.place_card(screen, plan), self.table_shift(screen, ending)
         *areas, _ = buttons.table_areas(kit, plan, playing=False)
@@ -78,7 +79,7 @@ class Hud:
             *(card.moved_on_screen(area, shift, screen) for area in areas),
             *(plaques(kit, plan, state, counts) if plaques_show else ()),
             *card.end_card(kit, place, result, ending.arrived, ending.is_listening),
-            round_button(screen, kit.theme, "pause", place.pause, "pause", kit.translate("Pause")),
+            card.pause_button(kit, place, ending.arrived),
         )
 
     def table_shift(self, screen: Screen, ending: Ending) -> tuple[int, int]:

@@ -126,7 +126,7 @@ def _of_score(kit: Kit, state: State, ending: Ending, standing: Standing | None)
             small.append(Choice("practise", mark("Let me try"), icons.UNDO, RetryLastTray(), mark("Practise")))
     if ranking.board_of(game):
         wants_name = standing and game.stakes is Stakes.RANKED and not standing.is_signed
-        caption, short = (mark("Enter name"), mark("Name")) if wants_name else (mark("Leaderboard"), mark("Scores"))
+        caption, short = (mark("Enter name"), mark("Add name")) if wants_name else (mark("Leaderboard"), mark("Scores"))
         small.append(Choice("leaderboard", caption, "crown", Next.LEADERBOARD, short))
     if standing and game.stakes is Stakes.RANKED:
         words = (

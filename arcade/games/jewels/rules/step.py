@@ -30,6 +30,17 @@ def apply(state: State, command: Command) -> list[JewelsEvent]:
     return [events.Refused()]
 
 
+def discarded_by(state: State, command: Command) -> Round | None:
+    """Return the half-played game that a choice of rival or level would end. The other choices keep every game."""
+    duel, level = state.games.get(Mode.DUEL), state.games.get(Mode.JOURNEY)
+    match command:
+        case commands.StartDuel() if duel and duel.in_progress:
+            return duel
+        case commands.OpenLevel(number) if level and level.in_progress and level.level != number:
+            return level
+    return None
+
+
 def _place(state: State, move: Place) -> list[JewelsEvent]:
     game, tables = state.round, state.tables
     had_new_best = game.has_new_best

@@ -15,7 +15,8 @@ from arcade.games.jewels.view.grid import cells_in
 from arcade.gfx.batches import Records, records
 
 HOTTEST_MULTIPLIER = 9
-FITS, BLOCKED, HINTED = (0.82, 0.82, 0.82, 0.85), (1.0, 0.5, 0.45, 1.0), (1.0, 0.9, 0.55, 1.0)
+FITS, HINTED = (0.82, 0.82, 0.82, 0.85), (1.0, 0.9, 0.55, 1.0)
+GOLD = (1.0, 0.72, 0.15, 1.0)
 Centres = NDArray[np.float64]
 
 
@@ -75,6 +76,29 @@ def around_slot(plan: Layout, slot: int) -> Records:
     return glows_over([around], plan.cell * 0.16, 0, fill=(0.07, 0.07, 0.04, 0.04), rim=(1.0, 0.93, 0.72, 1.0))
 
 
+def hinted_slot(plan: Layout, slot: int, strength: float) -> Records:
+    """A gold frame glows round the slot. It is hollow, so that the piece keeps its colour."""
+    return _glowing_frame(plan, plan.beds[slot].inset(plan.cell * 0.08), GOLD, strength)
+
+
+def behind_refused(plan: Layout, gems: Records, strength: float) -> Records:
+    """A reddened piece lies on black with a pale edge, which sets it off from rubies and from the wood."""
+    layers = ((0.14, (1.0, 0.86, 0.82, 1.0)), (0.08, (0.06, 0.0, 0.0, 1.0)))
+    return np.concatenate(
+        [
+            records(
+                GLOW,
+                len(gems),
+                centre=gems["centre"],
+                half_size=gems["size"].reshape(-1, 1) / 2 + plan.cell * margin,
+                radius=plan.cell * (0.05 + margin),
+                fill=np.multiply(colour, strength),
+            )
+            for margin, colour in layers
+        ]
+    )
+
+
 def hot_rim(plan: Layout, multiplier: int) -> Records:
     """The rim glows from a dull red to a bright gold as the multiplier climbs."""
     if multiplier == 1:
@@ -85,7 +109,11 @@ def hot_rim(plan: Layout, multiplier: int) -> Records:
 
 def rim(plan: Layout, colour: Colour, heat: float) -> Records:
     """More heat spreads the glow, and whitens its core."""
-    wire, width = plan.grid.inset(-plan.rim * 0.45 * plan.cell), plan.cell * 0.05
+    return _glowing_frame(plan, plan.grid.inset(-plan.rim * 0.45 * plan.cell), colour, heat)
+
+
+def _glowing_frame(plan: Layout, wire: Rect, colour: Colour, heat: float) -> Records:
+    width = plan.cell * 0.05
     sides = [Rect.around((wire.centre[0], y), wire.w, width) for y in (wire.y, wire.bottom)]
     sides += [Rect.around((x, wire.centre[1]), width, wire.h) for x in (wire.x, wire.right)]
     halo = glows_over(sides, width * 3, plan.cell * (0.1 + 0.2 * heat), fill=(*colour[:3], 0.3))

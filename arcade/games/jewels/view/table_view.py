@@ -62,6 +62,8 @@ class Shown(NamedTuple):
     glints: bool = True
     turn: Colour | None = None
     """In a Duel the rim takes the colour of the player to move."""
+    hinted: int | None = None
+    """This slot glows as the hint's cells do."""
 
 
 class Counter(NamedTuple):
@@ -248,6 +250,8 @@ class TableView:
         if any(shift):
             target.copy_from(layer.picture, (shift[0], -shift[1], *target.pixels))
             return
+        if shown.hinted is not None:
+            painter.glows(target, marks.hinted_slot(plan, shown.hinted, marks.pulse(self._seconds)))
         if shown.marked is not None:
             painter.glows(target, marks.around_slot(plan, shown.marked))
         if shown.suggested and (piece := position.tray[shown.suggested.slot]):
@@ -272,7 +276,9 @@ class TableView:
         for piece in sorted(self._pieces.values(), key=lambda piece: piece.lift):
             if not piece.at_rest:
                 gems = piece.gems(plan, steady=self.reduced_motion)
-                painter.gems(target, gems, between=self._ghost() if piece.carried else None)
+                backing = marks.behind_refused(plan, gems, piece.red) if piece.red else NO_GLOWS
+                under = np.concatenate([backing, self._ghost()]) if piece.carried else backing
+                painter.gems(target, gems, between=under)
         if len(self.flights):
             painter.gems(target, self.flights.gems(), shadows=False)
         self._effects.draw(target, plan.cell)
@@ -289,11 +295,9 @@ class TableView:
 
     def _ghost(self) -> Records:
         held = self._shown.held
-        if held is None:
+        if held is None or held.ghost is None:
             return NO_GLOWS
-        ghost = marks.on_cells(self.plan, held.shape.at(held.ghost)) if held.ghost else NO_GLOWS
+        ghost = marks.on_cells(self.plan, held.shape.at(held.ghost))
         if covered := held.cells_under_keys:  # The piece hides these cells, so a line round them shows as well.
-            return np.concatenate(
-                [ghost, marks.outline(self.plan, covered, marks.FITS if held.ghost else marks.BLOCKED, 0.13)]
-            )
+            return np.concatenate([ghost, marks.outline(self.plan, covered, marks.FITS, 0.13)])
         return ghost
