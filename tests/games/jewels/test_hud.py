@@ -128,6 +128,16 @@ def test_the_pause_button_slides_in_with_the_end_card(play):
     assert widget_of(player, "pause").face[0].rect.y > widget_of(player, "card").base[0].rect.y
 
 
+def test_a_button_that_the_pad_cannot_press_points_to_the_pause_menu(play):
+    player = play("jewels", (320, 240))
+    player.do("pad", connected=True, lacks=["lefttrigger", "righttrigger"])
+    player.set(mode="journey", level=1)
+    player.pad("dpdown")
+    sign = widget_of(player, "modes").face[-1]
+    assert isinstance(sign, Icon)
+    assert "pause" in sign
+
+
 def test_a_won_level_leads_on_after_a_restart(play):
     player = play("jewels")
     player.set(mode="journey", level=3)

@@ -34,6 +34,7 @@ from arcade.ui.widgets import Widget
 DONE = rgb(0x6FE08A)
 _SCOREBOARD = rgb(0x140806)
 _TO_MEDAL = (mark("To bronze"), mark("To silver"), mark("To gold"))
+_GEM_TIP = mark("Clear lines to collect {count} more of this gem")
 _GOAL_TIPS = {
     FREE_CAGED: mark("Clear a line through a cage to free its gem"),
     BREAK_ROCKS: mark("Rock cracks at one clear, and breaks at the next"),
@@ -239,7 +240,7 @@ def _goal(kit: Kit, id: str, rect: Rect, goal: Goal, opening: str, left: int, ta
     if letter:
         picture = Picture(place, 0, tile_picture(letter, table))
     figure = _figure(count, str(left), 0.74) if left else kit.art(count, "check", DONE, count.h * 0.8)
-    tip = kit.translate(_GOAL_TIPS.get(goal, mark("Clear lines to collect {count} more of this gem")))
+    tip = kit.translate(_GOAL_TIPS.get(goal, _GEM_TIP))
     return Widget(id, rect, (picture, figure), text=str(left), tip=tip.format(count=left) if left else "")
 
 
