@@ -118,7 +118,9 @@ def _sqlite(url: URL, path: Path) -> Engine:
     def connect() -> sqlite3.Connection:
         """This never makes the file, so a database that was deleted is not replaced by an empty one."""
         address = f"{path.absolute().as_uri()}?mode=rw"
-        return sqlite3.connect(address, TIMEOUT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+        return sqlite3.connect(
+            address, timeout=TIMEOUT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        )
 
     def file_number() -> int | None:
         with suppress(OSError):
