@@ -327,9 +327,12 @@ class PlanetScene(GameScene[Save]):
         return shapes
 
     def draw(self, target: Target) -> None:
-        """With most of its HUD baked into the sky, a CPU does best to draw straight into the window."""
+        """With most of its HUD baked into the sky, a CPU does best to draw straight into the window.
+
+        That holds at low quality too, where enlarging a small picture would cost more than it saves.
+        """
         painter = self.services.painter
-        if not (self.services.gpu.blits_quickly and self.frame.view_settings.quality is Quality.MEDIUM):
+        if not self.services.gpu.blits_quickly or self.frame.view_settings.quality is Quality.HIGH:
             super().draw(target)
             return
         hud = self._resting_hud.get(target.size, lambda scope: RestingHud(scope, painter, target.size))
