@@ -94,7 +94,7 @@ def test_another_planet_loads_under_frames_of_its_own_and_a_held_key_stays_held(
     player.click("worlds")
     home, shown = player.app.game._view.globe.world, spread(player, monkeypatch)
     monkeypatch.setattr(player.app.game, "release_controls", pytest.fail)
-    player.click("destination0")
+    player.click("destination1")
     assert player.app.game._view.globe.world.seed != home.seed
     assert len(shown) > 5
 
