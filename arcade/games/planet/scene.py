@@ -329,7 +329,7 @@ class PlanetScene(GameScene[Save]):
     def draw(self, target: Target) -> None:
         """With most of its HUD baked into the sky, a CPU does best to draw straight into the window.
 
-        That holds at low quality too, where enlarging a small picture would cost more than it saves.
+        That holds at low quality too, where enlarging a small picture would cost as much as it saves.
         """
         painter = self.services.painter
         if not self.services.gpu.blits_quickly or self.frame.view_settings.quality is Quality.HIGH:
