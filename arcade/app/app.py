@@ -126,7 +126,7 @@ class App:
         if self._settings.apply_to_hardware():
             self.refresh()
         self._suit_devices_to_scene()
-        self.hardware.mixer.update(self.stack.top_opaque.music, dt)
+        self.hardware.mixer.update(self.stack.top_opaque.music, dt, self.input_queue.idle_seconds)
         for sound in self.overlays.update(dt):
             self.cues.play(sound, self.frame)
 

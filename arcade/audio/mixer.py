@@ -18,7 +18,8 @@ BUFFER_FRAMES = 1024
 VOICES = 12
 VOICES_FOR_ONE_SOUND = 4
 MUSIC_FADE_SECONDS = 0.4
-RETRY_SECONDS = 5.0
+RETRY_SECONDS, RETRY_AFTER_IDLE_SECONDS = 5.0, 2.0
+"""Failing to open a device can take a tenth of a second, so another try waits for a pause in play."""
 _FULL_SCALE = 32768
 
 # Short sounds repeat often and vary most. Long ones are chords that must stay in tune with the music.
@@ -54,14 +55,13 @@ class Mixer:
         self._playing: str | None = None
         self._fade = 0.0
         self._is_open = False
-        self._next_try = 0.0
+        self._last_try: float | None = None
 
     @property
     def working(self) -> bool:
-        """Whether there is a sound device. Using this opens it, and keeps looking for one that is plugged in later."""
-        if not (self._is_open or self._muted) and time.monotonic() >= self._next_try:
-            self._is_open = _open_device()
-            self._next_try = time.monotonic() + RETRY_SECONDS
+        """Whether there is a sound device. The first use of this opens it."""
+        if not (self._is_open or self._muted) and self._last_try is None:
+            self._is_open, self._last_try = _open_device(), time.monotonic()
         return self._is_open
 
     @property
@@ -87,9 +87,12 @@ class Mixer:
         voice.set_volume(self._headroom.admit(index, variant.peaks, now, self.effects_volume))
         channel.play(voice)
 
-    def update(self, music: str | None, dt: float) -> None:
-        """Fades toward the music that is wanted now."""
+    def update(self, music: str | None, dt: float, idle_seconds: float = 0.0) -> None:
+        """Fades toward the music that is wanted now, or looks for a device that was plugged in late."""
         self._updates += 1
+        is_due = self._last_try is not None and time.monotonic() >= self._last_try + RETRY_SECONDS
+        if is_due and idle_seconds >= RETRY_AFTER_IDLE_SECONDS:
+            self._last_try = None
         if self._updates == 1 or not self.working:
             return
         while self._early:

@@ -34,15 +34,15 @@ def test_with_no_sound_device_it_plays_silently_and_still_reports_cues(launch):
     assert player.heard() == ["planet/tap", 10]
 
 
-def test_a_sound_device_that_appears_later_is_used(monkeypatch):
+def test_a_sound_device_that_appears_later_is_used_from_the_next_pause_in_play(monkeypatch):
     monkeypatch.setattr(mixer, "RETRY_SECONDS", 0)
     monkeypatch.setenv("SDL_AUDIODRIVER", "nonesuch")
     pygame.mixer.quit()
     speaker = mixer.Mixer(muted=False)
-    for driver, playing in (("nonesuch", False), ("dummy", True)):
+    for driver, idle_seconds, playing in (("nonesuch", 9, False), ("dummy", 1, False), ("dummy", 2, True)):
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
         for _ in range(2):
-            speaker.update(None, 0.1)
+            speaker.update(None, 0.1, idle_seconds)
         speaker.play("ui/notice")
         assert bool(pygame.mixer.get_init()) == playing
     pygame.mixer.quit()
