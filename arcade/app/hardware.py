@@ -12,6 +12,7 @@ from arcade.gfx.painter import Painter
 from arcade.gfx.scope import Scope
 from arcade.gfx.targets import Target
 from arcade.platform import sdl
+from arcade.platform.cores import pin_rasteriser_threads
 from arcade.platform.devices import Devices
 from arcade.platform.fonts import SdlTypeface
 from arcade.platform.window import Window
@@ -41,6 +42,7 @@ class Hardware:
         except GraphicsError:
             self.window.close()
             raise
+        pin_rasteriser_threads()
         self.typeface = SdlTypeface()
         self.painter = Painter(self.gpu, self.typeface)
         self.canvas = Canvas(self.gpu, self.painter)

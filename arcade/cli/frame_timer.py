@@ -70,11 +70,11 @@ class FrameTimer:
 
     def _start(self) -> None:
         gpu = self.app.hardware.gpu
-        self._started = self._clock(), gpu.stopwatch.seconds, gpu.draw_calls
+        self._started = self._clock(), gpu.stopwatch.time_outside(), gpu.draw_calls
 
     def _present(self) -> None:
-        gpu, (started, waited, drawn) = self.app.hardware.gpu, self._started
-        self.python.append(self._clock() - started - (gpu.stopwatch.seconds - waited))
+        gpu, (started, python, drawn) = self.app.hardware.gpu, self._started
+        self.python.append(gpu.stopwatch.time_outside() - python)
         self.app.hardware.window.present()
         gpu.finish()
         self.frames.append(self._clock() - started)

@@ -27,8 +27,8 @@ class Blitter:
         self._batch.write(np.asarray(rects, "f4").tobytes())
 
     def draw(self, target: Target, picture: Target, mode: DrawMode) -> None:
-        # An enlarged picture loses its outermost texels, since a read past the edge would take the slow way.
-        margin = (0, 0) if picture.pixels == target.pixels else tuple(1 / side for side in picture.pixels)
+        # A smoothed picture loses its outermost texels, since a read past the edge would take the slow way.
+        margin = tuple(1 / side for side in picture.pixels) if picture.is_smoothed else (0, 0)
         target.use()
         self._batch.draw(
             self._program,

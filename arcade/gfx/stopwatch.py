@@ -1,6 +1,11 @@
-"""Adds up the time spent inside GL, where a CPU rasteriser does much of its work."""
+"""Adds up the time that this thread spends inside GL, where a CPU rasteriser does much of its work."""
 
-from time import perf_counter
+import sys
+import time
+
+# A rasteriser's threads interrupt this one, so the wall clock would count their work as Python's.
+# The thread clock of Windows is too coarse to use.
+thread_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
 class Stopwatch:
@@ -8,7 +13,11 @@ class Stopwatch:
         self.seconds = 0.0
 
     def __enter__(self) -> None:
-        self.seconds -= perf_counter()
+        self.seconds -= thread_clock()
 
     def __exit__(self, *_: object) -> None:
-        self.seconds += perf_counter()
+        self.seconds += thread_clock()
+
+    def time_outside(self) -> float:
+        """A clock that stands still inside GL."""
+        return thread_clock() - self.seconds

@@ -30,6 +30,7 @@ class Target:
         self.without_depth = self
         """For a `surface`, these are the same pixels with no depth buffer. llvmpipe fills those much faster."""
         self.top_row_first = False
+        self.is_smoothed = True
         self._framebuffer = framebuffer
         self._buffers = buffers
         self._raw = raw
@@ -95,8 +96,9 @@ class Target:
         return self.size[0] / self.size[1]
 
     def read_without_smoothing(self) -> None:
-        """For a picture that is only ever drawn at its own size, this looks the same and costs a CPU less."""
+        """This costs a CPU less, and suits a picture that is drawn at its own size or a whole multiple of it."""
         assert self.texture
+        self.is_smoothed = False
         self.texture.filter = moderngl.NEAREST, moderngl.NEAREST
 
     def use(self) -> None:

@@ -11,7 +11,7 @@ from arcade.games.blocks.view import cut_faces
 from arcade.games.blocks.view import faces as meshing
 from arcade.games.blocks.view.faces import FACE, Faces
 from arcade.games.blocks.view.frustum import Frustum
-from arcade.games.blocks.view.instances import EVERYTHING, RECTANGLE, VARIANTS, WALL, Instances
+from arcade.games.blocks.view.instances import EVERYTHING, RECTANGLE, VARIANTS, Instances
 from arcade.games.blocks.view.shadows import SunMap
 from arcade.gfx.batches import layout, records
 from arcade.gfx.gpu import DrawMode
@@ -74,10 +74,8 @@ class Terrain:
         # Only the softer shaders read the sun's map.
         uniforms = {"shadows": self.shadows} if softer else {}
         self._sliced.draw(self._sliced_program, DrawMode.SOLID, **uniforms)
-        for variant, (batch, program) in enumerate(zip(self._whole, self._programs, strict=True)):
+        for batch, program in zip(self._whole, self._programs, strict=True):
             batch.draw(program, DrawMode.SOLID, **uniforms)
-            if variant in (WALL, EVERYTHING):
-                self._gpu.begin_drawing()
 
     def _choose(self, frustum: Frustum) -> None:
         self._frustum = frustum
