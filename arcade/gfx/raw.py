@@ -53,6 +53,7 @@ class RawGl:
         self.depth_slices = 1
         """How many frames may share one clearing of a depth buffer."""
         self._function = function
+        self._pixels = ctypes.create_string_buffer(0)
         self._blit = function("glBlitFramebuffer", 10)
 
     def set_depth_writes(self, on: bool) -> None:
@@ -82,12 +83,17 @@ class RawGl:
             self._blit(*corners, _COLOUR_BIT, _NEAREST if taken[2:] == filled[2:] else _LINEAR)
         self._bind_framebuffer(_READ_FRAMEBUFFER, destination)
 
-    def read_colour(self, size: Size) -> bytes:
-        """Returns the bound framebuffer as red, green, blue and alpha, the one layout that every GL can read."""
-        pixels = ctypes.create_string_buffer(size[0] * size[1] * 4)
+    def read_colour(self, size: Size) -> memoryview:
+        """Returns the bound framebuffer as red, green, blue and alpha, the one layout that every GL can read.
+
+        The next read overwrites it. Touching fresh memory of this size can take longer than a frame.
+        """
+        length = size[0] * size[1] * 4
+        if len(self._pixels) < length:
+            self._pixels = ctypes.create_string_buffer(length)
         read = _prototype(None, *[ctypes.c_int] * 6, ctypes.c_void_p)(self.load_opengl_function("glReadPixels"))
-        read(0, 0, *size, _RGBA, _UNSIGNED_BYTE, pixels)
-        return pixels.raw
+        read(0, 0, *size, _RGBA, _UNSIGNED_BYTE, self._pixels)
+        return memoryview(self._pixels)[:length]
 
     def store_as_bgra(self, size: Size) -> None:
         """Remake the bound texture in the byte order that windows have."""
