@@ -80,8 +80,8 @@ def _words(style: Style, earned: Sequence[Achievement]) -> _Words:
 
 
 def _heights(style: Style, words: _Words, width: float) -> tuple[int, int, int]:
-    """A tiny screen has no room for the heading."""
-    has_heading = words.heading and min(style.screen.size) >= 480
+    """A small screen has no room for the heading."""
+    has_heading = words.heading and not style.screen.is_small
     return style.px(16) if has_heading else 0, style.px(20), style.text_height(words.detail, width, TextSize.SMALL)
 
 

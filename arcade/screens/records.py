@@ -76,7 +76,7 @@ class RecordsPage(WindowMenu):
         across = max(1, int(room.w // kit.px(CARD_WIDTH)))
         if not self._shows_charts:
             build = partial(self._card, kit)
-            is_tiny = min(self.screen.size) < 480 and room.w >= kit.px(400)
+            is_tiny = self.screen.is_small and room.w >= kit.px(400)
             height, gap = (kit.px(TINY_CARD_HEIGHT), kit.px(4)) if is_tiny else (kit.px(CARD_HEIGHT), kit.gap)
             body = kit.scroll_list(f"{game.id}_badges", room, total, height, build, across=across, gap=gap)
         elif self._declared.curve:

@@ -109,7 +109,7 @@ class TextEntry(WindowMenu):
 
     def build(self, kit: Kit) -> Sequence[Widget]:
         translate, form, gap = self.translate, self._form, kit.px(4)
-        is_typewriter = self._prefers_typewriter and min(self.screen.size) >= 480
+        is_typewriter = self._prefers_typewriter and not self.screen.is_small
         count = sum(min(2, len(key)) for key in form.keys)
         across = 12 if self.screen.width >= kit.px(624) or self.screen.height < kit.px(560) else 8
         across = across if count % across == 0 else FEW_KEYS_ACROSS

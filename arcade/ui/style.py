@@ -53,7 +53,7 @@ class Style(Struct, frozen=True):
     @property
     def row_height(self) -> int:
         """This is `target`, or a little less on a tiny screen, where every row counts."""
-        return self.target if min(self.screen.size) >= 480 else self.px(39)
+        return self.px(39) if self.screen.is_small else self.target
 
     @property
     def radius(self) -> int:

@@ -11,6 +11,8 @@ from arcade.core.geometry import MIN_SIDE, Rect, Size
 GAP = 8
 TARGET = 46
 """The side of anything pressable, in units."""
+SMALL_SIDE = 480
+"""A screen whose short side has fewer pixels than this gets compact layouts."""
 
 
 class TextSize(IntEnum):
@@ -33,7 +35,7 @@ class Screen(Struct, frozen=True, dict=True):
         short = min(self.width, self.height)
         if short < MIN_SIDE:  # A window that was forced smaller shows the smallest layout, scaled down.
             return Screen(MIN_SIDE, MIN_SIDE).unit * short / MIN_SIDE
-        return max(1.0, short / 600) if short >= 480 else 0.32 + 0.68 * short / 480
+        return max(1.0, short / 600) if short >= SMALL_SIDE else 0.32 + 0.68 * short / SMALL_SIDE
 
     @property
     def size(self) -> Size:
@@ -50,6 +52,10 @@ class Screen(Struct, frozen=True, dict=True):
     @property
     def target(self) -> int:
         return self.px(TARGET)
+
+    @property
+    def is_small(self) -> bool:
+        return min(self.size) < SMALL_SIDE
 
     @property
     def upright(self) -> bool:

@@ -53,7 +53,7 @@ class Hud:
         self._edits = max(save.placed, len(save.edits))
 
     def is_folded(self, screen: Screen, *, started: bool) -> bool:
-        return started and layout.is_small(screen) and self._edits >= EDITS_BEFORE_FOLDING
+        return started and screen.is_small and self._edits >= EDITS_BEFORE_FOLDING
 
     def show_way_back(self, device: Device) -> None:
         self._caption, self._caption_left, self._hinted = WAYS_BACK[device], WAY_BACK_SECONDS, None

@@ -18,9 +18,6 @@ from arcade.ui.shapes import LEFT, Box, Icon, Shape, Text
 from arcade.ui.theme import Screen, TextSize
 from arcade.ui.widgets import Press, Widget
 
-SMALL_SCREEN = 480
-"""On a screen whose short side is less than this, the HUD folds away after the first edits."""
-
 
 class HudState(NamedTuple):
     started: bool
@@ -32,10 +29,6 @@ class HudState(NamedTuple):
     hint: str
     other_language: str = ""
     """The device's language goes by this name. It is offered before play, if the game is speaking another."""
-
-
-def is_small(screen: Screen) -> bool:
-    return min(screen.size) < SMALL_SCREEN
 
 
 def hotbar_top(screen: Screen, *, folded: bool) -> float:
@@ -62,7 +55,7 @@ def hud_widgets(screen: Screen, translate: Translate, state: HudState) -> tuple[
 
 
 def _slot_side(screen: Screen) -> int:
-    return screen.px(42 if is_small(screen) else 50)
+    return screen.px(42 if screen.is_small else 50)
 
 
 def _message_rect(screen: Screen) -> Rect:
@@ -77,7 +70,7 @@ def _panel(screen: Screen, translate: Translate, state: HudState) -> list[Widget
         title, room = rect.inset(px(9), px(4)).cut_top(px(18))
         counter, room = room.cut_top(px(18), px(1))
         bar, title_size, counter_size = room.cut_top(px(4))[0], TextSize.BODY, TextSize.SMALL + 1
-    elif is_small(screen):
+    elif screen.is_small:
         rect = Rect(screen.gap, screen.gap, px(262), px(81))
         header, room = rect.inset(px(9), px(4)).cut_top(px(19), px(1))
         title, counter = header.cut_left(px(118), px(6))
@@ -159,7 +152,7 @@ def _before_play(screen: Screen, translate: Translate, state: HudState, panel: R
 
 def _start_button(screen: Screen, translate: Translate, prompt: str, below: float) -> Widget:
     rect = Rect.around(screen.rect.centre, screen.px(270), screen.px(82))
-    if is_small(screen):
+    if screen.is_small:
         rect = rect._replace(y=max(rect.y, below + screen.px(4)))
     rect = rect.snapped()
     radius = screen.px(16)
@@ -176,7 +169,7 @@ def _start_button(screen: Screen, translate: Translate, prompt: str, below: floa
 
 
 def _touch_buttons(screen: Screen, translate: Translate, material: Material, floor: float) -> list[Widget]:
-    side, margin = (screen.px(54), screen.px(10)) if is_small(screen) else (screen.px(70), screen.px(16))
+    side, margin = (screen.px(54), screen.px(10)) if screen.is_small else (screen.px(70), screen.px(16))
     jump = Rect(screen.width - margin - side, floor - screen.px(6) - side, side, side)
     place = jump.moved(0, -side - screen.px(14))
 
@@ -192,7 +185,7 @@ def _touch_buttons(screen: Screen, translate: Translate, material: Material, flo
 
 def _hint_rect(screen: Screen, panel: Rect) -> Rect:
     """The hint stands beside the panel where there is room, and otherwise under it."""
-    width, height = screen.px(220 if is_small(screen) else 280), screen.px(23 if is_small(screen) else 27)
+    width, height = screen.px(220 if screen.is_small else 280), screen.px(23 if screen.is_small else 27)
     rect = Rect((screen.width - width) / 2, panel.y, width, height)
     if rect.x < panel.right + screen.gap:
         rect = Rect(panel.x, panel.bottom + screen.px(4), max(panel.w, screen.px(220)), height)

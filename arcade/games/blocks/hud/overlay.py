@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from arcade.core.colour import BLACK, CLEAR, WHITE, Colour, faded, tinted
 from arcade.core.geometry import Rect
-from arcade.games.blocks.hud.layout import is_small
 from arcade.games.blocks.hud.theme import REFUSED, THEME, glass
 from arcade.games.blocks.touch import STICK_REACH
 from arcade.input.gestures import PointerTrack
@@ -18,7 +17,7 @@ def crosshair(screen: Screen, alarm: float, has_target: bool, reduced_motion: bo
     """The crosshair is white on a dark rim. It shakes and reddens with `alarm`, which fades from 1 after a refusal."""
     thick = 2 * screen.px(1)
     # On a small screen a far block is no wider than the usual crosshair, which would hide its outline.
-    arm = 3 if is_small(screen) else 6
+    arm = 3 if screen.is_small else 6
     long = thick + 2 * screen.px(arm + 2 if has_target else arm)
     shake = 0 if reduced_motion else round(math.sin(alarm * 22) * alarm * screen.px(6))
     centre = screen.width // 2 + shake, screen.height // 2

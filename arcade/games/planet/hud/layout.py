@@ -164,6 +164,6 @@ def lay_out_for_design(screen: Screen, *, is_working: bool) -> Layout:
         cells = columns(centred(strip, px(520), strip.h), *[FILL] * TOOLBAR_CELLS, gap=px(4))
     else:
         rest, strip = columns(window, FILL, px(66), gap=px(4))
-        room, foot = rows(rest, FILL, screen.target if min(screen.size) >= 480 else px(30))
+        room, foot = rows(rest, FILL, px(30) if screen.is_small else screen.target)
         cells = rows(centred(strip, strip.w, px(60) * TOOLBAR_CELLS), *[FILL] * TOOLBAR_CELLS, gap=px(4))
     return Layout(room, prompts=(centred(foot, px(220), foot.h),), foot=foot, toolbar=tuple(cells), has_pause=False)
