@@ -178,9 +178,6 @@ class Game(Generic[S]):
     """The bot is given the game's newly opened scene, and may set it up."""
     for_next_visitor: Callable[[S, int], S]
     """Given a seed, returns the save that the next guest on a public device finds."""
-    news: Callable[[S, Frame, Translate], str] = lambda save, frame, translate: ""
-    """Returns a few words on what is waiting for the player now, for the launcher's card. It is asked each minute."""
-    pad_fallbacks: Sequence[PadFallback] = ()
     boards: Sequence[Board] = ()
     saved_scores: SavedScores[S] = field(default_factory=SavedScores[S])
     shared_progress: SharedProgress[S] | None = None
@@ -188,6 +185,9 @@ class Game(Generic[S]):
     restart_erases_all: bool = False
     """If true, a new game leaves nothing of the save, and so it needs a held press."""
     tour: GameTour = field(default_factory=GameTour)
+    news: Callable[[S, Frame, Translate], str] = lambda save, frame, translate: ""
+    """Returns a few words on what is waiting for the player now, for the launcher's card. It is asked each minute."""
+    pad_fallbacks: Sequence[PadFallback] = ()
     is_finished: Callable[[S], bool] = lambda save: False
     """If true of a save, there is nothing to continue, so the launcher's card says Play."""
 
