@@ -65,7 +65,7 @@ class Router:
             case MenuId.UNLOCK if context.kiosk:
                 return context.kiosk.pin_entry(frame)
             case MenuId.LANGUAGE:
-                return LanguageMenu(services, frame, self.choose_language, theme)
+                return LanguageMenu(services, frame, self.choose_language)
         return self._player_menu(menu, frame)
 
     def choose_language(self, language: str) -> None:

@@ -1,4 +1,4 @@
-"""Chooses the language, for someone who cannot reach the settings or cannot read the way to them."""
+"""Chooses the language, for someone who cannot reach the settings."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from arcade.stage.frame import Frame, Services
 from arcade.storage.translations import translator
 from arcade.ui import layout
 from arcade.ui.kit import Kit
-from arcade.ui.theme import Theme
+from arcade.ui.theme import ARCADE_THEME
 from arcade.ui.widgets import Widget
 
 _WELCOME = mark("Welcome to the arcade!")
@@ -20,8 +20,8 @@ class LanguageMenu(WindowMenu):
 
     name = "language"
 
-    def __init__(self, services: Services, frame: Frame, choose: Callable[[str], None], theme: Theme) -> None:
-        super().__init__(services, frame, theme)
+    def __init__(self, services: Services, frame: Frame, choose: Callable[[str], None]) -> None:
+        super().__init__(services, frame, ARCADE_THEME)
         self._choose = choose
         self.gui.focus = frame.view_settings.language
 
