@@ -82,3 +82,11 @@ def test_the_help_names_no_stick_or_trigger_that_the_pad_lacks(play, game):
     player.press("controls", "pad")
     assert "D-pad" in " ".join(facts(player))
     assert not [fact for fact in facts(player) if re.search(r"[Ss]tick|\b[LR]T\b", fact)]
+
+
+def test_the_puzzles_help_names_the_long_press_that_undoes_without_a_trigger(play):
+    player = play("jewels", (800, 1280))
+    player.do("pad", connected=True, lacks=["lefttrigger", "righttrigger"])
+    player.pause("pad")
+    player.press("controls", "pad")
+    assert [fact for fact in facts(player) if fact.endswith(": Y; hold B")]

@@ -56,11 +56,11 @@ HELP = {
         (_NEXT_FIT, "{pad:x}"),
         (_PLACE, "{pad:a}"),
         (_PUT_BACK, "{pad:b}"),
-        (_HINT_AND_UNDO, "{pad:y}, {pad:lefttrigger|b}"),
+        (_HINT_AND_UNDO, "{pad:y}, {pad:lefttrigger}"),
     ),
 }
 PAD_FALLBACKS = (
     PadFallback(_CHOOSE, "pad:rightshoulder", mark("D-pad")),
     PadFallback(_MOVE, "pad:leftx+", mark("D-pad")),
-    PadFallback(_HINT_AND_UNDO, "pad:lefttrigger", mark("{pad:y}; the pause menu")),
+    PadFallback(_HINT_AND_UNDO, "pad:lefttrigger", mark("{pad:y}; hold {pad:b}")),
 )
