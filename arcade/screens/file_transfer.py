@@ -11,7 +11,7 @@ from arcade.screens.window_menu import WindowMenu
 from arcade.stage.frame import Frame, Services
 from arcade.stage.requests import MenuId, Open, Push, Sound
 from arcade.stage.scene import Scene
-from arcade.storage.exports import exports_folder, list_exports, save_export
+from arcade.storage.exports import EXPORT_NAME, exports_folder, list_exports, save_export
 from arcade.ui import layout
 from arcade.ui.kit import Kit
 from arcade.ui.layout import FILL
@@ -51,7 +51,7 @@ class SendFile(_WithoutServer):
     name = "send_file"
 
     def __init__(self, services: Services, frame: Frame, transfer: Transfer, data_folder: Path | None) -> None:
-        """A replay has no data folder, and writes nothing."""
+        """A replay has no data folder. It writes nothing, but goes on as if it had."""
         super().__init__(services, frame, ARCADE_THEME)
         self._transfer, self._data_folder = transfer, data_folder
         self._saved: Path | None = None
@@ -70,7 +70,7 @@ class SendFile(_WithoutServer):
     def _save(self) -> None:
         try:
             content = self._transfer.export()
-            self._saved = self._data_folder and save_export(self._data_folder, content)
+            self._saved = save_export(self._data_folder, content) if self._data_folder else Path(EXPORT_NAME)
         except (TransferError, OSError) as error:
             cause = error.message if isinstance(error, TransferError) else CANNOT_WRITE
             self.ask(Sound("ui/refuse"), Push(Message(self.services, self.frame, mark("Nothing was saved"), cause)))

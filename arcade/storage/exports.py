@@ -5,6 +5,8 @@ from pathlib import Path
 from arcade.storage.atomic import write_atomically
 from arcade.storage.savefile import unused_name
 
+EXPORT_NAME = "progress.json"
+
 
 def exports_folder(data_folder: Path) -> Path:
     return data_folder / "exports"
@@ -14,7 +16,7 @@ def save_export(data_folder: Path, content: bytes) -> Path:
     """It overwrites no earlier one. Raises OSError."""
     folder = exports_folder(data_folder)
     folder.mkdir(exist_ok=True)
-    path = unused_name(folder / "progress.json")
+    path = unused_name(folder / EXPORT_NAME)
     write_atomically(path, content)
     return path
 
