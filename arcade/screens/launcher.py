@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -45,6 +45,13 @@ class _Display(Struct):
     drawn_at: float = 0.0
 
 
+class _News(NamedTuple):
+    save: object
+    when: object
+    words: str
+    is_finished: bool
+
+
 class Launcher(Scene):
     name = "launcher"
     music = "ui/music"
@@ -70,7 +77,7 @@ class Launcher(Scene):
         self._picture = GlCache[Target](self.scope)
         self._sources: object = None
         self._live_shapes: tuple[Shape, ...] = ()
-        self._news: dict[str, tuple[object, object, str, bool]] = {}
+        self._news: dict[str, _News] = {}
         self._is_covered = False
         self._still_for = 0.0
         self.gui.focus = last_played
@@ -181,20 +188,17 @@ class Launcher(Scene):
         save = self._load(game.id)
         with self._contained(game):
             if save is not None and self.services.permissions.own_progress and game.id not in self._failed:
-                return launcher_cards.Progress(game.progress(save, self.translate), *self._news_of(game, save))
+                news = self._news_of(game, save)
+                return launcher_cards.Progress(game.progress(save, self.translate), news.words, news.is_finished)
         return None
 
-    def _news_of(self, game: Game[Any], save: object) -> tuple[str, bool]:
-        """Also return whether the game is finished. Both may be slow to work out."""
+    def _news_of(self, game: Game[Any], save: object) -> _News:
+        """It may be slow to work out, so it is kept until the save, the minute or the language changes."""
         when, known = (self.frame.now // 60, self.translate), self._news.get(game.id)
-        if known is None or known[0] is not save or known[1] != when:
-            known = self._news[game.id] = (
-                save,
-                when,
-                game.news(save, self.frame, self.translate),
-                game.is_finished(save),
-            )
-        return known[2:]
+        if known is None or known.save is not save or known.when != when:
+            words = game.news(save, self.frame, self.translate)
+            known = self._news[game.id] = _News(save, when, words, game.is_finished(save))
+        return known
 
     def _contained(self, game: Game[Any]) -> ErrorBoundary:
         """A fault in one game's card leaves that card plain, and the others working."""

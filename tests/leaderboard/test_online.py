@@ -96,9 +96,8 @@ def test_a_game_that_a_kiosks_restart_cuts_short_is_sent(play, tmp_path, own_ser
     player = play("jewels", kiosk=True)
     assert player.game["score"] == 0
     assert eventually(lambda: own_server.rows("jewels"), player.step) == [("???", str(score))]
-    assert eventually(lambda: listed(player), open_board(player).step) == [
-        f"No name {score}"
-    ]  # And not this visitor's.
+    # The score is not marked as this visitor's.
+    assert eventually(lambda: listed(player), open_board(player).step) == [f"No name {score}"]
 
 
 @pytest.mark.parametrize("sent", [True, False])

@@ -235,12 +235,11 @@ class PlanetScene(GameScene[Save]):
         self.ask(*cues_for(event), SaveSoon(INCOME_SAVED_WITHIN if is_trickle else PURCHASE_SAVED_WITHIN))
         if not (is_trickle and state.output.income):  # With income, time itself refreshes the HUD soon enough.
             self._hud.refresh()
-        if item := item_for(event, state, self.translate):
-            if isinstance(event, events.Travelled):
-                self._hud.news.clear()
-            self._hud.news.post(item, first=isinstance(event, events.Returned))
         if isinstance(event, events.Travelled):
+            self._hud.news.clear()
             self._navigator.close()
+        if item := item_for(event, state, self.translate):
+            self._hud.news.post(item, first=isinstance(event, events.Returned))
         self._float_number(event, self._view.react(event, state), pointer)
 
     def _float_number(self, event: events.PlanetEvent, at: Point, pointer: Point | None) -> None:
@@ -336,7 +335,7 @@ class PlanetScene(GameScene[Save]):
             super().draw(target)
             return
         hud = self._resting_hud.get(target.size, lambda scope: RestingHud(scope, painter, target.size))
-        hud.settle(self._ready_shapes(), self._view.busy_area(self._hud.layout(self.screen, self.state).news))
+        hud.settle(self._ready_shapes(), self._view.busy_area(self._layout.news))
         self.draw_world(target, hud)
         hud.blend(target)
         painter.paint(target, self.effect_shapes())

@@ -16,8 +16,9 @@ class Backdrop:
         self._baked: object = None
 
     def draw(self, target: Target, sky: Target, globe: Globe, hud: RestingHud | None) -> None:
-        wanted = sky, globe.halo_rect, globe.focus, hud, hud.version if hud else 0
-        is_still, self._last_drawn = wanted[:3] == self._last_drawn, wanted[:3]
+        scenery = sky, globe.halo_rect, globe.focus
+        is_still, self._last_drawn = scenery == self._last_drawn, scenery
+        wanted = scenery, hud, hud.version if hud else 0
         surface = self._picture.get(sky.pixels, lambda scope: scope.backdrop(sky.pixels)) if is_still else target
         if not (is_still and wanted == self._baked):
             surface.copy_from(sky)

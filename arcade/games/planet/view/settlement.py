@@ -66,7 +66,7 @@ class Settlement:
     """Lays out one world. Once `lay_out` has run to its end, `props` and `paints` are the result."""
 
     def __init__(self, world: World, look: Look, sites: Sites, ground: Geography, *, is_sparse: bool = False) -> None:
-        self._spread = SPARSE_SPREAD if is_sparse else 1.0
+        self._is_sparse, self._spread = is_sparse, SPARSE_SPREAD if is_sparse else 1.0
         self._world, self._look, self._sites, self._ground = world, look, sites, ground
         self._parts = defaultdict[str, list[Records]](list)
         self._is_designed = np.zeros(len(ground.ups), bool)
@@ -85,7 +85,7 @@ class Settlement:
         self._boats()
         self._design()
         for name, props in in_orbit(self._world, self._look):
-            self._parts[name].append(props[::2] if self._spread > 1 and name in LOW_FLIERS else props)
+            self._parts[name].append(props[::2] if self._is_sparse and name in LOW_FLIERS else props)
         self.props = {name: np.concatenate(parts) for name, parts in self._parts.items()}
 
     def _has(self, stage: str) -> bool:

@@ -325,12 +325,12 @@ class DesignPanel(Panel):
                     )
                 ]
             return [kit.label("terms", rect, translate(wording.CROWN_LINES[locked.name]), 14)]
-        buttons = self._helpers()
+        buttons = self._editing_buttons()
         if self._may_reshape:
             buttons.append(("name", theme.PENCIL, mark("Name"), partial(self._ask_name, state.design.name)))
         return _buttons(kit, state, columns(rect, *[FILL] * len(buttons), gap=kit.px(5)), buttons)
 
-    def _helpers(self) -> list[_Button]:
+    def _editing_buttons(self) -> list[_Button]:
         buttons: list[_Button] = [
             ("undo", theme.UNDO, mark("Undo"), commands.Undo()),
             ("zoom_out", "minus", mark("Zoom out"), partial(self._zoom_by, 1 / ZOOM_STEP)),
@@ -346,7 +346,7 @@ class DesignPanel(Panel):
         """Its first button shows the tool in hand."""
         art = next(each.art for each in self._tools(state, kit.translate) if each.is_chosen)
         tools = menu_button(kit, "tools", places[0], art, kit.translate("Tools"), self.to_tools, primary=True)
-        buttons = [*self._helpers(), ("close", "check", mark("Done"), self.navigator.go_back)]
+        buttons = [*self._editing_buttons(), ("close", "check", mark("Done"), self.navigator.go_back)]
         return [tools, *_buttons(kit, state, places[1:], buttons)]
 
     def _open(self, page: Page) -> None:
