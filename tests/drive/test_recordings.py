@@ -37,3 +37,16 @@ def test_a_recording_replays_to_the_same_state_and_leaves_the_replayers_saves_al
         player.pad("start")
         player.tap("home")
     assert not list((tmp_path / "other").glob("*.json"))
+
+
+@pytest.mark.outside
+def test_a_replay_goes_on_from_saving_a_file_though_it_writes_none(launch, tmp_path):
+    copy_saves(tmp_path)
+    player = launch("--headless", "--record", str(tmp_path / "play.jsonl"))
+    for widget in ("players", "send", "save", "save"):
+        player.tap(widget)
+    played = player.state()
+    script = (tmp_path / "play.jsonl").read_text() + '{"do":"state"}'
+    replayed = run("--drive", "--headless", "--data-dir", tmp_path / "other", text=script)
+    assert json.loads(replayed.stdout.splitlines()[-1])["widgets"] == played["widgets"]
+    assert not (tmp_path / "other" / "exports").exists()
