@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from arcade.core.boards import Board, Standing
@@ -55,6 +56,12 @@ COINS_SHOWN_EVERY = 600
 """Objects that land within this many milliseconds of each other share one number and one sound."""
 
 
+class _ToolUse(Struct):
+    aim: Aim
+    at: Point
+    age: float = 0.0
+
+
 class PlanetScene(GameScene[Save]):
     name = "planet"
 
@@ -74,9 +81,7 @@ class PlanetScene(GameScene[Save]):
         self._hud = Hud(self._navigator)
         self._unshown_coins, self._coins_shown_at = 0, -COINS_SHOWN_EVERY
         self._view.departure = None
-        self._worked: Aim | None = None
-        self._worked_at: Point = (0, 0)
-        self._worked_for = 0.0
+        self._last_use: _ToolUse | None = None
         self.ask(SaveSoon(PURCHASE_SAVED_WITHIN))
         self.tick()  # Time away is paid before anything is shown.
         self.animate(0.0, 1.0)
@@ -205,7 +210,7 @@ class PlanetScene(GameScene[Save]):
     def _work(self, point: Point) -> None:
         if aim := self._aim_at(point):
             self._send(commands.UseTool(*aim))
-            self._worked, self._worked_at, self._worked_for = aim, point, 0.0
+            self._last_use = _ToolUse(aim, point)
 
     def _skip_departure(self) -> None:
         self._view.departure = None
@@ -269,7 +274,8 @@ class PlanetScene(GameScene[Save]):
     def animate(self, dt: float, blend: float) -> None:
         if self._designer and self.frame.view_settings.device.has_focus and not self._layout.toolbar:
             self._designer.is_working = self.gui.focus == "planet"
-        self._worked_for += dt
+        if self._last_use:
+            self._last_use.age += dt
         state, view, panel, layout = self.state, self._view, self._navigator.panel, self._layout
         turning = self._controls.take_turning(dt, down_tilts=self._designer is not None)
         if isinstance(panel, DesignPanel):
@@ -303,8 +309,9 @@ class PlanetScene(GameScene[Save]):
         is_previewing = self._designer.locked_thing(self.state) is not None
         if device.has_focus or is_previewing:
             return self._aim_at(self._view.globe.centre)
-        if self._worked and self._worked_for < marks.FLASH_SECONDS:
-            return self._worked._replace(tool=Tool(ToolAction.CLEAR))  # This tool has no preview to hide the result.
+        if self._last_use and self._last_use.age < marks.FLASH_SECONDS:
+            # This tool has no preview to hide the result.
+            return self._last_use.aim._replace(tool=Tool(ToolAction.CLEAR))
         return None
 
     def widgets(self) -> Sequence[Widget]:
@@ -321,8 +328,8 @@ class PlanetScene(GameScene[Save]):
             globe = self._view.globe
             if self.gui.focus == "planet" and self.frame.view_settings.device.has_focus:
                 shapes += marks.sight(self.screen, globe.centre, globe.radius)
-            if self._worked and not self._view.reduced_motion:
-                shapes += marks.flash(self.screen, self._worked_at, globe.radius, self._worked_for)
+            if self._last_use and not self._view.reduced_motion:
+                shapes += marks.flash(self.screen, self._last_use.at, globe.radius, self._last_use.age)
         return shapes
 
     def draw(self, target: Target) -> None:

@@ -104,7 +104,7 @@ def test_a_ray_at_a_face_finds_that_face():
 
 @pytest.mark.parametrize("size", [(240, 240), (320, 240), (240, 400), (480, 800), (720, 720), (800, 480), (1280, 800)])
 def test_nothing_is_laid_out_over_the_planets_room(size):
-    for layout in (lay_out(Screen(*size)), lay_out_with_panel(Screen(*size))):
+    for layout in (lay_out(Screen(*size)), lay_out_with_panel(Screen(*size), 680)):
         places = [layout.total, layout.rate, layout.news, layout.milestone, layout.panel]
         places += [*layout.chips, *layout.prompts, *layout.buttons, *layout.menu]
         assert not [place for place in places if place and place.overlaps(layout.room.inset(1))]

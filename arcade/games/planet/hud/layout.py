@@ -131,7 +131,7 @@ def _beside_panel(screen: Screen, height: float) -> tuple[Rect, Rect]:
 
 
 @lru_cache(maxsize=4)
-def lay_out_with_panel(screen: Screen, height: float = 680) -> Layout:
+def lay_out_with_panel(screen: Screen, height: float) -> Layout:
     """The planet moves aside and stays live, so that a panel's effect can be seen."""
     px, (rest, panel) = screen.px, _beside_panel(screen, height)
     head, is_above = px(TOTAL + RATE - 6), rest.bottom <= panel.y
