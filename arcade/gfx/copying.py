@@ -22,12 +22,10 @@ def stretch(gpu: Gpu, source: Target, target: Target, region: Region | None = No
     scratch.release()
 
 
-def capture(scope: Scope, source: Target) -> Target:
-    """Returns a copy that a shader may read. The source may be the window."""
-    gpu, picture = scope.gpu, scope.target(source.pixels)
+def capture(gpu: Gpu, source: Target, picture: Target) -> None:
+    """Copy into a picture of the same size that a shader may read. The source may be the window."""
     if gpu.is_software and picture.texture:
         source.use()
         picture.texture.write(gpu.raw.read_colour(source.pixels))
     else:
         picture.copy_from(source)
-    return picture

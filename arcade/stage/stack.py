@@ -32,7 +32,8 @@ class Stack:
         self._gpu, self._painter, self._surface = services.gpu, services.painter, surface
         self._blurred = GlCache[Target](Scope(services.gpu))
         self._backdrop = GlCache[Target](Scope(services.gpu))
-        self._old_picture = Scope(services.gpu)
+        self._old_picture = GlCache[Target](Scope(services.gpu))
+        """It is kept between changes, since touching that much fresh memory can take longer than a frame."""
         self._dissolve: Dissolve | None = None
 
     @property
@@ -70,7 +71,6 @@ class Stack:
             self._dissolve.age += dt
             if self._dissolve.is_over:
                 self._dissolve = None
-                self._old_picture.release()
 
     def forget_backdrop(self) -> None:
         self._blurred.forget()
@@ -85,7 +85,7 @@ class Stack:
         self._gpu.loading.is_paced = False
         self._painter.baked.release()
         self.forget_backdrop()
-        self._old_picture.release()
+        self._old_picture.forget()
         for scene in self.scenes:
             scene.scope.release()
 
@@ -120,8 +120,8 @@ class Stack:
         self.draw(surface)
         if self.display:
             self.display.draw_overlays(surface)
-        self._old_picture.release()
-        picture = capture(self._old_picture, surface)
+        picture = self._old_picture.get(surface.pixels, lambda scope: scope.target(surface.pixels))
+        capture(self._gpu, surface, picture)
         if self.display:
             self.display.present()
         return picture
@@ -156,9 +156,10 @@ class Stack:
         loading, scratch = self._gpu.loading, Scope(self._gpu)
         self.top_opaque.refresh(self.top.frame)
         loading.checkpoint()
+        sharp = scratch.target(target.pixels)
         with loading.spread(None):  # A frame would be drawn over the scene.
             self.top_opaque.draw(target)
-            sharp = capture(scratch, target)
+            capture(self._gpu, target, sharp)
         loading.checkpoint()
         blurred = blurred_and_darkened(owner, sharp)
         scratch.release()
