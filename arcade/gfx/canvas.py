@@ -61,7 +61,7 @@ class _Surfaces:
         self._world.size = self._world.without_depth.size = size
         self.whole = self._world.without_depth if self._world.pixels == size else scope.surface(size)
         if self.whole.pixels == tuple(2 * side for side in self._world.pixels):
-            self._world.without_depth.read_without_smoothing()  # Doubled pixels look crisp, and cost a third as much.
+            self._world.without_depth.read_without_smoothing()  # Doubled pixels look crisp, and cost less.
         self.hud = HudLayer(scope, painter, size)
         self._enlarger = Blitter(scope)
         self._enlarger.cover([(0, 0, *size)])
