@@ -50,7 +50,7 @@ class Gpu:
             raise GraphicsError(str(error)) from error
         self.gl = moderngl.get_context()
         self.renderer = self.raw.renderer
-        self.is_software = "llvmpipe" in self.renderer
+        self.is_software = self.raw.is_software
         self.blits_quickly = self.is_software and platform.machine().lower() in ("x86_64", "amd64")
         """Whether a `Blitter` is worth using. llvmpipe has its quick way only where there is SSE."""
         # Clearing depth is slow on a CPU, and is what keeps a tiled GPU from loading it.
@@ -104,6 +104,7 @@ class Gpu:
         self.set_mode(mode)
         with self.stopwatch:
             array.render(shape, vertices, instances=copies)
+            self.raw.fences.keep_after_draw()
         self.draw_calls += 1
         self.loading.checkpoint()
 

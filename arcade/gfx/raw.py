@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 from arcade.core.geometry import Size
+from arcade.gfx.fences import Fences, LlvmpipeFences
 from arcade.gfx.gles import EsLoader
 from arcade.gfx.stopwatch import Stopwatch
 
@@ -39,6 +40,8 @@ class RawGl:
         self.version: str = get_string(_VERSION).decode()
         self.is_es = self.version.startswith("OpenGL ES")
         self.load_opengl_function = EsLoader(loader) if self.is_es else loader
+        self.is_software = "llvmpipe" in self.renderer
+        self.fences = LlvmpipeFences(loader) if self.is_software else Fences()
         self.stopwatch = Stopwatch()
         self._depth_mask = function("glDepthMask", 1)
         self.writes_depth: bool | None = None
@@ -70,6 +73,7 @@ class RawGl:
         self.set_depth_writes(True)
         with self.stopwatch:
             self._clear(_DEPTH_BIT)
+            self.fences.keep_after_draw()
 
     def flush(self) -> None:
         with self.stopwatch:
@@ -81,6 +85,7 @@ class RawGl:
         self._bind_framebuffer(_READ_FRAMEBUFFER, source)
         with self.stopwatch:
             self._blit(*corners, _COLOUR_BIT, _NEAREST if taken[2:] == filled[2:] else _LINEAR)
+            self.fences.keep_after_copy()
         self._bind_framebuffer(_READ_FRAMEBUFFER, destination)
 
     def read_colour(self, size: Size) -> memoryview:

@@ -114,6 +114,7 @@ class Target:
         self._raw.writes_depth = None
         with self._raw.stopwatch:
             self._framebuffer.clear(*colour)
+            self._raw.fences.keep_after_draw()
 
     def clear_depth(self) -> None:
         self.use()
