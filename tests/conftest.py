@@ -1,5 +1,6 @@
 """Everything is drawn offscreen, with Mesa held to a Raspberry Pi's level."""
 
+import faulthandler
 import os
 import threading
 import time
@@ -18,6 +19,7 @@ os.environ.update(
     TZ="UTC",
     no_proxy="127.0.0.1,localhost," + os.environ.get("no_proxy", ""),
 )
+faulthandler.enable(file=2)  # Otherwise pygame installs its crash handler, in which a crashed worker can hang for ever.
 
 from arcade.app.hardware import Hardware
 from tests.support.players import PATIENCE, InProcess, Subprocess

@@ -36,6 +36,8 @@ X11 = (
 OUTSIDE = (
     "chromium",
     "chromium-driver",
+    "gcc",
+    "libc6-dev",
     "postgresql",
     "systemd",
     "weston",
@@ -52,6 +54,7 @@ RIGS = (
     "qemu-system-x86",
     "qemu-user-static",
 )
+RIG_TIMEOUT = "faulthandler_timeout=3000"  # A rig's first test also builds it.
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as run; run()"
 
 
@@ -66,7 +69,7 @@ def run_rigs(arguments):
     if not (system.is_root() and platform.machine() == "x86_64" and shutil.which("apt-get")):
         sys.exit("The rigs build Debian systems: run this as root, on Debian 12 or newer for x86-64.")
     set_up(RIGS)
-    command = [sys.executable, "-m", "pytest", "-m", "devices", "tests/devices", *arguments]
+    command = [sys.executable, "-m", "pytest", "-m", "devices", "tests/devices", "-o", RIG_TIMEOUT, *arguments]
     return subprocess.run(command, cwd=ROOT, check=False).returncode
 
 
