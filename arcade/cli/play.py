@@ -87,5 +87,8 @@ def _exit_status(failures: Mapping[str, str], folder: Path) -> int:
     if not failures:
         return 0
     causes = "; ".join(f"{name}: {cause}" for name, cause in failures.items())
-    print(f"Progress was not saved ({causes}): check that {folder} is writable and has room.", file=sys.stderr)
+    try:
+        print(f"Progress was not saved ({causes}): check that {folder} is writable and has room.", file=sys.stderr)
+    except OSError:
+        sys.stderr = None  # It is on the full disk too, and Python's last flush of it would change the status.
     return NOT_SAVED

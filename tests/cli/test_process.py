@@ -4,9 +4,11 @@ import fcntl
 import json
 import resource
 import signal
+import subprocess
 import sys
 import termios
 import time
+from pathlib import Path
 
 import pytest
 
@@ -82,14 +84,26 @@ def test_kill_resume_and_kill_again_leaves_the_game_there(launch, tmp_path):
         assert player.game == game
 
 
-def test_when_progress_cannot_be_written_the_exit_says_so(launch, tmp_path):
-    player = launch("--headless", "--game", "planet")
+def leave_with_a_full_disk(launch, **options):
+    player = launch("--headless", "--game", "planet", **options)
     player.state()
     resource.prlimit(player.process.pid, resource.RLIMIT_FSIZE, (200, 200))
     player.key("Space")
-    player.process.stdin.close()
-    assert player.process.wait(PATIENCE) == 3
+    _, said = player.process.communicate(timeout=PATIENCE)
+    return player.process.returncode, said
+
+
+def test_when_progress_cannot_be_written_the_exit_says_so(launch, tmp_path):
+    status, said = leave_with_a_full_disk(launch, stderr=subprocess.PIPE)
+    assert status == 3
+    assert b"planet.json: File too large" in said.splitlines()[-1]
     assert not list(tmp_path.glob("*planet*"))
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_the_status_says_so_even_when_standard_error_is_full_too(launch, unbuffered):
+    with Path("/dev/full").open("wb") as full:
+        assert leave_with_a_full_disk(launch, stderr=full, PYTHONUNBUFFERED=unbuffered) == (3, None)
 
 
 def test_a_native_crash_is_logged_and_ends_the_process(launch, tmp_path):

@@ -216,12 +216,13 @@ class InProcess(Player):
 
 
 class Subprocess(Player):
-    def __init__(self, folder, *flags, program=MAIN, **environment):
+    def __init__(self, folder, *flags, program=MAIN, stderr=None, **environment):
         super().__init__()
         self.process = subprocess.Popen(
             [*program, "--drive", "--seed", "7", "--size", "480x320", "--data-dir", str(folder), *flags],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=stderr,
             env=os.environ | environment,
         )
 
